@@ -1,0 +1,1 @@
+"""Deals, games and moves: the rules, stored and timed."""

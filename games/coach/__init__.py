@@ -1,0 +1,1 @@
+"""Players made of arithmetic. Like the rules, they know nothing of Django."""

@@ -1,0 +1,82 @@
+"""What every game offers, so that no other code needs to know which game it has."""
+
+from enum import StrEnum
+from typing import Any, Protocol, TypeVar
+
+from msgspec import Struct
+
+from games.rules.dice import Dice
+from games.rules.moves import Move
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+    QUIT = "quit"
+
+
+class Fault(StrEnum):
+    """Why a move is illegal."""
+
+    OUT_OF_TURN = "out_of_turn"
+    BAD_SELECTION = "bad_selection"
+    UNKNOWN_DIE = "unknown_die"
+    TOTAL_OUT_OF_RANGE = "total_out_of_range"
+
+
+class IllegalMoveError(Exception):
+    """A move that no page would send. A player's honest mistake is a slip, and is accepted."""
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault)
+        self.fault = fault
+
+
+class Outcome(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """What a move led to. A game adds its own details in subclasses."""
+
+    outcome: str
+    points: int = 0
+
+
+class Progress(Struct, frozen=True):
+    """All that a rival may know of a game: it gives away no dice."""
+
+    status: Status
+    count: int
+    done: int
+
+
+State = TypeVar("State", bound=Struct)
+
+
+class Rules(Protocol[State]):
+    """One game at one difficulty."""
+
+    @property
+    def state_type(self) -> type[State]: ...
+
+    @property
+    def size(self) -> int:
+        """What `Progress.done` reaches in a game that is won."""
+
+    def start(self, dice: Dice) -> State:
+        """Return the state before the first move."""
+
+    def apply(self, state: State, move: Move, dice: Dice) -> tuple[State, Outcome]:
+        """Play `move` in a game that has not ended. Raises IllegalMoveError."""
+
+    def progress(self, state: State) -> Progress: ...
+
+    def shortfall(self, state: State) -> tuple[int, ...]:
+        """Order the games of one deal that were not won: lower is better."""
+
+    def board(self, state: State) -> dict[str, Any]:
+        """Return what the player's own page draws, ready for JSON."""
+
+    def figures(self, state: State) -> dict[str, int]:
+        """Return this game's own statistics, as numbers that add up over games."""
+
+    def picture(self, state: State) -> str:
+        """Draw the progress in emoji, without spoiling the deal."""

@@ -1,0 +1,162 @@
+"""Number Cruncher: clear a grid of numbers in as few rolls as possible."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.rules.arithmetic import results
+from games.rules.contract import Fault, IllegalMoveError, Outcome, Progress, Status
+from games.rules.dice import Dice
+from games.rules.moves import Crunch, Move, Pass, Quit, Roll
+
+SIDES = 6
+PICTURE_SQUARES = 10
+
+SlipReason = Literal["not_made", "one_move", "part_of_faces", "face_crunched"]
+
+
+class CruncherState(Struct, frozen=True):
+    open: tuple[int, ...]
+    status: Status = Status.PLAYING
+    throws: int = 0
+    faces: tuple[int, ...] = ()
+    good_passes: int = 0
+    bad_passes: int = 0
+    slips: int = 0
+
+    @property
+    def count(self) -> int:
+        """A bad pass costs a roll but skips no dice, so the count can run ahead of the throws."""
+        return self.throws + self.bad_passes
+
+
+class Option(Struct, frozen=True):
+    """Numbers that a throw can crunch. `how` is their arithmetic, or the faces as "4, 5"."""
+
+    numbers: tuple[int, ...]
+    how: str
+    faces: bool = False
+
+
+class Crunched(Outcome, frozen=True, kw_only=True):
+    made: tuple[Option, ...]
+
+
+class BadPass(Outcome, frozen=True, kw_only=True):
+    dice: tuple[int, ...]
+    missed: tuple[Option, ...]
+
+
+class Slip(Outcome, frozen=True, kw_only=True):
+    reason: SlipReason
+    numbers: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Cruncher:
+    dice: int
+    highest: int
+    combo: bool = False
+
+    state_type = CruncherState
+
+    @property
+    def size(self) -> int:
+        return self.highest + 1
+
+    def start(self, dice: Dice) -> CruncherState:
+        return CruncherState(open=tuple(range(self.size)))
+
+    def options(self, faces: tuple[int, ...], grid: tuple[int, ...]) -> tuple[Option, ...]:
+        """List what `faces` can crunch in `grid`. In Combo, any of them can be played together."""
+        answers = (Option((number,), how) for number, how in results(faces).items())
+        found = {option.numbers: option for option in answers}
+        showing = tuple(sorted(set(faces)))
+        for numbers in [(face,) for face in showing] if self.combo else [showing]:
+            found.setdefault(numbers, Option(numbers, ", ".join(map(str, numbers)), faces=True))
+        playable = (option for option in found.values() if set(option.numbers).issubset(grid))
+        return tuple(sorted(playable, key=lambda option: (len(option.numbers), option.numbers)))
+
+    def apply(self, state: CruncherState, move: Move, dice: Dice) -> tuple[CruncherState, Outcome]:
+        match move:
+            case Roll() if not state.throws:
+                return self._throw(state, dice), Outcome(outcome="rolled")
+            case Crunch(numbers) if state.throws:
+                return self._crunch(state, numbers, dice)
+            case Pass() if state.throws:
+                return self._pass(state, dice)
+            case Quit():
+                return replace(state, status=Status.QUIT), Outcome(outcome="quit")
+        raise IllegalMoveError(Fault.OUT_OF_TURN)
+
+    def progress(self, state: CruncherState) -> Progress:
+        return Progress(state.status, state.count, done=self.size - len(state.open))
+
+    def shortfall(self, state: CruncherState) -> tuple[int, ...]:
+        return len(state.open), state.count
+
+    def board(self, state: CruncherState) -> dict[str, Any]:
+        return {
+            "dice": list(state.faces) or None,
+            "dice_count": self.dice,
+            "open": list(state.open),
+            "good_passes": state.good_passes,
+            "bad_passes": state.bad_passes,
+            "slips": state.slips,
+        }
+
+    def figures(self, state: CruncherState) -> dict[str, int]:
+        return {"good_passes": state.good_passes, "bad_passes": state.bad_passes}
+
+    def picture(self, state: CruncherState) -> str:
+        filled = PICTURE_SQUARES * self.progress(state).done // self.size
+        return "🟩" * filled + "⬜" * (PICTURE_SQUARES - filled)
+
+    def _throw(self, state: CruncherState, dice: Dice) -> CruncherState:
+        throw = state.throws + 1
+        faces = tuple(dice.roll(SIDES, "throw", throw, die) for die in range(self.dice))
+        return replace(state, throws=throw, faces=faces)
+
+    def _crunch(
+        self, state: CruncherState, numbers: tuple[int, ...], dice: Dice
+    ) -> tuple[CruncherState, Outcome]:
+        chosen = set(numbers)
+        if not chosen or len(chosen) < len(numbers) or not chosen.issubset(state.open):
+            raise IllegalMoveError(Fault.BAD_SELECTION)
+
+        options = self.options(state.faces, state.open)
+        if self.combo:
+            made = tuple(option for option in options if chosen.issuperset(option.numbers))
+        else:
+            made = tuple(option for option in options if chosen == set(option.numbers))
+        if sum(len(option.numbers) for option in made) < len(chosen):
+            return replace(state, slips=state.slips + 1), self._explain_slip(state, chosen)
+
+        state = replace(state, open=tuple(n for n in state.open if n not in chosen))
+        if not state.open:
+            return replace(state, status=Status.WON), Crunched(outcome="won", made=made)
+        return self._throw(state, dice), Crunched(outcome="crunched", made=made)
+
+    def _explain_slip(self, state: CruncherState, chosen: set[int]) -> Slip:
+        """Name the first thing wrong with a selection, and the numbers that it concerns."""
+
+        def slip(reason: SlipReason, numbers: set[int]) -> Slip:
+            return Slip(outcome="slip", reason=reason, numbers=tuple(sorted(numbers)))
+
+        showing, answers = set(state.faces), set(results(state.faces))
+        if strangers := chosen - showing - answers:
+            return slip("not_made", strangers)
+        if chosen <= answers or not chosen <= showing:
+            return slip("one_move", chosen)
+        if crunched := showing.difference(state.open):
+            return slip("face_crunched", crunched)
+        return slip("part_of_faces", showing)
+
+    def _pass(self, state: CruncherState, dice: Dice) -> tuple[CruncherState, Outcome]:
+        if missed := self.options(state.faces, state.open):
+            outcome = BadPass(outcome="bad_pass", dice=state.faces, missed=missed)
+            return self._throw(replace(state, bad_passes=state.bad_passes + 1), dice), outcome
+        state = replace(state, good_passes=state.good_passes + 1)
+        return self._throw(state, dice), Outcome(outcome="good_pass")
