@@ -1,0 +1,15 @@
+"""The one way in which Dicehop says no to a player."""
+
+from django.utils.functional import Promise
+
+
+class Refusal(Exception):  # noqa: N818 - a refusal is an answer, not a fault
+    """A request that was understood and turned down. Whoever raises it has changed nothing.
+
+    `code` is a stable, dotted name for programs; `message` is a sentence for the player.
+    """
+
+    def __init__(self, code: str, message: str | Promise) -> None:
+        super().__init__(code)
+        self.code = code
+        self.message = str(message)

@@ -1,0 +1,86 @@
+"""Who is asking: the player behind a request or a socket."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import Player
+from accounts.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Identity:
+    """What a socket showed when it opened, kept so that it can be checked again."""
+
+    player_id: str
+    session_key: str
+    password_hash: str
+
+
+def no_player() -> Refusal:
+    return Refusal("player.unknown", _("We don't know who you are. Reload the page to play."))
+
+
+def banned() -> Refusal:
+    return Refusal("player.banned", _("You have been banned from playing on this server."))
+
+
+def player_of(request: HttpRequest) -> Player | None:
+    return request.user if isinstance(request.user, Player) else None
+
+
+def ensure_player(request: HttpRequest, name: str | None = None) -> Player:
+    """Return the request's player, logging in a new guest called `name` if it has none."""
+    player = player_of(request)
+    if player is None:
+        player = Player.objects.create_guest(name)
+        # Logging in rotates the CSRF token, which would spoil the forms of every open page.
+        # A guest has no password to protect, so the token that came with the request stays.
+        csrf_secret = request.META.get("CSRF_COOKIE")
+        auth.login(request, player)
+        if csrf_secret:
+            request.META["CSRF_COOKIE"] = csrf_secret
+    elif player.is_banned(timezone.now()):
+        raise banned()
+    return player
+
+
+def identify(session_key: str) -> Identity:
+    """Look up a session cookie. Refuses with `player.unknown` or `player.banned`."""
+    if not (session_key.isascii() and session_key.isalnum()):
+        raise no_player()
+    request = HttpRequest()
+    request.session = SessionStore(session_key)
+    player = auth.get_user(request)
+    if not isinstance(player, Player):
+        raise no_player()
+    if player.is_banned(timezone.now()):
+        raise banned()
+    return Identity(player.pk, session_key, player.password)
+
+
+def find_revoked(identities: Collection[Identity]) -> dict[Identity, Refusal]:
+    """Return those who have since logged out, changed their password or been banned."""
+    now = timezone.now()
+    live_sessions = set(
+        Session.objects.filter(
+            pk__in={identity.session_key for identity in identities}, expire_date__gt=now
+        ).values_list("pk", flat=True)
+    )
+    players = Player.objects.filter(pk__in={identity.player_id for identity in identities})
+    records = {row[0]: row[1:] for row in players.values_list("pk", "password", "banned_until")}
+
+    revoked = {}
+    for identity in identities:
+        password_hash, banned_until = records.get(identity.player_id, (None, None))
+        if identity.session_key not in live_sessions or password_hash != identity.password_hash:
+            revoked[identity] = no_player()
+        elif banned_until and banned_until > now:
+            revoked[identity] = banned()
+    return revoked

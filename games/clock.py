@@ -1,0 +1,37 @@
+"""The server's clock: days in its time zone, and instants as the protocol gives them."""
+
+from datetime import UTC, date, datetime, time, timedelta
+
+from django.utils import timezone
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MILLISECOND = timedelta(milliseconds=1)
+
+
+def day_of(instant: datetime) -> date:
+    return instant.astimezone(timezone.get_default_timezone()).date()
+
+
+def today() -> date:
+    return day_of(timezone.now())
+
+
+def end_of(day: date) -> datetime:
+    """Return the local midnight that ends `day`, in UTC so that subtraction is real time."""
+    next_day = day + timedelta(days=1)
+    return datetime.combine(next_day, time(), timezone.get_default_timezone()).astimezone(UTC)
+
+
+def to_ms(instant: datetime) -> int:
+    return ms_between(_EPOCH, instant)
+
+
+def ms_between(start: datetime, end: datetime) -> int:
+    return (end - start) // _MILLISECOND
+
+
+def format_duration(ms: int) -> str:
+    """Write a time as a stopwatch would: 0:07, 12:30 or 1:02:03."""
+    minutes, seconds = divmod(ms // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

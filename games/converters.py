@@ -1,0 +1,26 @@
+"""Modes, days and ids in URLs."""
+
+from datetime import date
+
+from django.urls.converters import StringConverter
+
+from accounts.ids import ID_PATTERN
+from games.catalog import CATALOG
+
+
+class ModeConverter(StringConverter):
+    regex = "|".join(CATALOG)
+
+
+class IdConverter(StringConverter):
+    regex = ID_PATTERN
+
+
+class DayConverter:
+    regex = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
+
+    def to_python(self, value: str) -> date:
+        return date.fromisoformat(value)
+
+    def to_url(self, value: date) -> str:
+        return value.isoformat()

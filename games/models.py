@@ -1,0 +1,155 @@
+from datetime import datetime, timedelta
+from typing import Any
+
+import msgspec
+from django.conf import settings
+from django.db import models
+from django.utils.translation import gettext as _
+
+from accounts.ids import ID_LENGTH, new_id
+from games import clock
+from games.catalog import CATALOG, mode_choices
+from games.rules import moves
+from games.rules.contract import Progress, Rules, Status
+from games.rules.dice import Dice
+from games.rules.modes import MODES
+
+
+class Installation(models.Model):
+    """A single row, of what every process on this database must agree on."""
+
+    first_day = models.DateField()
+    time_zone = models.CharField(max_length=64)
+    key_fingerprint = models.CharField(max_length=64, editable=False)
+
+    def __str__(self) -> str:
+        return _("Running since %(day)s") % {"day": self.first_day}
+
+
+class Deal(models.Model):
+    """A mode with a secret seed. It is daily if it has a date, and otherwise fresh."""
+
+    mode = models.CharField(max_length=32, choices=mode_choices)
+    date = models.DateField(null=True, blank=True)
+    number = models.PositiveIntegerField(null=True, blank=True)
+    seed = models.BinaryField(max_length=32)
+    revealed_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["mode", "date"], name="one_daily_a_day")]
+
+    def __str__(self) -> str:
+        return f"{CATALOG[self.mode].title} · {self.label}"
+
+    @property
+    def label(self) -> str:
+        return _("Daily #%(number)d") % {"number": self.number} if self.date else _("Fresh dice")
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return MODES[self.mode]
+
+    @property
+    def dice(self) -> Dice:
+        return Dice(bytes(self.seed))
+
+
+class Game(models.Model):
+    """One player's go at one deal. Its moves are the truth, and these fields sum them up."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="games", db_index=False
+    )
+    deal = models.ForeignKey(Deal, models.PROTECT, related_name="games")
+
+    seq = models.PositiveIntegerField(default=0)
+    state = models.JSONField()
+    last = models.JSONField(null=True, blank=True)
+    status = models.CharField(
+        max_length=8, choices=[(s.value, s.value) for s in Status], default=Status.PLAYING.value
+    )
+    count = models.PositiveIntegerField(default=0)
+
+    timed = models.BooleanField(default=False)
+    ranked = models.BooleanField(default=False)
+    go_at = models.DateTimeField(null=True, blank=True)
+    began_at = models.DateTimeField(null=True, blank=True)
+    moved_at = models.DateTimeField(null=True, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True)
+    #: The player's average time in this mode as a timed game ended. `stats` writes it.
+    average_ms = models.PositiveBigIntegerField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "deal"], name="one_game_a_deal")]
+
+    def __str__(self) -> str:
+        return f"{self.player}: {self.deal}"
+
+    @property
+    def position(self) -> Any:
+        """The state, as the value that the deal's rules work on."""
+        return msgspec.convert(self.state, self.deal.rules.state_type)
+
+    @position.setter
+    def position(self, state: Any) -> None:
+        progress = self.deal.rules.progress(state)
+        self.state = msgspec.to_builtins(state)
+        self.status = progress.status.value
+        self.count = progress.count
+
+    @property
+    def progress(self) -> Progress:
+        return self.deal.rules.progress(self.position)
+
+    @property
+    def is_timed(self) -> bool:
+        return self.timed or self.go_at is not None
+
+    @property
+    def started_at(self) -> datetime | None:
+        """When the clock started: a race's "go", however late the player came."""
+        return self.go_at or self.began_at
+
+    def elapsed_ms(self, now: datetime) -> int | None:
+        if not self.is_timed:
+            return None
+        return max(0, clock.ms_between(self.started_at or now, self.ended_at or now))
+
+    @property
+    def final_ms(self) -> int | None:
+        """The time that an ended, timed game took."""
+        return self.elapsed_ms(self.ended_at) if self.ended_at else None
+
+    def sets_records(self, at: datetime) -> bool:
+        """What is played after a deal is revealed earns no points, record or average."""
+        return self.deal.revealed_at is None or at <= self.deal.revealed_at
+
+    def is_ranked(self, now: datetime) -> bool:
+        """Say whether the game is ranked or, if it has not ended, would be by ending `now`."""
+        if self.ended_at:
+            return self.ranked
+        day = self.deal.date
+        return (
+            day is not None
+            and clock.day_of(self.started_at or now) == day
+            and now < clock.end_of(day + timedelta(days=1))
+        )
+
+
+class Move(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="moves", db_index=False)
+    seq = models.PositiveIntegerField()
+    body = models.JSONField()
+    at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "seq"], name="one_move_a_seq")]
+
+    def __str__(self) -> str:
+        return f"{self.seq}. {self.body['do']}"
+
+    @property
+    def intention(self) -> moves.Move:
+        move: moves.Move = msgspec.convert(self.body, moves.Move)
+        return move

@@ -1,0 +1,116 @@
+"""Making moves: many players' at once, in one transaction, each with its own answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from accounts.ids import is_id
+from accounts.refusal import Refusal
+from accounts.sessions import banned
+from games.models import Game, Move
+from games.replay import SUMMARY_FIELDS, Step, advance
+from games.rules import moves
+from games.rules.contract import Fault, IllegalMoveError
+from games.signals import games_moved
+from games.starting import locked
+
+MAX_MOVES = 5000
+
+_FAULTS = {
+    Fault.OUT_OF_TURN: gettext_lazy("That move can't be made right now."),
+    Fault.BAD_SELECTION: gettext_lazy("Choose numbers that are still on the grid, each once."),
+    Fault.UNKNOWN_DIE: gettext_lazy("Choose a d20, d12, d8, d4 or the coin."),
+    Fault.TOTAL_OUT_OF_RANGE: gettext_lazy("A total is a number from 0 to 999."),
+}
+
+
+@dataclass(frozen=True)
+class MoveRequest:
+    player_id: str
+    game_id: str
+    seq: int
+    move: moves.Move
+
+
+class StaleMove(Refusal):
+    """Carries the game as it is now, so that the page can catch up."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__("move.stale", _("This game has moved on, perhaps in another window."))
+        self.game = game
+
+
+def game_not_found() -> Refusal:
+    return Refusal("game.not_found", _("We can't find that game."))
+
+
+@transaction.atomic
+def make_moves(requests: Sequence[MoveRequest]) -> list[Game | Refusal]:
+    """Answer each request, in order, with the game after it or with a refusal."""
+    ids = {request.game_id for request in requests if is_id(request.game_id)}
+    games = {
+        game.pk: game
+        for game in locked(Game.objects.filter(pk__in=ids).select_related("deal", "player"))
+    }
+    now = timezone.now()
+    steps: list[Step] = []
+    answers: list[Game | Refusal] = []
+    for request in requests:
+        try:
+            if step := _judge(request, games.get(request.game_id), steps, now):
+                steps.append(step)
+                games[request.game_id] = step.game
+            answers.append(games[request.game_id])
+        except Refusal as refusal:
+            answers.append(refusal)
+    if steps:
+        _store(steps)
+    return answers
+
+
+def _judge(
+    request: MoveRequest, game: Game | None, unsaved: list[Step], now: datetime
+) -> Step | None:
+    """Return the step that the request makes, or None if it repeats a move already made."""
+    if game is None or game.player_id != request.player_id:
+        raise game_not_found()
+    if game.player.is_banned(now):
+        raise banned()
+    if 1 <= request.seq <= game.seq and _move_at(game, request.seq, unsaved) == request.move:
+        return None
+    if request.seq != game.seq + 1:
+        raise StaleMove(game)
+    if game.ended_at:
+        raise Refusal("game.over", _("This game is over."))
+    if game.go_at and now < game.go_at:
+        raise Refusal("race.not_started", _("Wait for the countdown!"))
+    if game.seq >= MAX_MOVES and not isinstance(request.move, moves.Quit):
+        raise Refusal("game.too_long", _("This game has gone on too long. Quit to start another."))
+    try:
+        # A clock that was set back must not put a game's moves out of order.
+        return advance(game, request.move, max(now, game.moved_at or now))
+    except IllegalMoveError as error:
+        raise Refusal("move.illegal", _FAULTS[error.fault]) from None
+
+
+def _move_at(game: Game, seq: int, unsaved: list[Step]) -> moves.Move:
+    for step in unsaved:
+        if (step.game.pk, step.game.seq) == (game.pk, seq):
+            return step.move
+    return game.moves.get(seq=seq).intention
+
+
+def _store(steps: list[Step]) -> None:
+    Move.objects.bulk_create(
+        Move(game=step.game, seq=step.game.seq, body=msgspec.to_builtins(step.move), at=step.at)
+        for step in steps
+    )
+    for game in {step.game.pk: step.game for step in steps}.values():
+        game.save(update_fields=SUMMARY_FIELDS)
+    games_moved.send(Game, steps=steps)

@@ -1,0 +1,81 @@
+"""Giving a player their one game on a deal."""
+
+from collections.abc import Collection
+from datetime import date
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from accounts.ids import is_id
+from accounts.refusal import Refusal
+from games import clock
+from games.deals import daily_deal, fresh_deal
+from games.installation import get_installation
+from games.models import Deal, Game
+
+
+def locked(games: QuerySet[Game]) -> list[Game]:
+    """Lock games in id order, so that two transactions can never wait for each other."""
+    return list(games.select_for_update(of=["self"], no_key=True).order_by("pk"))
+
+
+def games_on(deal: Deal, player_ids: Collection[str]) -> list[Game]:
+    """Return each player's game on `deal`, locked, making those that do not exist yet."""
+    start = deal.rules.start(deal.dice)
+    blanks = [Game(player_id=pk, deal=deal) for pk in sorted(player_ids)]
+    for game in blanks:
+        game.position = start
+    Game.objects.bulk_create(blanks, ignore_conflicts=True)
+    return locked(deal.games.filter(player__in=player_ids))
+
+
+def is_playable(day: date) -> bool:
+    today = clock.today()
+    return day == today or get_installation().first_day <= day < today
+
+
+@transaction.atomic
+def start_daily(player_id: str, mode: str, day: date | None, timed: bool | None = None) -> Game:
+    day = day or clock.today()
+    if not is_playable(day):
+        raise Refusal("deal.unavailable", _("There is no daily for that day. Try today's!"))
+    return _start(player_id, daily_deal(mode, day), timed)
+
+
+@transaction.atomic
+def start_fresh(player_id: str, mode: str, timed: bool | None = None) -> Game:
+    return _start(player_id, fresh_deal(mode), timed)
+
+
+@transaction.atomic
+def start_same_deal(player_id: str, mode: str, game_id: str, timed: bool | None = None) -> Game:
+    """Return the player's game on the deal of `game_id`, which is theirs or a challenge."""
+    other = find_game(game_id)
+    if not other or other.deal.mode != mode or not is_open_to(player_id, other):
+        raise Refusal("deal.unavailable", _("That challenge is not ready. Ask for a new link."))
+    return _start(player_id, other.deal, timed)
+
+
+def find_game(game_id: str) -> Game | None:
+    if not is_id(game_id):
+        return None
+    return Game.objects.select_related("deal", "player").filter(pk=game_id).first()
+
+
+def is_open_to(player_id: str | None, game: Game) -> bool:
+    """Say whether a link to `game` lets the player have a go at its deal.
+
+    The deal of a running race stays shut: its watchers know the ids of its games.
+    """
+    if game.player_id == player_id or game.deal.date:
+        return True
+    return game.go_at is None or game.deal.revealed_at is not None
+
+
+def _start(player_id: str, deal: Deal, timed: bool | None) -> Game:
+    [game] = games_on(deal, [player_id])
+    if timed is not None and game.seq == 0 and game.timed != timed:
+        game.timed = timed
+        game.save(update_fields=["timed"])
+    return game
