@@ -1,0 +1,1 @@
+"""Rooms, their seats and their races."""

@@ -1,0 +1,48 @@
+"""When someone who dropped out counts as away, and who stands in for an absent host."""
+
+from datetime import datetime, timedelta
+from functools import cached_property
+
+from django.db.models import Min
+
+from rooms.models import Lease, Role, Room, Seat
+
+GRACE = timedelta(minutes=1)
+
+
+class Attendance:
+    """A room's members at one instant."""
+
+    def __init__(self, room: Room, now: datetime) -> None:
+        self.now = now
+        seats = list(room.seats.select_related("player"))
+        self.seats = [seat for seat in seats if seat.role != Role.REMOVED]
+        self.removed_ids = frozenset(s.player_id for s in seats if s.role == Role.REMOVED)
+        self._host_id = room.host_id
+        self._by_player = {seat.player_id: seat for seat in self.seats}
+
+    def seat_of(self, player_id: str) -> Seat | None:
+        return self._by_player.get(player_id)
+
+    def absent_from(self, player_id: str) -> datetime | None:
+        """Return when a member counts as away, if they do not come back first."""
+        seat = self.seat_of(player_id)
+        if seat is None or seat.away_since is None:
+            return None
+        return max(seat.away_since, self._up_since) + GRACE
+
+    def is_absent(self, player_id: str) -> bool:
+        instant = self.absent_from(player_id)
+        return instant is not None and instant <= self.now
+
+    @property
+    def stand_in(self) -> str | None:
+        if not self.is_absent(self._host_id):
+            return None
+        return next((seat.player_id for seat in self.seats if seat.online), None)
+
+    @cached_property
+    def _up_since(self) -> datetime:
+        """Nobody is to blame for the time when no server was there to connect to."""
+        alive = Lease.objects.filter(expires_at__gt=self.now)
+        return alive.aggregate(since=Min("started_at"))["since"] or self.now

@@ -1,0 +1,36 @@
+"""The two ends of every change to a room: lock it first, and announce it last."""
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.refusal import Refusal
+from rooms.models import Room
+from rooms.signals import room_changed
+
+
+def room_not_found() -> Refusal:
+    return Refusal("room.not_found", _("There is no room with that code. Check it and try again."))
+
+
+def not_joined() -> Refusal:
+    return Refusal("room.not_joined", _("You are not in a room. Join one first."))
+
+
+def lock_rooms(rooms: QuerySet[Room]) -> list[Room]:
+    """Lock rooms in id order. Rooms are locked before games, never after."""
+    return list(rooms.select_for_update(of=["self"], no_key=True).order_by("pk"))
+
+
+def lock_room(room_id: int) -> Room:
+    for room in lock_rooms(Room.objects.filter(pk=room_id)):
+        return room
+    raise not_joined()
+
+
+def announce(room: Room) -> None:
+    """Save a locked room as its next version, which its members hear of after the commit."""
+    room.version += 1
+    room.used_at = timezone.now()
+    room.save()
+    room_changed.send(Room, room_id=room.pk)

@@ -1,0 +1,46 @@
+"""Putting players' games into a race, and taking them out. Callers hold the room's lock."""
+
+from collections.abc import Iterable, Sequence
+
+from django.db.models import Min
+
+from games.models import Game
+from games.starting import games_on, locked
+from rooms.models import Entry, Race
+
+
+def entries_of(race: Race) -> list[Entry]:
+    entries = list(race.entries.select_related("game", "player"))
+    for entry in entries:
+        entry.game.deal = race.deal
+    return entries
+
+
+def enter(race: Race, player_ids: Sequence[str]) -> None:
+    """Enter each player's game on the race's deal. One that has not begun starts at "go"."""
+    games = {game.player_id: game for game in games_on(race.deal, player_ids)}
+    unclaimed = [game.pk for game in games.values() if game.seq == 0 and game.go_at is None]
+    Game.objects.filter(pk__in=unclaimed).update(go_at=race.starts_at)
+    Entry.objects.bulk_create(
+        Entry(race=race, player_id=pk, game=games[pk], earlier=games[pk].seq > 0)
+        for pk in player_ids
+    )
+
+
+def strike_out(race: Race, player_id: str) -> None:
+    """Take a player out of a running race altogether."""
+    games = locked(race.deal.games.filter(player=player_id))
+    race.entries.filter(player=player_id).delete()
+    release_unplayed(race, games)
+
+
+def release_unplayed(race: Race, games: Iterable[Game]) -> None:
+    """Stop the clock on each daily that this race claimed and its player never began.
+
+    Otherwise, played that evening or in the next race, it would be timed from this one's "go".
+    """
+    for game in games:
+        if race.deal.date and game.seq == 0 and game.go_at == race.starts_at:
+            others = Race.objects.filter(entries__game=game, settled_at=None).exclude(pk=race.pk)
+            game.go_at = others.aggregate(go=Min("starts_at"))["go"]
+            game.save(update_fields=["go_at"])

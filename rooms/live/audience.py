@@ -1,0 +1,133 @@
+"""The sockets of this process that follow one room, and what they have been told."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Protocol
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.refusal import Refusal
+from accounts.sessions import Identity
+from games.rules.contract import Status
+from games.visibility import Standing
+from rooms.live.coalescer import Coalescer
+from rooms.live.database import DatabaseThread, Unavailable
+from rooms.live.protocol import encode
+from rooms.models import Room
+from rooms.seating import removed
+from rooms.snapshot import Snapshot, read_room
+
+# Every push goes to every socket, so the pauses between pushes grow with the room.
+ROWS_PAUSE_SECONDS = 0.04
+ROOM_PAUSE_SECONDS = 0.05
+PAUSE_PER_SOCKET_SECONDS = 0.002
+
+
+class Socket(Protocol):
+    identity: Identity
+
+    async def push(self, frame: str) -> None: ...
+
+    async def turn_away(self, refusal: Refusal) -> None: ...
+
+
+class Audience:
+    def __init__(
+        self, room: Room, desk: DatabaseThread, unfollow: Callable[[Socket], None]
+    ) -> None:
+        self.room_id = room.pk
+        self.sockets: set[Socket] = set()
+        #: The room as last pushed; None when it has yet to be read, or reading it failed.
+        self.snapshot: Snapshot | None = None
+        #: The highest `seq` passed on for each game in that snapshot.
+        self.seqs: dict[str, int] = {}
+
+        self._code = room.code
+        self._desk = desk
+        self._unfollow = unfollow
+        self._unsent_rows: dict[str, Standing] = {}
+        self._newcomers: set[Socket] = set()
+        self._expiry: asyncio.TimerHandle | None = None
+        self._rows = Coalescer(self._push_rows, lambda: self._pause(ROWS_PAUSE_SECONDS))
+        self._room = Coalescer(self._push_room, lambda: self._pause(ROOM_PAUSE_SECONDS))
+
+    @property
+    def is_between_races(self) -> bool:
+        return self.snapshot is not None and self.snapshot.daily_play is not None
+
+    def add(self, socket: Socket) -> None:
+        """Take in a socket. It is sent the whole room, for what happened as it was joining."""
+        self.sockets.add(socket)
+        self._newcomers.add(socket)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._room.poke()
+
+    def advance(self, standing: Standing) -> None:
+        known_seq = self.seqs.get(standing.game)
+        if known_seq is not None and standing.seq > known_seq:
+            self.seqs[standing.game] = standing.seq
+            self._unsent_rows[standing.game] = standing
+            self._rows.poke()
+        if known_seq is None or standing.status is not Status.PLAYING:
+            self.refresh()
+
+    def close(self) -> None:
+        self._rows.close()
+        self._room.close()
+        if self._expiry:
+            self._expiry.cancel()
+
+    def _pause(self, least: float) -> float:
+        return max(least, PAUSE_PER_SOCKET_SECONDS * len(self.sockets))
+
+    async def _push_rows(self) -> None:
+        unsent, self._unsent_rows = self._unsent_rows, {}
+        rows = [standing for game, standing in unsent.items() if game in self.seqs]
+        if rows and self.snapshot:
+            race = self.snapshot.view.race
+            frame = encode({"push": "rows", "code": self._code, "race": race, "rows": rows})
+            for socket in list(self.sockets):
+                await socket.push(frame)
+
+    async def _push_room(self) -> None:
+        # A socket that joins during the read may be missing from it, and waits for the next.
+        sockets, newcomers, self._newcomers = set(self.sockets), self._newcomers, set()
+        try:
+            snapshot = await self._desk.run(read_room, self.room_id)
+        except Unavailable:
+            self.snapshot = None
+            return
+        except Refusal:
+            await self._dismiss(sockets, _("This room has been closed."))
+            return
+
+        unchanged = self.snapshot is not None and self.snapshot.view == snapshot.view
+        self._remember(snapshot)
+        frame = encode({"push": "room", "room": snapshot.view})
+        unseated = {s for s in sockets if s.identity.player_id not in snapshot.member_ids}
+        for socket in ((newcomers if unchanged else sockets) - unseated) & self.sockets:
+            await socket.push(frame)
+        for socket in unseated:
+            kicked = socket.identity.player_id in snapshot.removed_ids
+            await self._dismiss({socket}, removed().message if kicked else _("You left this room."))
+
+    def _remember(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self.seqs = {
+            row.game: max(row.seq, self.seqs.get(row.game, 0))
+            for row in snapshot.view.rows
+            if row.game
+        }
+        if self._expiry:
+            self._expiry.cancel()
+        if snapshot.expires_at:
+            delay = (snapshot.expires_at - timezone.now()).total_seconds()
+            self._expiry = asyncio.get_running_loop().call_later(delay, self.refresh)
+
+    async def _dismiss(self, sockets: set[Socket], message: str) -> None:
+        for socket in sockets & self.sockets:
+            await socket.push(encode({"push": "removed", "code": self._code, "message": message}))
+            self._unfollow(socket)

@@ -1,0 +1,40 @@
+"""Doing a job at once when asked, and once more for all who ask in the meantime."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+logger = logging.getLogger(__name__)
+
+
+class Coalescer:
+    """Runs `job` soon after each `poke`, one run at a time and `pause()` seconds apart."""
+
+    def __init__(
+        self, job: Callable[[], Awaitable[None]], pause: Callable[[], float] = lambda: 0
+    ) -> None:
+        self._job = job
+        self._pause = pause
+        self._wanted = False
+        self._closed = False
+        self._task: asyncio.Task[None] | None = None
+
+    def poke(self) -> None:
+        self._wanted = True
+        if self._task is None and not self._closed:
+            self._task = asyncio.create_task(self._run())
+
+    def close(self) -> None:
+        self._closed = True
+        if self._task:
+            self._task.cancel()
+
+    async def _run(self) -> None:
+        while self._wanted:
+            self._wanted = False
+            try:
+                await self._job()
+            except Exception:
+                logger.exception("A background job failed.")
+            await asyncio.sleep(self._pause())
+        self._task = None

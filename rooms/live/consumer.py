@@ -1,0 +1,120 @@
+"""The one WebSocket. It decodes, routes and replies; the work is done elsewhere."""
+
+import logging
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from accounts.refusal import Refusal
+from accounts.sessions import Identity, identify
+from games.moving import StaleMove
+from rooms.links import public_origin
+from rooms.live.allowance import Allowance, Pace
+from rooms.live.database import Unavailable
+from rooms.live.hub import Hub, get_hub
+from rooms.live.ops import HANDLERS
+from rooms.live.ops.games import own_game
+from rooms.live.protocol import MAX_MESSAGE_BYTES, Close, Malformed, Request, decode, encode
+
+logger = logging.getLogger(__name__)
+
+MAX_SOCKETS_PER_PLAYER = 20
+
+_CLOSE_CODES = {
+    "player.unknown": Close.NO_PLAYER,
+    "player.banned": Close.BANNED,
+    "server.unavailable": Close.UNAVAILABLE,
+}
+
+
+class PlayConsumer(AsyncWebsocketConsumer):
+    hub: Hub
+    identity: Identity
+    origin: str
+    admitted = False
+
+    @property
+    def player_id(self) -> str:
+        return self.identity.player_id
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would first wait for its shared database thread, where one slow query
+        # stalls every socket.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        self.hub = get_hub()
+        self.allowance = Allowance()
+        scope: dict[str, Any] = dict(self.scope)
+        scheme = "https" if scope.get("scheme") == "wss" else "http"
+        self.origin = public_origin(scheme, dict(scope["headers"])[b"host"].decode("latin-1"))
+        await self.accept()
+        try:
+            session_key = scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
+            self.identity = await self.hub.desk.run(identify, session_key)
+        except Refusal as refusal:
+            await self.turn_away(refusal)
+            return
+        if len(self.hub.sockets.get(self.player_id, ())) >= MAX_SOCKETS_PER_PLAYER:
+            await self._hang_up(Close.FLOODING)
+            return
+        self.hub.admit(self)
+        self.admitted = True
+
+    async def websocket_disconnect(self, message: object) -> None:
+        self._withdraw()
+        raise StopConsumer
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self.admitted:
+            return
+        if len(bytes_data or (text_data or "").encode()) > MAX_MESSAGE_BYTES:
+            await self._hang_up(Close.TOO_BIG)
+        elif (pace := self.allowance.spend()) is Pace.FLOODING:
+            await self._hang_up(Close.FLOODING)
+        else:
+            await self.push(encode(await self._answer(text_data, pace)))
+
+    async def push(self, frame: str) -> None:
+        await self.send(text_data=frame)
+
+    async def turn_away(self, refusal: Refusal) -> None:
+        await self._hang_up(_CLOSE_CODES[refusal.code])
+
+    async def _answer(self, text: str | None, pace: Pace) -> dict[str, Any]:
+        try:
+            request = decode(text)
+        except Malformed as malformed:
+            return _refused(malformed.request_id, malformed) | {"detail": malformed.detail}
+        try:
+            return {"id": request.id, "ok": True} | await self._handle(request, pace)
+        except StaleMove as stale:
+            return _refused(request.id, stale) | own_game(self, stale.game)
+        except Refusal as refusal:
+            return _refused(request.id, refusal)
+        except Exception:
+            logger.exception("A %s request failed.", type(request).__name__)
+            return _refused(request.id, Unavailable())
+
+    async def _handle(self, request: Request, pace: Pace) -> dict[str, Any]:
+        if pace is Pace.TOO_FAST:
+            raise Refusal("rate.limited", _("That was too fast. Wait a moment and try again."))
+        return await HANDLERS[type(request)](self, request)
+
+    async def _hang_up(self, code: Close) -> None:
+        self._withdraw()
+        await self.close(code.value)
+
+    def _withdraw(self) -> None:
+        self.admitted = False
+        # Also after a hang-up: a join that was then under way may have followed its room since.
+        if hasattr(self, "identity"):
+            self.hub.forget(self)
+
+
+def _refused(request_id: object, refusal: Refusal) -> dict[str, Any]:
+    return {"id": request_id, "ok": False, "error": refusal.code, "message": refusal.message}

@@ -1,0 +1,49 @@
+from django.conf import settings
+from django.utils import timezone
+
+from games import clock, starting
+from games.models import Game
+from games.moving import MoveRequest, game_not_found
+from games.visibility import GameView, show_game
+from rooms.live import protocol
+from rooms.live.ops.table import Client, Reply, handles
+from rooms.seating import is_member
+
+
+@handles(protocol.Ping)
+async def ping(client: Client, request: protocol.Ping) -> Reply:
+    return {"now": clock.to_ms(timezone.now()), "build": settings.BUILD}
+
+
+@handles(protocol.GameStart)
+async def start(client: Client, request: protocol.GameStart) -> Reply:
+    def job() -> Game:
+        player_id, mode, timed = client.player_id, request.mode, request.timed
+        if request.same_as is not None:
+            return starting.start_same_deal(player_id, mode, request.same_as, timed)
+        if request.deal == "daily":
+            return starting.start_daily(player_id, mode, request.date, timed)
+        return starting.start_fresh(player_id, mode, timed)
+
+    return own_game(client, await client.hub.desk.run(job))
+
+
+@handles(protocol.GameGet)
+async def get(client: Client, request: protocol.GameGet) -> Reply:
+    def job() -> GameView:
+        game = starting.find_game(request.game)
+        if game is None:
+            raise game_not_found()
+        return show_game(client.player_id, game, client.origin, is_member)
+
+    return {"game": await client.hub.desk.run(job)}
+
+
+@handles(protocol.Move)
+async def move(client: Client, request: protocol.Move) -> Reply:
+    intention = MoveRequest(client.player_id, request.game, request.seq, request.move)
+    return own_game(client, await client.hub.writer.move(intention))
+
+
+def own_game(client: Client, game: Game) -> Reply:
+    return {"game": show_game(client.player_id, game, client.origin)}

@@ -1,0 +1,132 @@
+"""The socket's requests, as types. docs/protocol.md describes them for people."""
+
+import datetime
+from enum import IntEnum
+from functools import reduce
+from operator import or_
+from typing import Literal
+
+import msgspec
+from django.utils.translation import gettext as _
+from msgspec import Struct
+
+from accounts.refusal import Refusal
+from games.rules import moves
+from games.rules.modes import MODES
+
+MAX_MESSAGE_BYTES = 4096
+
+RequestId = int | float | str | None
+RoomDeal = Literal["auto", "daily", "fresh"]
+
+
+class Close(IntEnum):
+    NO_PLAYER = 4401
+    BANNED = 4403
+    TOO_BIG = 4413
+    FLOODING = 4429
+    UNAVAILABLE = 4503
+
+
+class Request(Struct, tag_field="op", kw_only=True):
+    id: RequestId = None
+
+    def __post_init__(self) -> None:
+        mode = getattr(self, "mode", None)
+        if mode is not None and mode not in MODES:
+            raise ValueError(f"`mode` must be one of {', '.join(MODES)}")
+
+
+class Ping(Request, tag="ping"):
+    pass
+
+
+class GameStart(Request, tag="game.start"):
+    mode: str
+    deal: Literal["daily", "fresh"]
+    date: datetime.date | None = None
+    same_as: str | None = None
+    timed: bool | None = None
+
+
+class GameGet(Request, tag="game.get"):
+    game: str
+
+
+class Move(Request, tag="move"):
+    game: str
+    seq: int
+    move: moves.Move
+
+
+class RoomCreate(Request, tag="room.create"):
+    mode: str
+    deal: RoomDeal | None = None
+    watch: bool | None = None
+
+
+class RoomJoin(Request, tag="room.join"):
+    code: str
+    watch: bool | None = None
+
+
+class RoomLeave(Request, tag="room.leave"):
+    pass
+
+
+class RoomChoose(Request, tag="room.choose"):
+    mode: str | None = None
+    deal: RoomDeal | None = None
+
+
+class RoomStart(Request, tag="room.start"):
+    pass
+
+
+class RoomEnd(Request, tag="room.end"):
+    pass
+
+
+class RoomKick(Request, tag="room.kick"):
+    player: str
+
+
+class Malformed(Refusal):
+    def __init__(self, request_id: RequestId, detail: str) -> None:
+        super().__init__(
+            "request.malformed", _("The server didn't understand that. Try reloading the page.")
+        )
+        self.request_id = request_id
+        self.detail = detail
+
+
+class _JustAnId(Struct):
+    id: RequestId = None
+
+
+_requests = msgspec.json.Decoder(reduce(or_, Request.__subclasses__()))
+_ids = msgspec.json.Decoder(_JustAnId)
+_encoder = msgspec.json.Encoder()
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+def decode(text: str | None) -> Request:
+    """Read a text frame; a binary one comes as None. Raises Malformed."""
+    if text is None:
+        raise Malformed(None, "Send JSON in a text frame, not a binary one")
+    try:
+        request: Request = _requests.decode(text)
+    except _UNREADABLE as error:
+        raise Malformed(_id_in(text), str(error)) from None
+    return request
+
+
+def encode(message: object) -> str:
+    return _encoder.encode(message).decode()
+
+
+def _id_in(text: str) -> RequestId:
+    try:
+        return _ids.decode(text).id
+    except _UNREADABLE:
+        return None

@@ -1,0 +1,97 @@
+"""Carries news between processes through Redis. Nothing ever waits for it."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from redis import RedisError
+
+from games.installation import key_fingerprint
+from rooms.live.coalescer import Coalescer
+from rooms.live.news import News
+
+logger = logging.getLogger(__name__)
+
+#: A process hears its own heartbeat with every sweep, so this much silence means it is deaf.
+SILENCE_SECONDS = 7
+RETRY_SECONDS = 1
+PUBLISH_PAUSE_SECONDS = 0.005
+MAX_UNSENT = 10_000
+
+_FAILURES = (RedisError, OSError, TimeoutError)
+
+
+class Relay:
+    """One subscription and one publisher, for all of a process's rooms."""
+
+    def __init__(self, layer: Any, sender: str, deliver: Callable[[News], None]) -> None:
+        self._layer = layer
+        self._sender = sender
+        self._deliver = deliver
+        # Redis channels ignore the database number, so installations tell theirs apart by key.
+        self._group = f"news.{key_fingerprint()}"
+        self._unsent: list[News] = []
+        self._down = False
+        self._publisher = Coalescer(self._publish, lambda: PUBLISH_PAUSE_SECONDS)
+        self._listener = asyncio.create_task(self._listen())
+
+    def send(self, news: News) -> None:
+        if len(self._unsent) < MAX_UNSENT:
+            self._unsent.append(news)
+        self._publisher.poke()
+
+    def beat(self) -> None:
+        self._publisher.poke()
+
+    async def close(self) -> None:
+        self._publisher.close()
+        self._listener.cancel()
+        await asyncio.wait([self._listener])
+        await self._reset()
+
+    async def _publish(self) -> None:
+        batch, self._unsent = self._unsent, []
+        message = {"type": "news", "from": self._sender, "news": msgspec.msgpack.encode(batch)}
+        try:
+            await self._layer.group_send(self._group, message)
+        except _FAILURES as error:
+            self._note_down(error)
+
+    async def _listen(self) -> None:
+        while True:
+            try:
+                channel = await self._layer.new_channel()
+                await self._layer.group_add(self._group, channel)
+                while True:
+                    async with asyncio.timeout(SILENCE_SECONDS):
+                        message = await self._layer.receive(channel)
+                    self._receive(message)
+            except _FAILURES as error:
+                self._note_down(error)
+                await self._reset()
+                await asyncio.sleep(RETRY_SECONDS)
+
+    def _receive(self, message: dict[str, Any]) -> None:
+        if self._down:
+            self._down = False
+            logger.warning("Redis is answering again.")
+        if message["from"] != self._sender:
+            # During an upgrade, another version may write news in another shape.
+            with suppress(msgspec.DecodeError):
+                for news in msgspec.msgpack.decode(message["news"], type=list[News]):
+                    self._deliver(news)
+
+    async def _reset(self) -> None:
+        with suppress(*_FAILURES):
+            await self._layer.flush()
+
+    def _note_down(self, error: Exception) -> None:
+        if not self._down:
+            self._down = True
+            logger.warning(
+                "Redis (REDIS_URL) is not answering, so lanes from other processes will lag: %s",
+                str(error) or "it has gone silent",
+            )

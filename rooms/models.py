@@ -1,0 +1,148 @@
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.ids import ID_LENGTH
+from games.catalog import mode_choices
+from games.models import Deal, Game
+from rooms.codes import CODE_LENGTH
+
+
+class DealChoice(models.TextChoices):
+    AUTO = "auto", _("Daily, if new to everyone")
+    DAILY = "daily", _("Today's daily")
+    FRESH = "fresh", _("Fresh dice")
+
+
+class Room(models.Model):
+    """A lasting place with a code. No process owns it: all that it is stands in these tables."""
+
+    code = models.CharField(max_length=CODE_LENGTH, unique=True)
+    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="hosted_rooms")
+    mode = models.CharField(max_length=32, choices=mode_choices)
+    deal = models.CharField(max_length=8, choices=DealChoice, default=DealChoice.AUTO)
+    time_limit = models.DurationField(default=timedelta(minutes=15))
+    locked = models.BooleanField(default=False)
+
+    version = models.PositiveIntegerField(default=0)
+    race_number = models.PositiveIntegerField(default=0)
+    used_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return reverse("room", args=[self.code])
+
+    def latest_race(self) -> "Race | None":
+        if not self.race_number:
+            return None
+        return self.races.select_related("deal").get(number=self.race_number)
+
+    def running_race(self) -> "Race | None":
+        race = self.latest_race()
+        return race if race and race.settled_at is None else None
+
+
+class Role(models.TextChoices):
+    RACER = "racer", _("racer")
+    WATCHER = "watcher", _("watcher")
+    REMOVED = "removed", _("removed")
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def held(self) -> "SeatQuerySet":
+        """A removed player's seat stays behind only to keep them out."""
+        return self.exclude(role=Role.REMOVED)
+
+    def racers_present(self) -> "SeatQuerySet":
+        return self.filter(role=Role.RACER, away_since=None)
+
+
+class Seat(models.Model):
+    """A player's membership of a room. It outlives any connection."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="seats", db_index=False)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="seats")
+    role = models.CharField(max_length=8, choices=Role, default=Role.RACER)
+    away_since = models.DateTimeField(null=True, blank=True, default=timezone.now)
+
+    objects = SeatQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_seat_a_room")]
+        ordering = ["pk"]  # The longest-standing member comes first.
+
+    def __str__(self) -> str:
+        return str(self.player)
+
+    @property
+    def online(self) -> bool:
+        return self.away_since is None
+
+
+class Race(models.Model):
+    """One deal played from a common start. Its phase follows from these instants and the clock."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="races", db_index=False)
+    number = models.PositiveIntegerField()
+    deal = models.ForeignKey(Deal, models.PROTECT, related_name="races")
+    starts_at = models.DateTimeField()
+    ends_at = models.DateTimeField()
+    settled_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_race_a_number")]
+        indexes = [
+            models.Index(fields=["ends_at"], condition=models.Q(settled_at=None), name="running")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.room} #{self.number}"
+
+
+class Entry(models.Model):
+    """A racer in a race. `result` and `place` are fixed when the race is settled."""
+
+    race = models.ForeignKey(Race, models.CASCADE, related_name="entries", db_index=False)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="entries")
+    game = models.ForeignKey(Game, models.PROTECT, related_name="entries")
+    earlier = models.BooleanField(default=False)
+    left_at = models.DateTimeField(null=True, blank=True)
+    result = models.JSONField(null=True, blank=True)
+    place = models.PositiveIntegerField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["race", "player"], name="one_entry_a_race")]
+        ordering = ["pk"]
+        verbose_name_plural = _("entries")
+
+    def __str__(self) -> str:
+        return str(self.player)
+
+
+class Lease(models.Model):
+    """A server process's claim to be alive, which it must keep renewing."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH)
+    started_at = models.DateTimeField()
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.id
+
+
+class Presence(models.Model):
+    """One socket that follows a room. It counts for as long as its process's lease does."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH)
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="presences")
+    # Not a foreign key: a presence must outlive its lease until its seat is marked as away.
+    lease_id = models.CharField(max_length=ID_LENGTH, db_index=True)
+
+    def __str__(self) -> str:
+        return self.id

@@ -1,0 +1,42 @@
+"""Turns what happens in a transaction into news for the rooms that it concerns."""
+
+from typing import Any
+
+from django.dispatch import receiver
+
+from accounts.models import Player
+from accounts.signals import player_changed
+from games.replay import Step
+from games.signals import games_moved
+from games.visibility import standing_of
+from rooms.changes import announce, lock_rooms
+from rooms.live.news import Lane, News, post_on_commit
+from rooms.models import Entry, Room
+from rooms.signals import room_changed
+
+
+@receiver(games_moved)
+def move_lanes(steps: list[Step], **kwargs: Any) -> None:
+    # Asked while the games are locked, so that no move is shown in a race that settled first.
+    games = {step.game.pk: step.game for step in steps}
+    entries = Entry.objects.filter(
+        game__in=games, race__settled_at=None, race__ends_at__gte=steps[0].at
+    )
+    lanes = [
+        Lane(room_id, standing_of(games[game_id]))
+        for game_id, room_id in entries.order_by().values_list("game", "race__room")
+    ]
+    if lanes:
+        post_on_commit(News(lanes=lanes))
+
+
+@receiver(room_changed)
+def refresh_room(room_id: int, **kwargs: Any) -> None:
+    post_on_commit(News(rooms=[room_id]))
+
+
+@receiver(player_changed)
+def refresh_player(player: Player, **kwargs: Any) -> None:
+    for room in lock_rooms(Room.objects.filter(seats__player=player)):
+        announce(room)
+    post_on_commit(News(players=[player.pk]))

@@ -1,0 +1,66 @@
+"""Fixing a race's standings: once, by whichever process first sees that it is over."""
+
+from datetime import datetime
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+
+from games.models import Game
+from games.replay import as_of
+from games.starting import locked
+from games.visibility import standing_of
+from rooms.absence import Attendance
+from rooms.changes import announce, lock_room
+from rooms.entries import entries_of, release_unplayed
+from rooms.models import Entry, Race, Room
+from rooms.standings import over_at, places
+
+
+@transaction.atomic
+def settle_race(room_id: int) -> None:
+    """Settle the room's race if it is over. Any process may call this, at any time."""
+    still_running(lock_room(room_id))
+
+
+def settle_overdue_races() -> None:
+    """Settle the races past their time limit, which may have nobody left to notice."""
+    overdue = Race.objects.filter(settled_at=None, ends_at__lte=timezone.now())
+    for room_id in list(overdue.values_list("room", flat=True)):
+        settle_race(room_id)
+
+
+def still_running(room: Room) -> Race | None:
+    """Return the race that a locked room is running, having first settled one that is over."""
+    race = room.running_race()
+    if race is None:
+        return None
+    now = timezone.now()
+    instant = over_at(race, entries_of(race), Attendance(room, now))
+    if instant > now:
+        return race
+    fix_standings(room, race, instant)
+    return None
+
+
+def fix_standings(room: Room, race: Race, instant: datetime | None = None) -> None:
+    """Write the results as they stood at `instant`, or as they stand now."""
+    games = locked(Game.objects.filter(entries__race=race))
+    # Read after the locks are held, so that it is later than every move already stored.
+    now = timezone.now()
+    race.settled_at = instant = instant or now
+    race.save(update_fields=["settled_at"])
+
+    entries = entries_of(race)
+    finals = {entry.game_id: as_of(entry.game, instant) for entry in entries}
+    place_of = places(finals.values())
+    for entry in entries:
+        entry.result = msgspec.to_builtins(standing_of(finals[entry.game_id]))
+        entry.place = place_of[entry.game_id]
+    Entry.objects.bulk_update(entries, ["result", "place"])
+
+    release_unplayed(race, games)
+    if race.deal.date is None:
+        race.deal.revealed_at = now
+        race.deal.save(update_fields=["revealed_at"])
+    announce(room)
