@@ -1,0 +1,25 @@
+"""Tallies moves in the transaction that stores them."""
+
+from itertools import groupby
+from typing import Any
+
+from django.dispatch import receiver
+
+from games.replay import Step
+from games.signals import games_moved
+from stats.ledger import StoredLedger, is_notable
+from stats.records import times_of
+
+
+@receiver(games_moved)
+def tally(steps: list[Step], **kwargs: Any) -> None:
+    notable = sorted(filter(is_notable, steps), key=lambda step: step.game.player_id)
+    for player_id, own_steps in groupby(notable, key=lambda step: step.game.player_id):
+        ledger = StoredLedger(player_id)
+        for step in own_steps:
+            ledger.record(step)
+        ledger.save()
+
+    for game in (step.game for step in notable if step.game.final_ms is not None):
+        game.average_ms = times_of(game.player_id, game.deal.mode).average_ms
+        game.save(update_fields=["average_ms"])
