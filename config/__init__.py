@@ -1,0 +1,1 @@
+"""Settings, routing and the server: what turns the apps into one running site."""

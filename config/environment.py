@@ -1,0 +1,130 @@
+"""The settings that a host can give, read strictly from environment variables."""
+
+import ipaddress
+import re
+import warnings
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
+
+import environ
+import platformdirs
+import tzlocal
+from redis.connection import parse_url as parse_redis_url
+
+T = TypeVar("T")
+Network = ipaddress.IPv4Network | ipaddress.IPv6Network
+
+
+class SetupError(Exception):
+    """Something that the host must put right, said in one line."""
+
+
+@dataclass(frozen=True)
+class Environment:
+    data_dir: Path
+    database: dict[str, Any] | None
+    redis_url: str | None
+    public_url: str | None
+    trusted_proxies: list[Network]
+    secret_key: str | None
+    time_zone: str
+    rate_limits: bool
+    debug: bool
+
+
+def read_environment(variables: Mapping[str, str]) -> Environment:
+    """Parse every variable. Raises SetupError, which never repeats a value: it may be secret."""
+
+    def read(name: str, parse: Callable[[str], T], accepts: str) -> T | None:
+        text = variables.get(name, "").strip()
+        try:
+            return parse(text) if text else None
+        except (ValueError, KeyError, OSError, RuntimeError):
+            raise SetupError(f"{name} must be {accepts}.") from None
+
+    def switch(name: str, *, default: bool) -> bool:
+        value = read(name, _switch, "on or off")
+        return default if value is None else value
+
+    return Environment(
+        data_dir=read("DICEHOP_DATA_DIR", _folder, "the path of a folder")
+        or platformdirs.user_data_path("dicehop", appauthor=False),
+        database=read(
+            "DATABASE_URL", _database, "like postgres://user:password@host:5432/name, or unset"
+        ),
+        redis_url=read("REDIS_URL", _redis_url, "like redis://localhost:6379, or unset"),
+        public_url=read(
+            "DICEHOP_URL", _origin, "an address with no path, like https://dice.example.org"
+        ),
+        trusted_proxies=read(
+            "DICEHOP_TRUSTED_PROXIES", _networks, "addresses or networks, like 127.0.0.1,10.0.0.0/8"
+        )
+        or [],
+        secret_key=read("DICEHOP_SECRET_KEY", str, "any long, random text"),
+        time_zone=read("DICEHOP_TIME_ZONE", _time_zone, "a time zone, like Europe/London or UTC")
+        or _machine_time_zone(),
+        rate_limits=switch("DICEHOP_RATE_LIMITS", default=True),
+        debug=switch("DICEHOP_DEBUG", default=False),
+    )
+
+
+def _switch(text: str) -> bool:
+    return {"on": True, "off": False}[text.lower()]
+
+
+def _folder(text: str) -> Path:
+    return Path(text).expanduser().absolute()
+
+
+def _database(text: str) -> dict[str, Any]:
+    if urlsplit(text).scheme not in ("postgres", "postgresql"):
+        raise ValueError
+    config: dict[str, Any] = environ.Env.db_url_config(text)
+    if not config.get("NAME"):
+        raise ValueError
+    return config
+
+
+def _redis_url(text: str) -> str:
+    options = parse_redis_url(text)  # type: ignore[no-untyped-call]
+    if not (options.get("host") or options.get("path")):
+        raise ValueError
+    return text
+
+
+def _origin(text: str) -> str:
+    """Write an address as a browser writes its Origin header."""
+    url = urlsplit(text)
+    default_port = {"http": 80, "https": 443}[url.scheme]
+    if not url.hostname or url.username or url.path.strip("/") or url.query or url.fragment:
+        raise ValueError
+    host = url.hostname.encode("idna").decode()
+    if not re.fullmatch(r"[a-z0-9.:-]+", host):
+        raise ValueError
+    host = f"[{host}]" if ":" in host else host
+    return f"{url.scheme}://{host}" + ("" if url.port in (None, default_port) else f":{url.port}")
+
+
+def _networks(text: str) -> list[Network]:
+    return [ipaddress.ip_network(part, strict=False) for part in text.replace(",", " ").split()]
+
+
+def _time_zone(text: str) -> str:
+    try:
+        return ZoneInfo(text).key
+    except ZoneInfoNotFoundError:
+        return {name.lower(): name for name in available_timezones()}[
+            text.lower().replace(" ", "_")
+        ]
+
+
+def _machine_time_zone() -> str:
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            return ZoneInfo(tzlocal.get_localzone_name() or "UTC").key
+        except (ValueError, KeyError, OSError):
+            return "UTC"

@@ -1,0 +1,76 @@
+"""What happens to every connection before Django or the consumer sees it."""
+
+import asyncio
+import ipaddress
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from django.conf import settings
+
+from config.hosts import is_our_host, is_our_origin, log_stranger
+from rooms.live.hub import get_hub
+
+Scope = dict[str, Any]
+Receive = Callable[[], Awaitable[Any]]
+Send = Callable[[Any], Awaitable[None]]
+App = Callable[[Scope, Receive, Send], Awaitable[None]]
+
+SOCKET_PATH = "/ws/"
+
+
+def gate(*, pages: App, play: App) -> App:
+    turns = asyncio.Semaphore(settings.MAX_CONCURRENT_REQUESTS)
+
+    async def application(scope: Scope, receive: Receive, send: Send) -> None:
+        get_hub()  # Daphne has no start-up event, and a page's changes need the hub too.
+        scope = through_proxies(scope)
+        if scope["type"] == "http":
+            async with turns:
+                await pages(scope, receive, send)
+        elif scope["path"] == SOCKET_PATH and _is_from_our_page(scope):
+            await play(scope, receive, send)
+        else:
+            await receive()
+            await send({"type": "websocket.close"})
+
+    return application
+
+
+def through_proxies(scope: Scope) -> Scope:
+    """Believe the forwarding headers, but only as far back as trusted proxies wrote them."""
+    address = (scope.get("client") or [""])[0]
+    if not _is_trusted(address):
+        return scope
+    for hop in reversed(_header(scope, b"x-forwarded-for").replace(",", " ").split()):
+        address = hop
+        if not _is_trusted(hop):
+            break
+    forwarded: Scope = {"client": (address, 0)}
+    if _header(scope, b"x-forwarded-proto").rpartition(",")[2].strip().lower() in ("https", "wss"):
+        forwarded["scheme"] = "https" if scope["type"] == "http" else "wss"
+    return scope | forwarded
+
+
+def _is_from_our_page(scope: Scope) -> bool:
+    """Any site can make a browser open a socket here, with its cookie. Scripts send no Origin."""
+    host, origin = _header(scope, b"host"), _header(scope, b"origin")
+    if not is_our_host(host):
+        log_stranger("Host", host)
+        return False
+    scheme = "https" if scope.get("scheme") == "wss" else "http"
+    if origin and not is_our_origin(origin, scheme, host):
+        log_stranger("Origin", origin)
+        return False
+    return True
+
+
+def _header(scope: Scope, name: bytes) -> str:
+    return b",".join(value for key, value in scope["headers"] if key == name).decode("latin-1")
+
+
+def _is_trusted(address: str) -> bool:
+    try:
+        ip = ipaddress.ip_address(address.removeprefix("::ffff:"))
+    except ValueError:
+        return False
+    return any(ip in network for network in settings.TRUSTED_PROXIES)

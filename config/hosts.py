@@ -1,0 +1,69 @@
+"""Which Host and Origin headers are ours."""
+
+import ipaddress
+import logging
+import socket
+from collections.abc import Callable
+from functools import cache, lru_cache
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
+from django.template.loader import render_to_string
+
+from rooms.links import LOOPBACK_NAMES
+
+logger = logging.getLogger(__name__)
+
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def is_our_host(host: str) -> bool:
+    """Refuse names that a stranger could point at this machine, to read it from their own site."""
+    name, _ = split_domain_port(host)
+    if name in LOOPBACK_NAMES:
+        return True
+    if settings.PUBLIC_URL:
+        return name == split_domain_port(urlsplit(settings.PUBLIC_URL).netloc)[0]
+    return name in _own_names() or _is_ip_address(name)
+
+
+def is_our_origin(origin: str, scheme: str, host: str) -> bool:
+    return origin.lower() in (f"{scheme}://{host}".lower(), settings.PUBLIC_URL)
+
+
+def known_host_middleware(get_response: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        host = request.get_host()
+        if is_our_host(host):
+            return get_response(request)
+        log_stranger("Host", host)
+        return HttpResponse(render_to_string("unknown_host.html", {"host": host}), status=400)
+
+    return middleware
+
+
+@lru_cache(maxsize=64)
+def log_stranger(header: str, value: str) -> None:
+    """Log each refused address once, since a wrong setting fails every request the same way."""
+    logger.warning(
+        "Refused a visit with the %s %r. If that is this server's address, set DICEHOP_URL to it.",
+        header,
+        value[:100],
+    )
+
+
+@cache
+def _own_names() -> set[str]:
+    full_name = socket.gethostname().lower()
+    short_name = full_name.partition(".")[0]
+    return {full_name, short_name, *(f"{short_name}.{zone}" for zone in ("local", "lan", "home"))}
+
+
+def _is_ip_address(name: str) -> bool:
+    try:
+        ipaddress.ip_address(name.strip("[]"))
+    except ValueError:
+        return False
+    return True

@@ -1,0 +1,19 @@
+from typing import Any
+
+from config.server.daphne import BoundedServer  # isort: skip
+
+from daphne.management.commands import runserver
+
+from config.server.preparing import prepare_database
+
+
+class Command(runserver.Command):  # type: ignore[misc]
+    help = "Serve pages and sockets for development, reloading when the code changes."
+    server_cls = BoundedServer
+
+    def check_migrations(self) -> None:
+        prepare_database()
+
+    def get_application(self, options: dict[str, Any]) -> Any:
+        """Leave static files to WhiteNoise, which tells the browser not to keep them."""
+        return runserver.get_default_application()

@@ -1,0 +1,1 @@
+"""What `dicehop serve` is made of."""

@@ -1,0 +1,154 @@
+"""Every use of Daphne's and Twisted's internals. They put bounds on what a client can pile up."""
+
+import asyncio
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+# Importing daphne.server makes the event loop, so uvloop has to be chosen first.
+if sys.platform != "win32":
+    with suppress(ImportError):
+        import uvloop
+
+        asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+
+from daphne import server  # isort: skip
+from daphne.http_protocol import WebRequest
+from daphne.ws_protocol import WebSocketProtocol
+from twisted.internet import defer, reactor, tcp
+
+from rooms.live.hub import stop_hub
+from rooms.live.protocol import MAX_MESSAGE_BYTES, Close
+
+MAX_BODY_BYTES = 256 * 1024
+MAX_UNSENT_BYTES = 1024 * 1024
+MAX_QUEUED_MESSAGES = 64
+IDLE_HTTP_SECONDS = 60
+
+_reactor: Any = reactor
+
+
+class BoundedRequest(WebRequest):  # type: ignore[misc]
+    """Twisted would take in a body of any size before the application saw it."""
+
+    _received = 0
+    _refused = False
+
+    def gotLength(self, length: int | None) -> None:  # noqa: N802
+        # Saying "empty" keeps the body in memory, not in a file outside the data folder.
+        super().gotLength(0)
+        self._refuse_over(length or 0)
+
+    def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
+        self._received += len(data)
+        self._refuse_over(self._received)
+        if not self._refused:
+            super().handleContentChunk(data)
+
+    def requestReceived(self, *request_line: bytes) -> None:  # noqa: N802
+        if not self._refused:
+            super().requestReceived(*request_line)
+
+    def _refuse_over(self, size: int) -> None:
+        if size > MAX_BODY_BYTES and not self._refused:
+            self._refused = True
+            self.channel.transport.write(
+                b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\n"
+                b"Content-Type: text/plain\r\n\r\nThat request is too large.\n"
+            )
+            self.channel.loseConnection()
+
+
+class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
+    failedByMe: bool  # noqa: N815
+    _paused = False
+
+    def onMessageFrameBegin(self, length: int) -> None:  # noqa: N802
+        # Autobahn's own limit would close with 1009, and would apply to what is sent as well.
+        super().onMessageFrameBegin(length)
+        if self.message_data_total_length > MAX_MESSAGE_BYTES and not self.failedByMe:
+            self.failedByMe = True  # Makes Autobahn throw the payload away.
+            self.sendClose(code=Close.TOO_BIG.value)
+
+    def onMessage(self, payload: bytes, is_binary: bool) -> None:  # noqa: N802
+        super().onMessage(payload, is_binary)
+        if not self._paused and self.application_queue.qsize() > MAX_QUEUED_MESSAGES:
+            self._paused = True
+            self.transport.pauseProducing()
+            self._resume_when_drained()
+
+    def serverSend(self, content: str | bytes, binary: bool = False) -> None:  # noqa: N802
+        if self.state != self.STATE_OPEN:
+            return
+        transport = self.transport
+        if len(transport.dataBuffer) - transport.offset + transport._tempDataLen > MAX_UNSENT_BYTES:
+            self.dropConnection(abort=True)
+        else:
+            super().serverSend(content, binary)
+
+    def _resume_when_drained(self) -> None:
+        if self.state == self.STATE_CLOSED:
+            return
+        if self.application_queue.empty():
+            self._paused = False
+            self.transport.resumeProducing()
+        else:
+            _reactor.callLater(0.02, self._resume_when_drained)
+
+
+class BoundedServer(server.Server):  # type: ignore[misc]
+    """Daphne, on its own endpoints or on a socket that is already listening."""
+
+    def __init__(
+        self,
+        application: Any,
+        listener: socket.socket | None = None,
+        on_ready: Callable[[], None] = lambda: None,
+        **options: Any,
+    ) -> None:
+        options.setdefault("endpoints", ["none, but Daphne insists"])
+        options |= {"websocket_max_message_size": 0, "websocket_max_frame_size": 0}
+        super().__init__(application, ready_callable=self._prepare, **options)
+        if listener:
+            self.endpoints: list[str] = []
+        self._listener = listener
+        self._on_ready = on_ready
+
+    def kill_all_applications(self) -> Any:
+        async def shut_down() -> None:
+            tasks = [
+                task
+                for details in self.connections.values()
+                if (task := details.get("application_instance"))
+            ]
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await stop_hub()
+
+        return defer.Deferred.fromFuture(asyncio.ensure_future(shut_down()))
+
+    def _prepare(self) -> None:
+        self.ws_factory.protocol = BoundedSocket
+        self.http_factory.timeOut = IDLE_HTTP_SECONDS
+        build_protocol = self.http_factory.buildProtocol
+
+        def build_bounded_protocol(address: Any) -> Any:
+            protocol = build_protocol(address)
+            protocol.requestFactory = BoundedRequest
+            return protocol
+
+        self.http_factory.buildProtocol = build_bounded_protocol
+        if self._listener:
+            _listen(self._listener, self.http_factory)
+        _reactor.callWhenRunning(self._on_ready)
+
+
+def _listen(listener: socket.socket, factory: Any) -> None:
+    """Accept on a socket as it is. Twisted's public way to adopt one is for POSIX only."""
+    host, number = listener.getsockname()[:2]
+    port = tcp.Port(number, factory, interface=host, reactor=_reactor)
+    port._preexistingSocket = listener
+    port.startListening()

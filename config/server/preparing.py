@@ -1,0 +1,75 @@
+"""Getting the database and the static files ready. Every step is safe to repeat."""
+
+import logging
+import shutil
+from pathlib import Path
+
+from django import db
+from django.conf import settings
+from django.core.management import call_command
+from django.utils import timezone
+
+from config.data_folder import unwritable
+from config.environment import SetupError
+from games.installation import get_installation, key_fingerprint
+from rooms.models import Lease
+
+logger = logging.getLogger(__name__)
+
+
+def prepare_database() -> None:
+    try:
+        _connect_directly()
+        call_command("migrate", interactive=False, verbosity=0)
+        compare_installation()
+    except db.DatabaseError as error:
+        where = "DATABASE_URL" if db.connection.vendor == "postgresql" else settings.DATA_DIR
+        reason = str(error).strip().partition("\n")[0]
+        raise SetupError(f"the database in {where} can't be used: {reason}") from None
+    finally:
+        db.connections.close_all()
+
+
+def _connect_directly() -> None:
+    """Fail with the database's own reason, where the pool would only say that it timed out."""
+    connection = db.connection
+    if connection.vendor == "postgresql":
+        with connection.wrap_database_errors:
+            connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
+
+
+def compare_installation() -> None:
+    """Say so if this process is set up differently from the last one on this database."""
+    installation = get_installation()
+    if installation.time_zone != settings.TIME_ZONE:
+        logger.warning(
+            "This database's days have turned in %s, but here DICEHOP_TIME_ZONE is %s. "
+            "Every machine of a server needs the same one.",
+            installation.time_zone,
+            settings.TIME_ZONE,
+        )
+    if installation.key_fingerprint != key_fingerprint():
+        logger.warning(
+            "This database was used with another secret key, whose players are logged out here. "
+            "Every machine of a server needs the same DICEHOP_SECRET_KEY."
+        )
+    # With no other process alive, the difference is a change of mind and not a mistake.
+    if not Lease.objects.filter(expires_at__gt=timezone.now()).exists():
+        installation.time_zone, installation.key_fingerprint = settings.TIME_ZONE, key_fingerprint()
+        installation.save()
+
+
+def collect_static_files() -> None:
+    """Copy and compress this build's files into the data folder, and drop other builds'."""
+    root = Path(settings.STATIC_ROOT)
+    complete = root / ".complete"
+    if complete.exists():
+        return
+    try:
+        call_command("collectstatic", interactive=False, verbosity=0)
+        complete.touch()
+    except OSError as error:
+        raise unwritable(settings.DATA_DIR, error) from None
+    for marker in root.parent.glob("*/.complete"):
+        if marker != complete:
+            shutil.rmtree(marker.parent, ignore_errors=True)

@@ -1,0 +1,161 @@
+"""Django's settings. Hosts never edit this: docs/settings.md lists what they can set."""
+
+import os
+import warnings
+from typing import Any
+
+import django_stubs_ext
+from csp.constants import NONE, SELF
+
+from config.build import ASSETS, build_id
+from config.data_folder import prepare_folder, secret_key_in
+from config.environment import read_environment
+
+django_stubs_ext.monkeypatch()
+
+_env = read_environment(os.environ)
+prepare_folder(_env.data_dir)
+
+BUILD = build_id()
+DATA_DIR = _env.data_dir
+DEBUG = _env.debug
+RATE_LIMITS = _env.rate_limits
+REDIS_URL = _env.redis_url
+SECRET_KEY = _env.secret_key or secret_key_in(DATA_DIR)
+TIME_ZONE = _env.time_zone
+LANGUAGE_CODE = "en-gb"
+
+INSTALLED_APPS = [
+    "config",
+    "pages",
+    "stats",
+    "rooms",
+    "games",
+    "accounts",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "config.health.health_middleware",
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "config.hosts.known_host_middleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "config.urls"
+ASGI_APPLICATION = "config.asgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": ["django.templatetags.i18n", "django.templatetags.static", "pages.tags"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+
+# The database
+
+#: More pages at once would only fight the sockets for the interpreter and the pool.
+MAX_CONCURRENT_REQUESTS = 6
+
+_SQLITE: dict[str, Any] = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": DATA_DIR / "dicehop.sqlite3",
+    "OPTIONS": {
+        # A deferred transaction that turns into a write fails at once if another has begun.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 4,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    },
+}
+DATABASES = {"default": _env.database or _SQLITE}
+if _env.database:
+    # The hub's two threads each keep a connection. The pool waits little, to fail fast.
+    _pool = {"min_size": 2, "max_size": MAX_CONCURRENT_REQUESTS + 3, "timeout": 2}
+    _env.database["OPTIONS"] = {"connect_timeout": 3, "pool": _pool} | _env.database.get(
+        "OPTIONS", {}
+    )
+    _env.database["CONN_HEALTH_CHECKS"] = True
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Redis
+
+REDIS_TIMEOUTS = {"socket_timeout": 2, "socket_connect_timeout": 2}
+CHANNEL_LAYERS: dict[str, Any] = {}
+if REDIS_URL:
+    # The list-based RedisChannelLayer closes idle sockets, and goes deaf after a flush.
+    CHANNEL_LAYERS["news"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [{"address": REDIS_URL, **REDIS_TIMEOUTS}], "prefix": "dicehop"},
+    }
+
+# Addresses
+
+PUBLIC_URL = _env.public_url
+#: This machine's address on its network. `serve` fills it in, once it knows its port.
+NETWORK_URL: str | None = None
+TRUSTED_PROXIES = _env.trusted_proxies
+ALLOWED_HOSTS = ["*"]  # config.hosts checks instead: a list cannot say "any IP address".
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+CSRF_FAILURE_VIEW = "pages.errors.csrf_failure"
+_https = bool(PUBLIC_URL and PUBLIC_URL.startswith("https://"))
+CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = _https
+# Browsers ignore this header on plain http, and complain of it in the console.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+
+# Players
+
+AUTH_USER_MODEL = "accounts.Player"
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+SESSION_SAVE_EVERY_REQUEST = True  # The year runs from the last visit.
+
+# Static files
+
+STATIC_URL = f"/static/{BUILD}/"
+STATIC_ROOT = DATA_DIR / "static" / BUILD
+STATICFILES_DIRS = [ASSETS / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedStaticFilesStorage"}}
+WHITENOISE_IMMUTABLE_FILE_TEST = r"(?!)" if DEBUG else r"."
+warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "INFO" if DEBUG else "WARNING"},
+        "django.request": {"level": "ERROR"},
+        # Each logs a traceback a second through an outage, which rooms.live reports once.
+        "channels_redis": {"level": "CRITICAL"},
+        "psycopg.pool": {"level": "CRITICAL"},
+    },
+}

@@ -1,0 +1,42 @@
+from django.conf import settings
+from django.contrib import admin
+from django.urls import path, register_converter
+from django.views.decorators.cache import cache_control
+from django.views.i18n import JavaScriptCatalog
+
+from accounts import views as accounts
+from games.converters import DayConverter, IdConverter, ModeConverter
+from pages import archive, home, install, play, summary
+from rooms import views as rooms
+
+register_converter(DayConverter, "day")
+register_converter(IdConverter, "id")
+register_converter(ModeConverter, "mode")
+
+admin.site.site_header = admin.site.site_title = "Dicehop"
+
+_catalog = cache_control(private=True, max_age=365 * 24 * 60 * 60, immutable=True)(
+    JavaScriptCatalog.as_view(packages=["pages"])
+)
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("play/<mode:mode>", play.daily, name="today"),
+    path("play/<mode:mode>/<day:day>", play.daily, name="daily"),
+    path("practice/<mode:mode>", play.practice, name="practice"),
+    path("g/<id:game_id>", play.game, name="game"),
+    path("how-to-play/<slug:slug>", play.how_to_play, name="help"),
+    path("archive", archive.archive, name="archive"),
+    path("join", rooms.join, name="join"),
+    path("rooms", rooms.create, name="create-room"),
+    path("r/<str:code>", rooms.room, name="room"),
+    path("r/<str:code>/", rooms.room),
+    path("r/<str:code>/qr.svg", rooms.qr_code, name="qr-code"),
+    path("api/session", accounts.session, name="session"),
+    path("api/today", home.today, name="api-today"),
+    path("api/games/<id:game_id>/summary", summary.summary, name="summary"),
+    path("manifest.webmanifest", install.manifest, name="manifest"),
+    path("favicon.ico", install.favicon),
+    path(f"i18n/{settings.BUILD}.js", _catalog, name="catalog"),
+    path("admin/", admin.site.urls),
+]
