@@ -1,0 +1,73 @@
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from accounts.models import Player
+from accounts.sessions import player_of
+from games import clock
+from games.catalog import CATALOG, GAMES
+from games.deals import daily_number
+from games.models import Game
+from pages.dailies import Dailies
+from rooms.models import Room
+from stats.records import streak_of
+
+ROOMS_LISTED = 12
+CHALLENGES_LISTED = 3
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def home(request: HttpRequest) -> HttpResponse:
+    player, day = player_of(request), clock.today()
+    yesterday = day - timedelta(days=1)
+    dailies = Dailies(player, yesterday, day)
+    leftovers = [dailies.of(mode, yesterday) for mode in CATALOG.values()]
+    context = {
+        "day": day,
+        "number": daily_number(day),
+        "games": [
+            (game, [dailies.of(mode, day) for mode in game.modes]) for game in GAMES.values()
+        ],
+        "unfinished": [daily for daily in leftovers if daily.state == "playing"],
+        "page_data": _today(),
+    }
+    if player:
+        context |= {
+            "streak": streak_of(player.pk).current(day),
+            "rooms": _rooms_of(player)[:ROOMS_LISTED],
+            "challenges": _challenges_of(player)[:CHALLENGES_LISTED],
+        }
+    return render(request, "pages/home.html", context)
+
+
+@require_safe
+@never_cache
+def today(request: HttpRequest) -> JsonResponse:
+    return JsonResponse(_today())
+
+
+def _today() -> dict[str, Any]:
+    now = timezone.now()
+    day = clock.day_of(now)
+    return {"date": day, "now": clock.to_ms(now), "ends_at": clock.to_ms(clock.end_of(day))}
+
+
+def _rooms_of(player: Player) -> QuerySet[Room]:
+    rooms = Room.objects.filter(pk__in=player.seats.held().values("room"))
+    return rooms.select_related("host").order_by("-used_at")
+
+
+def _challenges_of(player: Player) -> QuerySet[Game]:
+    """The player's practice games whose dice someone else has played too."""
+    rivals = Game.objects.filter(deal=OuterRef("deal"), seq__gt=0).exclude(player=player)
+    games = player.games.filter(Exists(rivals), deal__date=None, deal__races=None, seq__gt=0)
+    return games.select_related("deal").order_by("-began_at")

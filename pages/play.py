@@ -1,0 +1,84 @@
+"""The page on which one person plays. Its socket starts the game, so a GET changes nothing."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from games import clock
+from games.catalog import CATALOG, GAMES, modes_for_script
+from games.deals import daily_number
+from games.starting import find_game, is_open_to, is_playable
+
+
+@require_safe
+def daily(request: HttpRequest, mode: str, day: date | None = None) -> HttpResponse:
+    if day and not is_playable(day):
+        message = _("There is no daily for that day. Try today's!")
+        return render(request, "refused.html", {"message": message}, status=404)
+    return _play_page(
+        request,
+        start={"mode": mode, "deal": "daily", "date": day},
+        label=_("Daily #%(number)d") % {"number": daily_number(day or clock.today())},
+        link_to=lambda key: (
+            reverse("daily", args=[key, day]) if day else reverse("today", args=[key])
+        ),
+    )
+
+
+@require_safe
+def practice(request: HttpRequest, mode: str) -> HttpResponse:
+    return _play_page(request, start={"mode": mode, "deal": "fresh"}, label=_("Practice"))
+
+
+@require_safe
+def game(request: HttpRequest, game_id: str) -> HttpResponse:
+    """Show a player their own game, and give anyone else a go at its dice."""
+    found = find_game(game_id)
+    if found is None:
+        raise Http404
+    deal = found.deal
+    if deal.date:
+        return redirect("daily", deal.mode, deal.date)
+    if not is_open_to(request.user.pk, found):
+        message = _("These dice are still being raced. Try again when the race is over.")
+        return render(request, "refused.html", {"message": message}, status=403)
+
+    own = found.player_id == request.user.pk
+    return _play_page(
+        request,
+        start={"mode": deal.mode, "deal": "fresh", "same_as": found.pk},
+        label=_("Practice") if own else _("Challenge from %(name)s") % {"name": found.player},
+    )
+
+
+@require_safe
+def how_to_play(request: HttpRequest, slug: str) -> HttpResponse:
+    if slug not in GAMES:
+        raise Http404
+    return render(request, "pages/how_to_play.html", {"game": GAMES[slug]})
+
+
+@never_cache
+@ensure_csrf_cookie
+def _play_page(
+    request: HttpRequest,
+    start: dict[str, Any],
+    link_to: Callable[[str], str] = lambda key: reverse("practice", args=[key]),
+    **context: Any,
+) -> HttpResponse:
+    mode = CATALOG[start["mode"]]
+    context |= {
+        "mode": mode,
+        "games": [mode.game],
+        "tabs": [(other, link_to(other.key)) for other in mode.game.modes],
+        "page_data": {"start": start, "mode": modes_for_script()[mode.key]},
+    }
+    return render(request, "pages/play.html", context)

@@ -1,0 +1,73 @@
+"""What a page shows around a game: points, streak, place and the results of a challenge."""
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.views import refusal_response
+from games import clock
+from games.catalog import CATALOG
+from games.models import Game
+from games.moving import game_not_found
+from games.rules.contract import Status
+from games.starting import find_game
+from games.visibility import Standing, standing_of
+from rooms.standings import places
+from stats.boards import place_on_day
+from stats.records import points_of, streak_of
+
+RIVALS_LISTED = 20
+
+
+class PointsSummary(msgspec.Struct):
+    today: int
+    high_score: int
+    to_beat: int
+    #: False on a deal that has been revealed, where rounds earn nothing.
+    earning: bool
+
+
+class Rival(msgspec.Struct):
+    name: str
+    place: int | None
+    standing: Standing
+
+
+class Summary(msgspec.Struct):
+    streak: int
+    points: PointsSummary | None = None
+    place: int | None = None
+    winners: int | None = None
+    rivals: list[Rival] = []
+
+
+@require_safe
+@never_cache
+def summary(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = find_game(game_id)
+    if game is None or game.player_id != request.user.pk:
+        return refusal_response(game_not_found(), 404)
+
+    deal, today = game.deal, clock.today()
+    answer = Summary(streak=streak_of(game.player_id).current(today))
+    if CATALOG[deal.mode].game.has_points:
+        points = points_of(game.player_id, deal.mode, today)
+        earning = game.sets_records(game.moved_at or timezone.now())
+        answer.points = PointsSummary(points.today, points.high_score, points.to_beat, earning)
+    if deal.date and game.ranked and game.status == Status.WON:
+        answer.place, answer.winners = place_on_day(deal.mode, deal.date, game.count)
+    if not deal.date:
+        answer.rivals = _rivals(game)
+    return HttpResponse(msgspec.json.encode(answer), content_type="application/json")
+
+
+def _rivals(own: Game) -> list[Rival]:
+    """List everyone on a fresh deal, this player included, once someone else has played it."""
+    begun = own.deal.games.filter(seq__gt=0).exclude(pk=own.pk).select_related("player")
+    others = list(begun.order_by("began_at")[:RIVALS_LISTED])
+    games = [own, *others] if others else []
+    place_of = places(game for game in games if game.ended_at)
+    rivals = [Rival(game.player.name, place_of.get(game.pk), standing_of(game)) for game in games]
+    return sorted(rivals, key=lambda rival: rival.place or len(games) + 1)

@@ -1,0 +1,46 @@
+"""Tags and filters that every template has without loading them."""
+
+from typing import Any
+
+from django import template
+from django.conf import settings
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from games.catalog import CATALOG
+from games.clock import format_duration
+from games.share import result_in_words
+from rooms.links import origin_of
+
+register = template.Library()
+register.filter("duration", format_duration)
+register.filter("result", result_in_words)
+
+
+@register.simple_tag
+def art(name: str, variant: object = "") -> SafeString:
+    """Draw a decorative picture from the sprite sheet."""
+    return format_html(
+        '<svg class="art art-{}" aria-hidden="true"><use href="{}#{}{}"/></svg>',
+        name,
+        static("art/sprite.svg"),
+        name,
+        f"-{variant}" if variant != "" else "",
+    )
+
+
+@register.simple_tag
+def build() -> str:
+    return str(settings.BUILD)
+
+
+@register.simple_tag(takes_context=True)
+def origin(context: Any) -> str:
+    """Give the address for links that leave the page. The 500 page has no request."""
+    return origin_of(context["request"]) if "request" in context else ""
+
+
+@register.filter
+def count_in(count: int, mode: str) -> str:
+    return CATALOG[mode].game.count_in_words(count)

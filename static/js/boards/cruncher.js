@@ -1,0 +1,29 @@
+/** Number Cruncher, as the table needs it. */
+
+import { _, ngettext } from "../ui/text.js";
+import { CruncherBoard } from "./cruncher/board.js";
+
+/** @typedef {import("../types.js").BoardKit} Kit */
+
+/** @type {Kit["createBoard"]} */
+export const createBoard = (seat, game) => new CruncherBoard(seat, game);
+
+/** @type {Kit["countInWords"]} */
+export const countInWords = (count) => ngettext("%(count)s roll", "%(count)s rolls", count);
+
+/** @type {Kit["liveFigures"]} */
+export const liveFigures = (game) => [
+  [_("Rolls"), game.count],
+  [_("Left"), game.of - game.done],
+];
+
+/** @type {Kit["finalFigures"]} */
+export const finalFigures = (game) => [
+  [_("Rolls"), game.count],
+  [_("Good passes"), game.state.good_passes],
+  [_("Bad passes"), game.state.bad_passes],
+];
+
+export const victory = () => _("All crunched!");
+
+export const playAgain = () => _("Play again");

@@ -1,0 +1,88 @@
+/** Becoming a player, connecting, and telling the player when either goes wrong. */
+
+import { deadEnd, showTrouble } from "../ui/notices.js";
+import { _ } from "../ui/text.js";
+import { Connection } from "./connection.js";
+import { get, post } from "./http.js";
+
+/** @typedef {import("../types.js").Reply} Reply */
+
+const NO_PLAYER = 4401;
+const BANNED = 4403;
+const FLOODING = 4429;
+const UNAVAILABLE = 4503;
+const RETRY_MS = 700;
+/** Refusals that pass by themselves. */
+const PASSING = ["server.unavailable", "rate.limited", "race.not_started"];
+
+/** @param {number} ms */
+export function sleep(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/**
+ * Resolve to this browser's player, making a guest if there is none, or to null if refused.
+ * @returns {Promise<import("../types.js").Player | null>}
+ */
+export async function signIn() {
+  for (;;) {
+    const reply = await post("/api/session", {});
+    if (reply.ok) return reply.player;
+    if (reply.error !== "offline" && reply.error !== "rate.limited") {
+      deadEnd(_("You can't play just now"), reply.message ?? "");
+      return null;
+    }
+    showTrouble(reply.error === "offline" ? _("Reconnecting…") : (reply.message ?? ""));
+    await sleep(3 * RETRY_MS);
+  }
+}
+
+/** @param {Pick<import("./connection.js").Listener, "onOpen" | "onPush">} page */
+export function connect({ onOpen, onPush }) {
+  let opened = false;
+  const connection = new Connection({
+    onPush,
+    onOpen() {
+      opened = true;
+      void connection.ask("ping").then((reply) => reply.ok && showTrouble(""));
+      onOpen();
+    },
+    onDrop(code, failures) {
+      if (code === NO_PLAYER) location.replace("/");
+      else if (code === BANNED) void signIn();
+      else void explainDrop(code, failures > 2 && !opened).then(showTrouble);
+      return code !== NO_PLAYER && code !== BANNED;
+    },
+  });
+  return connection;
+}
+
+/**
+ * @param {number} code
+ * @param {boolean} neverOpens
+ */
+async function explainDrop(code, neverOpens) {
+  if (code === FLOODING) return _("Dicehop is open in too many windows. Close a few.");
+  if (code === UNAVAILABLE) return _("The server is having trouble. Trying again…");
+  if (neverOpens && (await get("/api/today")).ok) {
+    return _("Live connections are blocked on this network. Try another, or tell the host.");
+  }
+  return _("Reconnecting…");
+}
+
+/**
+ * Send a request until its answer is final, saying so while it is held up.
+ * @param {() => Promise<Reply>} send
+ */
+export async function persist(send) {
+  for (let attempt = 0; ; attempt++) {
+    const reply = await send();
+    if (!PASSING.includes(reply.error ?? "")) {
+      if (attempt && reply.error !== "offline") showTrouble("");
+      return reply;
+    }
+    const early = reply.error === "race.not_started";
+    if (!early) showTrouble(_("The server is having trouble. Trying again…"));
+    await sleep(early ? 100 : RETRY_MS);
+  }
+}

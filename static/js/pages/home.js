@@ -1,0 +1,41 @@
+/** The home page: counts down to the next day, and moves on to it by itself. */
+
+import { onWake, serverNow, setClock } from "../net/clock.js";
+import { get } from "../net/http.js";
+import { byId, pageData } from "../ui/dom.js";
+import { rename } from "../ui/rename.js";
+import { duration } from "../ui/text.js";
+
+const RECHECK_MS = 5 * 60_000;
+const RECHECK_WHEN_DUE_MS = 2000;
+
+/** @type {{date: string, now: number, ends_at: number}} */
+const day = pageData();
+let checkedAt = performance.now();
+
+async function check() {
+  checkedAt = performance.now();
+  const askedAt = checkedAt;
+  const today = await get("/api/today");
+  if (!today.ok) return;
+  setClock(today.now, askedAt);
+  if (today.date !== day.date) location.reload();
+}
+
+function tick() {
+  const left = day.ends_at - serverNow();
+  byId("countdown").textContent = duration(left + 999);
+  if (performance.now() - checkedAt > (left > 0 ? RECHECK_MS : RECHECK_WHEN_DUE_MS)) void check();
+}
+
+setClock(day.now, 0);
+tick();
+setInterval(tick, 250);
+onWake(check);
+// The Back button may bring the page back as it was before a game.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+const who = document.getElementById("rename");
+who?.addEventListener("click", async () => {
+  if (await rename(who.querySelector("bdi")?.textContent ?? "")) location.reload();
+});

@@ -1,0 +1,75 @@
+/** What the page holds of a room, and how each kind of push changes it. */
+
+/**
+ * @typedef {import("../types.js").Room} Room
+ * @typedef {import("../types.js").Row} Row
+ * @typedef {import("../types.js").Standing} Standing
+ */
+
+/**
+ * A whole room replaces the one held, unless it is older. Progress never goes back.
+ * @param {Room | null} held
+ * @param {Room} room
+ * @returns {Room}
+ */
+export function withRoom(held, room) {
+  if (!held) return room;
+  if (room.version < held.version) return held;
+  if (room.phase === "finished") return room;
+  return withProgress(room, held.rows, (row, older) => older.seq > row.seq);
+}
+
+/**
+ * @param {Room} held
+ * @param {Standing[]} standings
+ */
+export function withRows(held, standings) {
+  if (held.phase === "finished") return held;
+  return withProgress(held, standings, (row, news) => news.seq >= row.seq);
+}
+
+/**
+ * @param {Room} room
+ * @param {Standing[]} standings
+ * @param {(row: Row, standing: Standing) => boolean} prefer
+ * @returns {Room}
+ */
+function withProgress(room, standings, prefer) {
+  const byGame = new Map(standings.map((standing) => [standing.game, standing]));
+  const rows = room.rows.map((row) => {
+    const standing = row.game ? byGame.get(row.game) : undefined;
+    if (!standing || !prefer(row, standing)) return row;
+    const { seq, status, done, count, elapsed_ms } = standing;
+    return { ...row, seq, status, done, count, elapsed_ms };
+  });
+  return { ...room, rows };
+}
+
+/**
+ * @param {Room} room
+ * @param {string} player
+ */
+export function nameOf(room, player) {
+  return [...room.rows, ...room.others].find((member) => member.player === player)?.name;
+}
+
+/**
+ * Whether the player may choose, start and end races.
+ * @param {Room} room
+ * @param {string} player
+ */
+export function runsRaces(room, player) {
+  return player === room.host || player === room.stand_in;
+}
+
+/**
+ * Give a player a colour that is the same on every screen.
+ * @template {HTMLElement} T
+ * @param {T} element
+ * @param {string} player
+ */
+export function tinted(element, player) {
+  const hue = [...player].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
+  element.style.setProperty("--hue", String(hue));
+  return element;
+}

@@ -1,0 +1,51 @@
+/** The strip above a board: its figures, the timer, and I Quit. */
+
+import { serverNow } from "../net/clock.js";
+import { art, button, figures, fill, h } from "../ui/dom.js";
+import { _, duration } from "../ui/text.js";
+
+/** @typedef {import("../types.js").Game} Game */
+
+export class Hud {
+  #figures = h("div", { class: "figures" });
+  #time = h("span", { role: "timer", "aria-label": _("Time") });
+  #toggle;
+  #ticker = 0;
+
+  /** @param {{onTimer: () => void, onQuit: () => void}} actions */
+  constructor({ onTimer, onQuit }) {
+    this.#toggle = button("", onTimer, art("tick"), _("Timer!"));
+    this.element = h(
+      "div",
+      { class: "hud" },
+      this.#figures,
+      h("div", { class: "timer" }, this.#toggle, this.#time),
+      button("quiet", onQuit, _("I Quit")),
+    );
+  }
+
+  /**
+   * @param {Game} game
+   * @param {import("../types.js").Figure[]} list
+   */
+  show(game, list) {
+    fill(this.#figures, figures(list));
+    this.#toggle.hidden = game.started_at !== null;
+    this.#toggle.setAttribute("aria-pressed", String(game.timed));
+    this.#time.hidden = !game.timed || game.started_at === null;
+
+    this.stop();
+    const { started_at: startedAt } = game;
+    if (game.status !== "playing") {
+      this.#time.textContent = duration(game.elapsed_ms ?? 0);
+    } else if (game.timed && startedAt !== null) {
+      const tick = () => fill(this.#time, duration(serverNow() - startedAt));
+      this.#ticker = setInterval(tick, 200);
+      tick();
+    }
+  }
+
+  stop() {
+    clearInterval(this.#ticker);
+  }
+}

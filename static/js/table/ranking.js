@@ -1,0 +1,45 @@
+/** A list of players in order, each with their result. */
+
+import { h } from "../ui/dom.js";
+import { _, duration } from "../ui/text.js";
+
+/**
+ * @param {import("../types.js").Standing} standing
+ * @param {import("../types.js").BoardKit} kit
+ * @param {boolean} isFinal Whether an unfinished game is out of time.
+ */
+export function resultInWords({ status, seq, count, done, of, elapsed_ms }, kit, isFinal) {
+  const taken = kit.countInWords(count);
+  if (status === "won") return elapsed_ms === null ? taken : `${taken} · ${duration(elapsed_ms)}`;
+  if (status === "lost") return _("Lost after %(taken)s", { taken });
+  if (status === "quit") return _("Stopped at %(done)s of %(of)s", { done, of });
+  if (!seq) return isFinal ? _("Didn't start") : _("Not started");
+  return isFinal
+    ? _("Got to %(done)s of %(of)s", { done, of })
+    : _("Playing: %(done)s of %(of)s", { done, of });
+}
+
+/**
+ * @param {(import("../types.js").Ranked & {earlier?: boolean})[]} rows
+ * @param {string | null} ownGame
+ * @param {import("../types.js").BoardKit} kit
+ * @param {boolean} isFinal
+ */
+export function ranking(rows, ownGame, kit, isFinal) {
+  const items = rows.map((row) =>
+    h(
+      "li",
+      { class: row.game === ownGame && "you" },
+      h("span", { class: "place", "data-place": row.place }, row.place ?? "…"),
+      h(
+        "span",
+        { class: "name" },
+        h("bdi", {}, row.name),
+        row.game === ownGame && h("small", {}, ` ${_("(you)")}`),
+        row.earlier && h("small", {}, ` ${_("played earlier")}`),
+      ),
+      h("span", { class: "score" }, resultInWords(row, kit, isFinal)),
+    ),
+  );
+  return h("ol", { class: "ranking" }, ...items);
+}

@@ -1,0 +1,98 @@
+/** The card that replaces the board when a game has ended. */
+
+import { csrfToken } from "../net/http.js";
+import { art, button, figures, h, keyed } from "../ui/dom.js";
+import { share } from "../ui/share.js";
+import { _, duration } from "../ui/text.js";
+import { pointsFigures, recordBanner } from "./points.js";
+import { ranking } from "./ranking.js";
+
+/**
+ * @typedef {import("../types.js").Game} Game
+ * @typedef {import("../types.js").Summary} Summary
+ * @typedef {{mode: import("../types.js").Mode, kit: import("../types.js").BoardKit, racing: boolean}} Setting
+ */
+
+/**
+ * @param {Game} game
+ * @param {Summary | null} summary
+ * @param {Setting} setting
+ */
+export function resultCard(game, summary, { mode, kit, racing }) {
+  const won = game.status === "won";
+  const heading = won
+    ? kit.victory()
+    : game.status === "lost"
+      ? _("Not this time")
+      : _("Good try!");
+  const taken = kit.countInWords(game.count);
+  const outcome = won
+    ? _("You won in %(taken)s.", { taken })
+    : _("You stopped after %(taken)s.", { taken });
+  const rivals = racing ? [] : (summary?.rivals ?? []);
+  const rows = rivals.map(({ standing, ...rest }) => ({ ...standing, ...rest }));
+  return h(
+    "section",
+    { class: `card result ${game.status}` },
+    won ? art("cover", mode.game) : art("bunny", "sad"),
+    h("h2", { tabindex: -1, "data-key": "result", "aria-describedby": "outcome" }, heading),
+    h("p", { id: "outcome", class: "muted" }, outcome),
+    recordBanner(game, summary),
+    figures([...kit.finalFigures(game), ...generalFigures(game, summary)]),
+    summary?.points && figures(pointsFigures(game, summary)),
+    rows.length > 0 && ranking(rows, game.id, kit, false),
+    h("div", { class: "result-actions" }, ...actions(game, kit, racing)),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Summary | null} summary
+ */
+function generalFigures(game, summary) {
+  /** @type {import("../types.js").Figure[]} */
+  const list = [];
+  if (game.elapsed_ms !== null) list.push([_("Time"), duration(game.elapsed_ms)]);
+  if (game.ranked && game.status === "won") {
+    const label = summary?.winners ? _("Place, of %(all)s", { all: summary.winners }) : _("Place");
+    list.push([label, summary?.place ?? "…"], [_("Day streak"), summary?.streak ?? "…"]);
+  }
+  return list;
+}
+
+/**
+ * @param {Game} game
+ * @param {import("../types.js").BoardKit} kit
+ * @param {boolean} racing
+ */
+function actions(game, kit, racing) {
+  const text = game.share ?? "";
+  const sharing = keyed(
+    button(racing ? "" : "primary", () => share(text), art("share"), _("Share")),
+    "share",
+  );
+  if (racing) return [sharing];
+
+  const link = text.split("\n").at(-1);
+  const challenge = () => share(`${_("Can you beat me on the same dice?")}\n${link}`);
+  const again = h("a", { class: "button", href: `/practice/${game.mode}` }, kit.playAgain());
+  return [
+    sharing,
+    keyed(again, "again"),
+    keyed(
+      button("", () => raceFriends(game.mode), _("Race friends")),
+      "race",
+    ),
+    game.date
+      ? keyed(h("a", { class: "button", href: "/" }, _("More dailies")), "home")
+      : keyed(button("", challenge, _("Challenge a friend")), "challenge"),
+  ];
+}
+
+/** @param {string} mode */
+function raceFriends(mode) {
+  const field = (/** @type {string} */ name, /** @type {string} */ value) =>
+    h("input", { type: "hidden", name, value });
+  const fields = [field("mode", mode), field("csrfmiddlewaretoken", csrfToken())];
+  document.body.appendChild(h("form", { method: "post", action: "/rooms" }, ...fields)).submit();
+}

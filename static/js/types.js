@@ -1,0 +1,108 @@
+/** The shapes that the server sends, as docs/protocol.md describes them. Only `tsc` reads this. */
+
+/**
+ * @typedef {{key: string, game: string, title: string}} Mode
+ * @typedef {"playing" | "won" | "lost" | "quit"} Status
+ * @typedef {{do: string} & Record<string, unknown>} Move
+ */
+
+/**
+ * @template [State=any]
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} mode
+ * @property {string | null} date
+ * @property {number | null} number
+ * @property {number} seq
+ * @property {Status} status
+ * @property {number} count
+ * @property {number} done
+ * @property {number} of
+ * @property {boolean} ranked
+ * @property {boolean} timed
+ * @property {number | null} started_at
+ * @property {number | null} elapsed_ms
+ * @property {string | null} share
+ * @property {State} state
+ * @property {({outcome: string, points?: number} & Record<string, any>) | null} last
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {string} player
+ * @property {string | null} game
+ * @property {number} seq
+ * @property {Status | null} status
+ * @property {number} done
+ * @property {number} of
+ * @property {number} count
+ * @property {number | null} elapsed_ms
+ *
+ * @typedef {Standing & {name: string, place: number | null}} Ranked
+ * @typedef {Ranked & {online: boolean, earlier: boolean}} Row
+ */
+
+/**
+ * @typedef {object} Room
+ * @property {string} code
+ * @property {number} version
+ * @property {string} mode
+ * @property {string} deal
+ * @property {"daily" | "fresh" | null} next_deal
+ * @property {string} host
+ * @property {string | null} stand_in
+ * @property {number} race
+ * @property {string | null} race_mode
+ * @property {number | null} race_daily
+ * @property {"lobby" | "countdown" | "racing" | "finished"} phase
+ * @property {number | null} starts_at
+ * @property {number | null} ends_at
+ * @property {Row[]} rows
+ * @property {{player: string, name: string, watching: boolean}[]} others
+ */
+
+/**
+ * @typedef {{ok: boolean, error?: string, message?: string} & Record<string, any>} Reply
+ * @typedef {{push: string} & Record<string, any>} Push
+ * @typedef {{id: string, name: string, guest: boolean}} Player
+ * @typedef {{today: number, high_score: number, to_beat: number, earning: boolean}} Points
+ *
+ * @typedef {object} Summary
+ * @property {number} streak
+ * @property {Points | null} points
+ * @property {number | null} place
+ * @property {number | null} winners
+ * @property {{name: string, place: number | null, standing: Standing}[]} rivals
+ */
+
+/**
+ * What a board may ask of the table that it stands on.
+ * @typedef {object} Seat
+ * @property {(move: Move) => void} move Does nothing while an earlier move is unanswered.
+ * @property {import("./table/talk.js").Talk} talk
+ * @property {boolean} racing
+ */
+
+/**
+ * One game's board. It draws what it is shown, and holds none of the rules.
+ * @typedef {object} Board
+ * @property {HTMLElement} element
+ * @property {(game: Game, isNews: boolean) => void} show
+ * @property {(summary: Summary) => void} [showSummary]
+ * @property {() => void} focus
+ * @property {(event: KeyboardEvent) => boolean} key Returns whether it used the key.
+ */
+
+/**
+ * What each module in boards/ exports.
+ * @typedef {[label: string, value: string | number]} Figure
+ * @typedef {object} BoardKit
+ * @property {(seat: Seat, game: Game) => Board} createBoard
+ * @property {(count: number) => string} countInWords
+ * @property {(game: Game, summary: Summary | null) => Figure[]} liveFigures
+ * @property {(game: Game) => Figure[]} finalFigures
+ * @property {() => string} victory
+ * @property {() => string} playAgain
+ */
+
+export {};

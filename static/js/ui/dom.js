@@ -1,0 +1,92 @@
+/** Building elements. Text is only ever added as text, so no name can become markup. */
+
+/** @typedef {Node | string | number | null | undefined | false} Child */
+
+const SPRITE = new URL("../../art/sprite.svg", import.meta.url).pathname;
+const SVG = "http://www.w3.org/2000/svg";
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, unknown>} attributes A function under `onclick` becomes a listener.
+ * @param {Child[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") {
+      element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    } else if (value !== false && value !== null && value !== undefined) {
+      element.setAttribute(name, value === true ? "" : String(value));
+    }
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Replace an element's children. If that takes away the focus, it goes to the new element with
+ * the same `data-key`.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  const focused = document.activeElement;
+  const key = element.contains(focused) && focused?.getAttribute("data-key");
+  const present = children.filter((child) => child || child === 0);
+  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
+  const heir = key && element.querySelector(`[data-key="${key}"]`);
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+/**
+ * @param {string} style Classes beside "button".
+ * @param {() => unknown} onclick
+ * @param {Child[]} children
+ */
+export function button(style, onclick, ...children) {
+  return h("button", { type: "button", class: `button ${style}`, onclick }, ...children);
+}
+
+/**
+ * @template {HTMLElement} T
+ * @param {T} element
+ * @param {string} key Lets `fill` keep the focus on it when it is redrawn.
+ */
+export function keyed(element, key) {
+  element.dataset.key = key;
+  return element;
+}
+
+/**
+ * A decorative picture from the sprite sheet.
+ * @param {string} name
+ * @param {string | number} [variant]
+ */
+export function art(name, variant) {
+  const picture = document.createElementNS(SVG, "svg");
+  picture.setAttribute("class", `art art-${name}`);
+  picture.setAttribute("aria-hidden", "true");
+  const use = picture.appendChild(document.createElementNS(SVG, "use"));
+  use.setAttribute("href", `${SPRITE}#${variant === undefined ? name : `${name}-${variant}`}`);
+  return picture;
+}
+
+/** @param {import("../types.js").Figure[]} list */
+export function figures(list) {
+  const pairs = list.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value)));
+  return h("dl", { class: "figures" }, ...pairs);
+}
+
+/** @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`This page has no #${id}.`);
+  return element;
+}
+
+/** @returns {any} What the page's view put in its `page_data`. */
+export function pageData() {
+  return JSON.parse(byId("page-data").textContent ?? "");
+}

@@ -1,0 +1,50 @@
+/** Motion only decorates: the page is already in its new state, and takes input throughout. */
+
+import { h } from "./dom.js";
+
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function isStill() {
+  return reduced.matches;
+}
+
+/**
+ * @param {Element | null | undefined} element
+ * @param {PropertyIndexedKeyframes} keyframes
+ * @param {number} duration
+ * @param {number} delay
+ */
+export function animate(element, keyframes, duration, delay = 0) {
+  if (isStill()) return;
+  element?.animate(keyframes, { duration, delay, easing: "ease-out", fill: "backwards" });
+}
+
+/** @param {Element | null | undefined} element */
+export function shake(element) {
+  animate(element, { translate: ["0", "-6px", "6px", "-4px", "0"] }, 280);
+}
+
+/**
+ * @param {Element} element
+ * @param {number} delay
+ */
+export function pop(element, delay = 0) {
+  animate(element, { scale: [0.85, 1.03, 1], opacity: [0, 1, 1] }, 260, delay);
+}
+
+export function confetti() {
+  if (isStill()) return;
+  const duration = 1400;
+  const bits = Array.from({ length: 48 }, () => h("i"));
+  const layer = document.body.appendChild(h("div", { class: "confetti" }, ...bits));
+  for (const bit of bits) {
+    const [across, up] = [(Math.random() - 0.5) * 110, Math.random() * 34];
+    const translate = ["0 0", `${across * 0.7}vw ${-up}vh`, `${across}vw ${80 - up}vh`];
+    const rotate = ["0turn", `${(Math.random() - 0.5) * 6}turn`];
+    bit.animate(
+      { translate, rotate, opacity: [1, 1, 0], easing: ["ease-out", "ease-in"] },
+      { duration, fill: "forwards" },
+    );
+  }
+  setTimeout(() => layer.remove(), duration);
+}

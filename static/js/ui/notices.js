@@ -1,0 +1,53 @@
+/** Telling the player something without taking their focus. */
+
+import { art, byId, fill, h } from "./dom.js";
+import { _ } from "./text.js";
+
+const TOAST_MS = 3500;
+
+let trouble = "";
+let toastTimer = 0;
+
+/** Say something to a screen reader, once. @param {string} text */
+export function announce(text) {
+  // A new node is read out even when its words are the same as the last one's.
+  fill(byId("announcer"), h("p", {}, text));
+}
+
+/** Show a message for a moment. @param {string} text */
+export function toast(text) {
+  draw(text);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => draw(trouble), TOAST_MS);
+}
+
+/** Show a message until it is replaced, or cleared with "". @param {string} text */
+export function showTrouble(text) {
+  if (text !== trouble) draw(text);
+  trouble = text;
+}
+
+/**
+ * Replace the page with the reason why it cannot go on.
+ * @param {string} heading
+ * @param {string} explanation
+ */
+export function deadEnd(heading, explanation) {
+  showTrouble("");
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const title = h("h2", { tabindex: -1 }, heading);
+  const home = h("a", { class: "button primary", href: "/" }, _("Go to today's games"));
+  const main = document.querySelector("main");
+  // Hidden, not removed: a late reply may still draw into them.
+  const old = h("div", { hidden: true }, ...(main?.children ?? []));
+  main?.append(
+    old,
+    h("div", { class: "empty" }, art("bunny", "sad"), title, h("p", {}, explanation), home),
+  );
+  title.focus();
+}
+
+/** @param {string} text */
+function draw(text) {
+  fill(byId("notice"), text && h("p", {}, text));
+}

@@ -1,0 +1,66 @@
+/** Words and numbers for players, through Django's JavaScript catalogue. */
+
+/** @typedef {Record<string, string | number>} Values */
+
+const { django } = /** @type {any} */ (globalThis);
+
+/**
+ * @param {string} message
+ * @param {Values} values
+ * @returns {string}
+ */
+export function _(message, values = {}) {
+  return django.interpolate(django.gettext(message), values, true);
+}
+
+/**
+ * @param {string} singular
+ * @param {string} plural
+ * @param {number} count Also the value of `%(count)s`.
+ * @param {Values} values
+ * @returns {string}
+ */
+export function ngettext(singular, plural, count, values = {}) {
+  return django.interpolate(django.ngettext(singular, plural, count), { count, ...values }, true);
+}
+
+/**
+ * "3, 4 and 6".
+ * @param {(string | number)[]} items
+ * @param {Intl.ListFormatType} type
+ */
+export function listOf(items, type = "conjunction") {
+  return new Intl.ListFormat(document.documentElement.lang, { type }).format(items.map(String));
+}
+
+/**
+ * A time as a stopwatch writes it: 0:07, 12:30 or 1:02:03.
+ * @param {number} ms
+ */
+export function duration(ms) {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const pad = (/** @type {number} */ part) => String(part).padStart(2, "0");
+  return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
+}
+
+/**
+ * Read a whole number typed with the digits of any script, or return null.
+ * @param {string} typed
+ */
+export function parseWhole(typed) {
+  const text = typed
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .trim();
+  if (!/^\p{Nd}+$/u.test(text)) return null;
+  return [...text].reduce((number, digit) => number * 10 + digitValue(digit), 0);
+}
+
+/** Unicode lays out every script's digits in a run from 0 to 9. @param {string} digit */
+function digitValue(digit) {
+  const code = digit.codePointAt(0) ?? 0;
+  let zero = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero -= 1;
+  return (code - zero) % 10;
+}
