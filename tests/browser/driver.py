@@ -1,0 +1,170 @@
+"""A person at a real browser. It acts only through the page, and reads the socket to decide."""
+
+import json
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import programs
+from tests.support.strategy import good_move
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+DIE_KEYS = {20: "1", 12: "2", 8: "3", 4: "4", 2: "5"}
+#: A name for the loopback address at which browsers withhold what needs a secure context.
+PLAIN_HOST = "dicehop.test"
+
+expect.set_options(timeout=15_000)
+
+
+@contextmanager
+def chromium():
+    program = programs.chromium()
+    flags = ["--disable-gpu", "--disable-quic", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=flags)
+        yield browser
+        browser.close()
+
+
+class Person:
+    def __init__(self, context, url, touch=False):
+        self.context, self.url, self.touch = context, url, touch
+        self.page = context.new_page()
+        self.page.set_default_timeout(15_000)
+        #: The latest state of the game that the page was sent, and every frame in each direction.
+        self.game = None
+        self.received, self.sent = [], []
+        self.errors = []
+        self.tolerated = []
+        self.page.on("websocket", self._listen)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+
+    def _listen(self, socket):
+        socket.on("framereceived", self._hear)
+        socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
+
+    def _hear(self, frame):
+        message = json.loads(frame)
+        self.received.append(message)
+        if "game" in message:
+            self.game = message["game"]
+
+    def tolerate(self, pattern):
+        """Allow a console error that the browser itself logs for a failure the test causes."""
+        self.tolerated.append(pattern)
+
+    @property
+    def unexpected_errors(self):
+        return [e for e in self.errors if not any(re.search(p, e) for p in self.tolerated)]
+
+    def goto(self, path):
+        self.page.goto(self.url + path)
+        return self
+
+    def open_game(self, path):
+        self.goto(path)
+        return self.at_table()
+
+    def at_table(self):
+        expect(self.page.locator(".table")).to_be_visible()
+        return self
+
+    def press(self, target, role="button"):
+        if isinstance(target, str):
+            target = self.page.get_by_role(role, name=target, exact=True)
+        target.tap() if self.touch else target.click()
+
+    def follow(self, name):
+        self.press(self.page.get_by_role("link", name=name))
+
+    def sees(self, text):
+        expect(
+            self.page.locator("main, dialog, #notice")
+            .get_by_text(text)
+            .locator("visible=true")
+            .first
+        ).to_be_visible()
+
+    def until(self, condition, seconds=15):
+        for _ in range(seconds * 100):
+            if condition():
+                return
+            self.page.wait_for_timeout(10)
+        raise AssertionError("gave up waiting")
+
+    def tile(self, number):
+        return self.page.locator(".tiles .tile").nth(number)
+
+    def make(self, move, keyboard=False):
+        """Make one move through the page, and wait until its answer is drawn."""
+        seq = self.game["seq"]
+        (self._type if keyboard else self._point)(move)
+        self.until(lambda: self.game["seq"] > seq)
+        expect(self.page.locator(".table[aria-busy]")).to_have_count(0)
+
+    def play(self, until=lambda game: False, keyboard=False):
+        while self.game["status"] == "playing" and not until(self.game):
+            self.make(good_move(self.game), keyboard)
+        return self
+
+    def quit(self):
+        self.make({"do": "quit"})
+
+    def host_a_race(self, mode=None):
+        self.goto("/").press("Race friends")
+        self.sees("1 person is here")
+        if mode:
+            self.page.get_by_role("combobox", name="Game").select_option(mode)
+            self.until(lambda: any(m.get("room", {}).get("mode") == mode for m in self.received))
+        return self.page.locator("#room-code").inner_text()
+
+    def join(self, code):
+        self.goto("/").page.get_by_label("Room code").fill(code)
+        self.press("Join")
+        expect(self.page.locator("#waiting")).to_be_hidden()
+        expect(self.page.locator("#between:visible, #race:visible")).to_be_visible()
+        return self
+
+    def rename(self, name):
+        self.press(self.page.get_by_role("button", name=re.compile("Change (your )?name")))
+        self.page.get_by_role("textbox", name="Your name").fill(name)
+        self.press("Save")
+        expect(self.page.locator("dialog[open]")).to_have_count(0)
+
+    def _point(self, move):
+        match move["do"]:
+            case "crunch":
+                for number in move["numbers"]:
+                    self.press(self.tile(number))
+                self.press("Crunch!")
+            case "pick":
+                if self.page.locator(".moment").is_visible():
+                    self.press("Next round")
+                self.press(self.page.locator(f"button[data-die='{move['die']}']"))
+            case "sum":
+                for digit in str(move["total"]):
+                    self.press(self.page.locator(".keypad").get_by_text(digit))
+                self.press("Hop!")
+            case "quit":
+                self.press("I Quit")
+                self.press("Yes, I quit")
+            case word:
+                self.press({"roll": "Roll Dice", "pass": "Pass!", "restart": "Restart"}[word])
+
+    def _type(self, move):
+        keyboard = self.page.keyboard
+        match move["do"]:
+            case "crunch":
+                keyboard.type(" ".join(map(str, move["numbers"])) + "\n")
+            case "pass":
+                expect(self.page.get_by_role("button", name="Pass!")).to_be_enabled()
+                keyboard.press("p")
+            case "pick":
+                keyboard.press(DIE_KEYS[move["die"]])
+            case "sum":
+                keyboard.type(f"{move['total']}\n")
+            case _:
+                keyboard.press("Enter")

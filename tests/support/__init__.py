@@ -1,0 +1,1 @@
+"""What the tests stand on: real servers, scripted players, and ways to play."""

@@ -1,0 +1,36 @@
+"""Finding the programs that some tests need. Without one they are skipped, except in CI."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+#: What was missing in this run, with how to install it.
+missing = {}
+
+
+def require(what, names, package, folders=()):
+    path = os.pathsep.join([*map(str, folders), os.environ.get("PATH", "")])
+    for name in names:
+        if found := shutil.which(name, path=path):
+            return Path(found)
+    missing[what] = f"sudo apt install {package}, or your system's equivalent"
+    reason = f"{what} is not installed ({missing[what]})"
+    if os.environ.get("CI", "").lower() == "true":
+        pytest.fail(reason, pytrace=False)
+    pytest.skip(reason)
+
+
+def chromium():
+    return require("Chromium", ["chromium", "chromium-browser", "google-chrome"], "chromium")
+
+
+def redis_server():
+    return require("Redis", ["redis-server", "valkey-server"], "redis-server")
+
+
+def postgres_folder():
+    # Debian keeps the server's programs off the PATH.
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    return require("PostgreSQL", ["initdb"], "postgresql", debian).resolve().parent

@@ -1,0 +1,187 @@
+"""Throwaway Redis, PostgreSQL and Dicehop processes, on loopback."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import httpx
+import psycopg
+import redis
+
+from tests.support import programs
+
+ROOT = Path(__file__).resolve().parents[2]
+DICEHOP = (sys.executable, str(ROOT / "manage.py"))
+
+
+def clean_environment(**variables):
+    """This process's environment without any of Dicehop's settings, and with those given."""
+    ours = ("DICEHOP_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "DJANGO_")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return kept | {name: str(value) for name, value in variables.items()}
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_for(condition, seconds=30, what="the condition"):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.03)
+    return result
+
+
+class Process:
+    """A server that can be stopped, killed and started again on the same port and folder."""
+
+    stop_signal = signal.SIGTERM
+
+    def __init__(self):
+        self.port = free_port()
+        self.folder = Path(tempfile.mkdtemp(prefix="dicehop-tests-"))
+        self.process = None
+        self.options = {}
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+
+    def __exit__(self, *exception):
+        self.stop()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    def start(self):
+        with (self.folder / "log").open("a") as log:
+            self.process = subprocess.Popen(
+                self.command(), stdout=log, stderr=log, stdin=subprocess.DEVNULL, **self.options
+            )
+
+        def ready():
+            assert self.process.poll() is None, self.log
+            return self.answers()
+
+        wait_for(ready, 60, f"{type(self).__name__} to start")
+        return self
+
+    def stop(self):
+        if self.process and self.process.poll() is None:
+            self.process.send_signal(self.stop_signal)
+            with suppress(subprocess.TimeoutExpired):
+                self.process.wait(10)
+            self.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+
+class Redis(Process):
+    @property
+    def url(self):
+        return f"redis://127.0.0.1:{self.port}"
+
+    def command(self):
+        place = ["--bind", "127.0.0.1", "--port", str(self.port), "--dir", self.folder]
+        return [programs.redis_server(), *place, "--save", ""]
+
+    def client(self):
+        return redis.Redis.from_url(self.url)
+
+    def answers(self):
+        with suppress(redis.RedisError), self.client() as client:
+            return client.ping()
+
+
+class Postgres(Process):
+    stop_signal = signal.SIGINT  # Fast shutdown: it does not wait for clients.
+
+    def __init__(self):
+        self.programs = programs.postgres_folder()
+        super().__init__()
+        self._numbers = count()
+        self.options = {"cwd": self.folder}
+        if hasattr(os, "geteuid") and os.geteuid() == 0:  # PostgreSQL refuses to run as root.
+            shutil.chown(self.folder, "nobody")
+            self.options["user"] = "nobody"
+        initdb = [self.programs / "initdb", "-U", "dicehop", "-A", "trust", "-E", "UTF8"]
+        subprocess.run(
+            [*initdb, "--no-locale", "--no-sync", "data"],
+            check=True,
+            capture_output=True,
+            **self.options,
+        )
+
+    def url(self, name="postgres"):
+        return f"postgres://dicehop@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self):
+        name = f"dicehop{next(self._numbers)}"
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def command(self):
+        place = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        return [self.programs / "postgres", *place]
+
+    def answers(self):
+        with suppress(psycopg.Error), psycopg.connect(self.url()):
+            return True
+
+
+class Dicehop(Process):
+    """`dicehop serve`. Keyword arguments are its environment variables."""
+
+    def __init__(self, *arguments, program=DICEHOP, **variables):
+        super().__init__()
+        self.program, self.arguments = program, arguments
+        defaults = {"DICEHOP_DATA_DIR": self.folder / "data", "DICEHOP_TIME_ZONE": "UTC"}
+        self.environment = clean_environment(**defaults | variables)
+        self.data_dir = Path(self.environment["DICEHOP_DATA_DIR"])
+        self.options = {"env": self.environment, "cwd": self.folder}
+
+    @classmethod
+    def at(cls, instant, **variables):
+        """A server whose clock starts from `instant`."""
+        script = ROOT / "tests" / "support" / "time_travel.py"
+        return cls(program=(sys.executable, str(script), instant.isoformat()), **variables)
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def command(self):
+        place = ["--host", "127.0.0.1", "--port", str(self.port)]
+        return [*self.program, "serve", *place, *self.arguments]
+
+    def answers(self):
+        with suppress(httpx.HTTPError):
+            return httpx.get(f"{self.url}/healthz", trust_env=False).is_success
+
+    def manage(self, *arguments, **options):
+        """Run another command on this server's installation."""
+        command = [*self.program, *map(str, arguments)]
+        options = {"capture_output": True, "text": True, "timeout": 120, "check": True} | options
+        return subprocess.run(command, **self.options, **options)
+
+    def python(self, code):
+        """Run Python with the models imported, and return what it prints."""
+        return self.manage("shell", "-v0", "-c", code).stdout.strip()
