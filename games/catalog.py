@@ -71,6 +71,6 @@ def mode_choices() -> list[tuple[str, str]]:
 def modes_for_script() -> dict[str, dict[str, str]]:
     """Describe the modes to a page's JavaScript."""
     return {
-        mode.key: {"key": mode.key, "game": mode.game.slug, "title": mode.title}
+        mode.key: {"game": mode.game.slug, "title": mode.title, "label": str(mode.label)}
         for mode in CATALOG.values()
     }

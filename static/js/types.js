@@ -1,7 +1,7 @@
 /** The shapes that the server sends, as docs/protocol.md describes them. Only `tsc` reads this. */
 
 /**
- * @typedef {{key: string, game: string, title: string}} Mode
+ * @typedef {{game: string, title: string, label: string}} Mode
  * @typedef {"playing" | "won" | "lost" | "quit"} Status
  * @typedef {{do: string} & Record<string, unknown>} Move
  */

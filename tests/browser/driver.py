@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.line import Line
 from tests.support import programs
 from tests.support.strategy import good_move
 
@@ -51,6 +52,10 @@ class Person:
         self.received.append(message)
         if "game" in message:
             self.game = message["game"]
+
+    def tap_the_line(self):
+        self.page.remove_listener("websocket", self._listen)
+        return Line(self.page, self._hear)
 
     def tolerate(self, pattern):
         """Allow a console error that the browser itself logs for a failure the test causes."""
@@ -101,7 +106,7 @@ class Person:
     def make(self, move, keyboard=False):
         """Make one move through the page, and wait until its answer is drawn."""
         seq = self.game["seq"]
-        (self._type if keyboard else self._point)(move)
+        (self._type if keyboard else self.point)(move)
         self.until(lambda: self.game["seq"] > seq)
         expect(self.page.locator(".table[aria-busy]")).to_have_count(0)
 
@@ -134,7 +139,7 @@ class Person:
         self.press("Save")
         expect(self.page.locator("dialog[open]")).to_have_count(0)
 
-    def _point(self, move):
+    def point(self, move):
         match move["do"]:
             case "crunch":
                 for number in move["numbers"]:
@@ -168,3 +173,21 @@ class Person:
                 keyboard.type(f"{move['total']}\n")
             case _:
                 keyboard.press("Enter")
+
+
+@contextmanager
+def door(browser, url):
+    """Yield a function that lets a new person in. Any console error fails the visit."""
+    people = []
+
+    def arrive(device=DESKTOP, window_of=None, at=url, **options):
+        context = window_of.context if window_of else browser.new_context(**device | options)
+        people.append(Person(context, at, touch=device.get("has_touch", False)))
+        return people[-1]
+
+    try:
+        yield arrive
+        assert [error for person in people for error in person.unexpected_errors] == []
+    finally:
+        for person in people:
+            person.context.close()

@@ -19,10 +19,7 @@ export const liveFigures = (game, summary) => [
 ];
 
 /** @type {Kit["finalFigures"]} */
-export const finalFigures = (game) => [
-  [_("Goal"), game.state.goal],
-  [_("Rounds"), game.count],
-];
+export const finalFigures = (game) => [[_("Rounds"), game.count]];
 
 export const victory = () => _("Carrots!");
 

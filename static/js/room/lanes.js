@@ -35,7 +35,7 @@ export class Lanes {
     const ordered = rows.length > STRIP_LANES ? byLead(rows) : rows;
     const near = nearby(ordered, me);
     this.#lanes = new Map(
-      ordered.map((row) => [row.player, this.#lanes.get(row.player) ?? newLane(row)]),
+      rows.map((row, index) => [row.player, this.#lanes.get(row.player) ?? newLane(index)]),
     );
     for (const [index, row] of ordered.entries()) {
       const lane = /** @type {ReturnType<typeof newLane>} */ (this.#lanes.get(row.player));
@@ -61,12 +61,12 @@ export class Lanes {
   }
 }
 
-/** @param {Row} row */
-function newLane(row) {
+/** @param {number} index */
+function newLane(index) {
   const name = h("bdi", { class: "name" });
   const course = h("span", { class: "course", role: "img" }, h("span", {}, art("bunny")));
   const score = h("span", { class: "score" });
-  const item = tinted(h("li", { class: "lane" }, name, course, score), row.player);
+  const item = tinted(h("li", { class: "lane" }, name, course, score), index);
   return { item, name, course, score };
 }
 

@@ -25,7 +25,7 @@ export function drawPeople(element, scene) {
   fill(
     element,
     h("h2", {}, ngettext("%(count)s person is here", "%(count)s people are here", count)),
-    h("ul", {}, ...members.map((member) => person(member, scene))),
+    h("ul", {}, ...members.map((member, index) => person(member, index, scene))),
     h(
       "div",
       { class: "row" },
@@ -40,9 +40,10 @@ export function drawPeople(element, scene) {
 
 /**
  * @param {Member} member
+ * @param {number} index
  * @param {Scene} scene
  */
-function person(member, { room, me, act }) {
+function person(member, index, { room, me, act }) {
   const { player, name } = member;
   const notes = [
     player === me && _("you"),
@@ -64,7 +65,7 @@ function person(member, { room, me, act }) {
     { class: member.online === false && "offline" },
     tinted(
       h("span", { class: "avatar", "aria-hidden": "true" }, [...name][0].toUpperCase()),
-      player,
+      index,
     ),
     h(
       "span",

@@ -95,7 +95,7 @@ export class Stage {
       ? _("Daily #%(number)s", { number: room.race_daily })
       : _("Fresh dice");
     const mode = modes[running ? (room.race_mode ?? "") : room.mode];
-    fill(byId("deal-label"), running ? `${mode.title} · ${deal}` : mode.title);
+    fill(byId("deal-label"), running ? `${mode.label} · ${deal}` : mode.title);
 
     if (running) this.#drawRace(scene);
     else drawBetween(scene, this.#table?.game ?? null);

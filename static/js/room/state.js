@@ -63,13 +63,12 @@ export function runsRaces(room, player) {
 }
 
 /**
- * Give a player a colour that is the same on every screen.
+ * Colour a member by their position in the room, each far round the wheel from the last.
  * @template {HTMLElement} T
  * @param {T} element
- * @param {string} player
+ * @param {number} index
  */
-export function tinted(element, player) {
-  const hue = [...player].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
-  element.style.setProperty("--hue", String(hue));
+export function tinted(element, index) {
+  element.style.setProperty("--hue", String(28 + index * 137));
   return element;
 }

@@ -54,8 +54,9 @@ function generalFigures(game, summary) {
   const list = [];
   if (game.elapsed_ms !== null) list.push([_("Time"), duration(game.elapsed_ms)]);
   if (game.ranked && game.status === "won") {
-    const label = summary?.winners ? _("Place, of %(all)s", { all: summary.winners }) : _("Place");
-    list.push([label, summary?.place ?? "…"], [_("Day streak"), summary?.streak ?? "…"]);
+    const { place, winners } = summary ?? {};
+    const standing = place && winners ? _("%(place)s of %(winners)s", { place, winners }) : "…";
+    list.push([_("Place today"), standing], [_("Day streak"), summary?.streak ?? "…"]);
   }
   return list;
 }

@@ -17,7 +17,7 @@ export function openHelp(game) {
  */
 export function offerHelp(game) {
   if (recall(`played ${game}`)) return null;
-  return button("quiet", () => openHelp(game), _("New here? How to Play"));
+  return button("quiet", () => openHelp(game), _("New here?"));
 }
 
 /** @param {string} game */

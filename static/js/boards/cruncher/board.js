@@ -167,7 +167,8 @@ export class CruncherBoard {
       h(
         "h2",
         {},
-        h("span", {}, _("Missed with %(dice)s (+1 roll)", { dice: listOf(dice) })),
+        h("span", {}, _("Missed: +1 roll")),
+        h("span", { class: "visually-hidden" }, diceInWords(dice)),
         ...dice.map((face) => art("die", face)),
       ),
       h("ul", {}, ...missed.map((option) => h("li", {}, working(option)))),

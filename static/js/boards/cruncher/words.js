@@ -10,7 +10,7 @@ import { _, listOf } from "../../ui/text.js";
 
 /** "4 + 5 = 9", or "the faces 4 and 5". @param {Option} option */
 export function working({ numbers, how, faces }) {
-  if (!faces) return `${how} = ${numbers[0]}`;
+  if (!faces) return `${how} = ${numbers[0]}`.replaceAll(" ", "\u00a0");
   return numbers.length > 1
     ? _("the faces %(numbers)s", { numbers: listOf(numbers) })
     : _("the face %(number)s", { number: how });

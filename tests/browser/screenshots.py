@@ -1,0 +1,37 @@
+"""Takes every state of the tour at two sizes, light and dark. Run it with scripts/screenshots."""
+
+import sys
+from itertools import product
+
+from tests.browser.driver import DESKTOP, PHONE, chromium, door
+from tests.browser.situations import PINNED_DAILIES
+from tests.browser.tour import LEGS
+from tests.support.servers import ROOT, Dicehop
+
+FOLDER = ROOT / "screenshots"
+SETTLED = "() => Promise.allSettled(document.getAnimations().map((one) => one.finished))"
+
+
+def main(wanted):
+    with Dicehop() as server, chromium() as browser:
+        server.python(PINNED_DAILIES)
+        for leg in [leg for leg in LEGS if leg.__name__ in wanted] or LEGS:
+            with door(browser, server.url) as arrive:
+                for name, person in leg(server, arrive):
+                    shoot(name, person.page)
+
+
+def shoot(name, page):
+    original = page.viewport_size
+    for (size, device), scheme in product(
+        {"phone": PHONE, "wide": DESKTOP}.items(), ("dark", "light")
+    ):
+        page.set_viewport_size(device["viewport"])
+        page.emulate_media(color_scheme=scheme)
+        page.evaluate(SETTLED)
+        page.screenshot(path=FOLDER / f"{size}-{scheme}" / f"{name}.png")
+    page.set_viewport_size(original)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,59 @@
+"""Steering a game into a situation, by moves that a player could make."""
+
+from games.rules.modes import MODES
+
+#: Pins the dailies of the last few days to known seeds, so that every run meets the same dice.
+PINNED_DAILIES = """
+from datetime import timedelta
+from itertools import count
+from games import clock
+from games.coach.vetting import MODES, Dice, is_worth_playing
+from games.deals import daily_number
+Installation.objects.update(first_day=clock.today() - timedelta(days=11))
+for mode in MODES:
+    seeds = (seed for n in count() if is_worth_playing(mode, Dice(seed := b"pinned %d" % n)))
+    for day in (clock.today() - timedelta(days=back) for back in range(3)):
+        Deal.objects.create(mode=mode, date=day, number=daily_number(day), seed=next(seeds))
+"""
+
+
+def options(game):
+    board = game["state"]
+    if not board["dice"]:
+        return []
+    return MODES[game["mode"]].options(tuple(board["dice"]), tuple(board["open"]))
+
+
+def results(game):
+    return [option.numbers[0] for option in options(game) if not option.faces]
+
+
+def impossible_number(game):
+    possible = {number for option in options(game) for number in option.numbers}
+    return max(set(game["state"]["open"]) - possible - set(game["state"]["dice"]))
+
+
+def hop(person, die):
+    person.make({"do": "pick", "die": die})
+    board = person.game["state"]
+    person.make({"do": "sum", "total": board["total"] + board["rolled"]["value"]})
+
+
+def hop_until(person, die, condition):
+    hop(person, die)
+    while not condition(person.game):
+        hop(person, die)
+
+
+def came_to(outcome):
+    return lambda game: game["last"]["outcome"] == outcome
+
+
+def give_points_yesterday(server, person, mode, points):
+    server.python(f"""
+from datetime import timedelta
+from games import clock
+player = Game.objects.get(pk={person.game["id"]!r}).player
+day = clock.today() - timedelta(days=1)
+LeaderboardEntry.objects.create(player=player, mode={mode!r}, day=day, points={points})
+""")

@@ -1,0 +1,104 @@
+"""Every player can play: by touch on a small phone, by keyboard alone, and on a slow line."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.driver import DESKTOP, PHONE
+from tests.browser.screenshots import SETTLED
+from tests.browser.tour import LEGS
+from tests.support.strategy import good_move
+
+GAMES = [("cruncher-hard", "All crunched!"), ("bunny-2", "Carrots!")]
+
+BOXES = """(selector) => [...document.querySelectorAll(selector)]
+    .filter((element) => element.offsetParent)
+    .map((element) => ({ name: element.ariaLabel ?? element.textContent,
+                         ...element.getBoundingClientRect().toJSON() }))"""
+AXE = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+
+
+def misfits(page):
+    """Name each control that is too small to touch, or that would have to be scrolled to."""
+    page.evaluate(SETTLED)
+    return [
+        box["name"]
+        for box in page.evaluate(BOXES, ".bar a, .bar button, .tabs a, .table button")
+        if min(box["width"], box["height"]) < 43.9 or box["bottom"] > 640 or box["top"] < 0
+    ]
+
+
+@pytest.mark.parametrize(("mode", "victory"), GAMES)
+def test_a_game_is_finished_by_touch_on_a_small_phone_where_nothing_moves(arrive, mode, victory):
+    player = arrive(PHONE).goto("/")
+    player.press(player.page.locator(f"a[href='/play/{mode}']"))
+    player.at_table()
+    anchors = ".tiles, .moves, .field, .keypad"
+    layout = player.page.evaluate(BOXES, anchors)
+    assert misfits(player.page) == []
+    for _ in range(4):
+        player.make(good_move(player.game))
+        assert misfits(player.page) == []
+        assert [box["y"] for box in player.page.evaluate(BOXES, anchors)] == [
+            b["y"] for b in layout
+        ]
+    player.play().sees(victory)
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@pytest.mark.parametrize("mode", ["cruncher-hard", "bunny-3"])
+def test_a_board_and_a_strip_of_lanes_fit_a_small_phone_together(arrive, mode):
+    host = arrive(PHONE)
+    code = host.host_a_race(mode)
+    for _ in range(4):
+        arrive().join(code)
+    host.press("Start: today's daily")
+    host.at_table().make(good_move(host.game))
+    expect(host.page.locator(".lane:visible")).to_have_count(4)
+    assert misfits(host.page) == []
+
+
+@pytest.mark.parametrize(("mode", "victory"), GAMES)
+def test_a_game_is_finished_by_keyboard_alone(arrive, mode, victory):
+    player = arrive().goto("/")
+    for _ in range(30):
+        if player.page.evaluate("document.activeElement.pathname") == f"/play/{mode}":
+            break
+        player.page.keyboard.press("Tab")
+    player.page.keyboard.press("Enter")
+    player.at_table().play(keyboard=True)
+    expect(player.page.get_by_role("heading", name=victory)).to_be_focused()
+
+
+@pytest.mark.parametrize("leg", LEGS, ids=lambda leg: leg.__name__)
+def test_axe_finds_nothing_in_any_state_light_or_dark(server, arrive, leg):
+    axe, found, states = Axe(), [], 0
+    for name, person in leg(server, arrive):
+        states += 1
+        for scheme, device in (("dark", PHONE), ("light", DESKTOP)):
+            person.page.set_viewport_size(device["viewport"])
+            person.page.emulate_media(color_scheme=scheme)
+            person.page.evaluate(SETTLED)
+            for violation in axe.run(person.page, options=AXE).response["violations"]:
+                found.append((name, scheme, violation["id"], violation["nodes"][0]["html"]))
+    assert states
+    assert found == []
+
+
+@pytest.mark.parametrize("mode", ["cruncher-hard", "bunny-3"])
+def test_a_first_visit_is_light_local_compressed_and_cached_for_good(server, arrive, mode):
+    player, requests = arrive(), []
+    player.page.on("requestfinished", lambda request: requests.append(request))
+    player.open_game(f"/play/{mode}").page.wait_for_load_state("networkidle")
+
+    sizes = [request.sizes() for request in requests]
+    assert sum(s["responseBodySize"] + s["responseHeadersSize"] for s in sizes) < 150_000
+    assert all(request.url.startswith(server.url) for request in requests)
+    build = player.page.locator("html").get_attribute("data-build")
+    assets = [r for r in requests if r.resource_type in ("script", "stylesheet")]
+    assert len(assets) > 20
+    for request in assets:
+        headers = request.response().headers
+        assert build in request.url
+        assert "immutable" in headers["cache-control"]
+        assert headers.get("content-encoding") == "gzip" or int(headers["content-length"]) < 500

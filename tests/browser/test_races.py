@@ -1,0 +1,85 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE
+
+
+def lane(viewer, name):
+    return viewer.page.locator(".lane", has_text=name).get_by_role("img")
+
+
+@pytest.mark.parametrize("mode", ["cruncher-combo", "bunny-1"])
+def test_two_browsers_race_to_the_end_and_both_see_the_standings(arrive, mode):
+    host, friend = arrive(PHONE), arrive()
+    code = host.host_a_race(mode)
+    host.rename("Ada")
+    friend.join(f" {code[:3].lower()}-{code[3:]} ").rename("<b>Bo</b>")
+    host.sees("<b>Bo</b>")
+    expect(friend.page.locator("#start")).to_be_hidden()
+
+    host.press("Start: today's daily")
+    friend.sees("Get ready")
+    host.at_table().play(until=lambda game: game["done"] > 0)
+    progress = f"{host.game['done']} of {host.game['of']}"
+    expect(lane(friend, "Ada")).to_have_accessible_name(progress)
+    host.play()
+    friend.at_table().play(keyboard=True)
+
+    assert host.game["state"] == friend.game["state"]
+    host.sees("You win!")
+    friend.sees("Ada wins!")
+    for viewer in (host, friend):
+        rows = viewer.page.locator("#standings li")
+        expect(rows).to_have_text([re.compile("^1Ada"), re.compile("^2<b>Bo</b>")])
+
+    host.press("Start: fresh dice")
+    friend.sees("Get ready")
+
+
+def test_a_reload_in_a_race_keeps_the_seat_the_board_and_the_role(arrive):
+    host = arrive()
+    host.host_a_race("cruncher-hard")
+    host.press("Start: today's daily")
+    before = host.at_table().play(until=lambda game: game["done"] > 2).game
+    host.page.reload()
+    host.at_table().sees("End race")
+    assert (host.game["id"], host.game["state"]) == (before["id"], before["state"])
+
+
+def test_a_second_window_is_told_that_it_is_the_same_player(arrive):
+    first = arrive()
+    code = first.host_a_race()
+    first.rename("Sam")
+    second = arrive(window_of=first).goto(f"/r/{code}")
+    second.sees("You are already here as Sam")
+    second.sees("private window")
+    second.sees("1 person is here")
+    expect(first.page.locator("#twin")).to_be_hidden()
+
+
+def test_a_removed_player_is_told_and_cannot_come_back(arrive):
+    host, pest = arrive(), arrive()
+    code = host.host_a_race()
+    pest.join(code).rename("Pest")
+    host.press("Remove Pest")
+    host.press("Remove")
+    pest.sees("The host has removed you")
+    pest.page.reload()
+    pest.sees("You can't join this room")
+    host.sees("1 person is here")
+
+
+def test_rivals_moves_neither_take_the_focus_nor_reach_the_live_region(arrive):
+    host, friend = arrive(), arrive()
+    friend.join(host.host_a_race("cruncher-easy")).rename("Bo")
+    host.press("Start: today's daily")
+    host.at_table().make({"do": "roll"})
+    host.tile(7).focus()
+    said = host.page.locator("#announcer p").element_handle()
+
+    friend.at_table().play(until=lambda game: game["done"] >= 3)
+    expect(lane(host, "Bo")).to_have_accessible_name(f"{friend.game['done']} of 13")
+    expect(host.tile(7)).to_be_focused()
+    assert said.evaluate("node => node.isConnected")
