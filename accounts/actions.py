@@ -1,20 +1,57 @@
 """Every change to a player."""
 
 from collections.abc import Iterable
+from typing import Any
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from accounts.names import clean_name
+from accounts.refusal import Refusal
 from accounts.signals import player_changed
 
 
 @transaction.atomic
-def save_player(player: Player, fields: Iterable[str]) -> None:
+def save_player(player: Player, fields: Iterable[str] | None) -> None:
     player.save(update_fields=fields)
     player_changed.send(Player, player=player)
 
 
+def update_profile(player: Player, **changes: Any) -> None:
+    """Make the changes that a player may make to themselves."""
+    if "name" in changes:
+        changes["name"] = clean_name(changes["name"])
+    for field, value in changes.items():
+        setattr(player, field, value)
+    save_player(player, changes)
+
+
 def rename_player(player: Player, typed: str) -> None:
-    player.name = clean_name(typed)
-    save_player(player, ["name"])
+    update_profile(player, name=typed)
+
+
+def sign_up(player: Player, username: str, password: str, email: str = "") -> None:
+    """Turn a guest into an account. It is the same player, so everything is kept."""
+    player.username, player.email = Player.normalize_username(username), email
+    player.set_password(password)
+    try:
+        save_player(player, ["username", "email", "password"])
+    except IntegrityError:
+        player.refresh_from_db()
+        raise username_taken() from None
+
+
+def username_taken() -> Refusal:
+    return Refusal("username.taken", _("Someone already has that username. Try another."))
+
+
+def anonymise(player: Player) -> None:
+    """Remove all that says who a player was, and end their sessions."""
+    player.name, player.username, player.email = _("Former player"), None, ""
+    player.is_active = player.is_staff = player.is_superuser = False
+    player.last_login = None
+    player.set_unusable_password()
+    player.groups.clear()
+    player.user_permissions.clear()
+    save_player(player, None)

@@ -9,10 +9,18 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import ID_LENGTH, new_id
-from accounts.names import MAX_NAME_LENGTH, friendly_name
+from accounts.names import MAX_NAME_LENGTH, friendly_name, name_key
+
+MAX_USERNAME_LENGTH = 64
 
 
 class PlayerManager(BaseUserManager["Player"]):
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.get(username=self.model.normalize_username(username or ""))
+
+    def banned(self) -> models.QuerySet["Player"]:
+        return self.filter(banned_until__gt=timezone.now())
+
     def create_guest(self, name: str | None = None) -> "Player":
         guest = self.model(name=name or friendly_name())
         guest.set_unusable_password()
@@ -35,13 +43,17 @@ class Player(AbstractBaseUser, PermissionsMixin):
     name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
     username = models.CharField(
         _("username"),
-        max_length=150,
+        max_length=MAX_USERNAME_LENGTH,
         unique=True,
         null=True,
         blank=True,
         validators=[UnicodeUsernameValidator()],
     )
+    email = models.EmailField(_("email"), blank=True)
+    #: False once deleted or merged into another. The row stays, for the standings that it is in.
+    is_active = models.BooleanField(_("active"), default=True)
     is_staff = models.BooleanField(_("may use the admin"), default=False)
+    on_boards = models.BooleanField(_("shown on the server-wide leaderboards"), default=True)
     joined_at = models.DateTimeField(_("joined"), default=timezone.now, editable=False)
     banned_until = models.DateTimeField(_("banned until"), null=True, blank=True)
 
@@ -49,8 +61,24 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     USERNAME_FIELD = "username"
 
+    class Meta:
+        # Leaderboards look up the few players whom they leave out.
+        indexes = [
+            models.Index(fields=["id"], condition=models.Q(on_boards=False), name="off_boards"),
+            models.Index(
+                fields=["banned_until", "id"],
+                condition=models.Q(banned_until__isnull=False),
+                name="banned",
+            ),
+        ]
+
     def __str__(self) -> str:
         return self.name
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        """Usernames are stored in one case: SQLite can ignore case only in ASCII."""
+        return name_key(username) if isinstance(username, str) else username
 
     @property
     def is_guest(self) -> bool:

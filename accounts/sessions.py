@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import cast
 
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
@@ -10,6 +11,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.actions import save_player
 from accounts.models import Player
 from accounts.refusal import Refusal
 
@@ -35,6 +37,11 @@ def player_of(request: HttpRequest) -> Player | None:
     return request.user if isinstance(request.user, Player) else None
 
 
+def the_player(request: HttpRequest) -> Player:
+    """For views behind `login_required`."""
+    return cast(Player, request.user)
+
+
 def ensure_player(request: HttpRequest, name: str | None = None) -> Player:
     """Return the request's player, logging in a new guest called `name` if it has none."""
     player = player_of(request)
@@ -49,6 +56,14 @@ def ensure_player(request: HttpRequest, name: str | None = None) -> Player:
     elif player.is_banned(timezone.now()):
         raise banned()
     return player
+
+
+def log_out(request: HttpRequest) -> None:
+    """End the session, and with it the sockets that it opened."""
+    player = player_of(request)
+    auth.logout(request)
+    if player:
+        save_player(player, [])
 
 
 def identify(session_key: str) -> Identity:

@@ -1,4 +1,4 @@
 from django.dispatch import Signal
 
-#: Sent with `player`, inside the transaction that changed their name or their ban.
+#: Sent with `player`, inside the transaction that changed them or ended a session of theirs.
 player_changed = Signal()

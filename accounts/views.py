@@ -1,12 +1,14 @@
 import msgspec
 from django.http import HttpRequest, JsonResponse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts.actions import rename_player
+from accounts.models import Player
 from accounts.names import clean_name
 from accounts.refusal import Refusal
-from accounts.sessions import ensure_player
+from accounts.sessions import ensure_player, player_of
 
 
 class SessionRequest(msgspec.Struct):
@@ -34,6 +36,17 @@ def session(request: HttpRequest) -> JsonResponse:
 
     if name and name != player.name:
         rename_player(player, name)
+    return _describe(player)
+
+
+@require_safe
+@never_cache
+def whoami(request: HttpRequest) -> JsonResponse:
+    player = player_of(request)
+    return _describe(player) if player else JsonResponse({"player": None})
+
+
+def _describe(player: Player) -> JsonResponse:
     return JsonResponse(
         {"player": {"id": player.pk, "name": player.name, "guest": player.is_guest}}
     )

@@ -33,6 +33,9 @@ class Environment:
     secret_key: str | None
     time_zone: str
     rate_limits: bool
+    signup: bool
+    email: dict[str, Any] | None
+    email_from: str | None
     debug: bool
 
 
@@ -68,6 +71,9 @@ def read_environment(variables: Mapping[str, str]) -> Environment:
         time_zone=read("DICEHOP_TIME_ZONE", _time_zone, "a time zone, like Europe/London or UTC")
         or _machine_time_zone(),
         rate_limits=switch("DICEHOP_RATE_LIMITS", default=True),
+        signup=switch("DICEHOP_SIGNUP", default=True),
+        email=read("EMAIL_URL", _email, "like smtp+tls://user:password@host:587, or unset"),
+        email_from=read("DICEHOP_EMAIL_FROM", _address, "an address, like dice@example.org"),
         debug=switch("DICEHOP_DEBUG", default=False),
     )
 
@@ -87,6 +93,21 @@ def _database(text: str) -> dict[str, Any]:
     if not config.get("NAME"):
         raise ValueError
     return config
+
+
+def _email(text: str) -> dict[str, Any]:
+    url = urlsplit(text)
+    ports = {"smtp": 25, "smtp+tls": 587, "smtps": 587, "smtp+ssl": 465}
+    if url.scheme != "consolemail" and not (url.scheme in ports and url.hostname):
+        raise ValueError
+    config: dict[str, Any] = environ.Env.email_url_config(text)
+    return config | {"EMAIL_PORT": url.port or ports.get(url.scheme)}
+
+
+def _address(text: str) -> str:
+    if not re.fullmatch(r"[^@\r\n]+@[^@\s]+", text):
+        raise ValueError
+    return text
 
 
 def _redis_url(text: str) -> str:

@@ -38,6 +38,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "django.forms",
 ]
 MIDDLEWARE = [
     "config.health.health_middleware",
@@ -53,6 +54,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
+FORM_RENDERER = "pages.forms.Renderer"
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 TEMPLATES = [
@@ -133,8 +135,23 @@ CONTENT_SECURITY_POLICY = {
 # Players
 
 AUTH_USER_MODEL = "accounts.Player"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "login"
+LOGIN_REDIRECT_URL = "home"
+SIGNUP = _env.signup
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 SESSION_SAVE_EVERY_REQUEST = True  # The year runs from the last visit.
+
+# Email, which is only ever a password reset
+
+SENDS_EMAIL = _env.email is not None
+globals().update(_env.email or {})
+EMAIL_TIMEOUT = 10
+_mail_user = (_env.email or {}).get("EMAIL_HOST_USER") or ""
+DEFAULT_FROM_EMAIL = _env.email_from or (_mail_user if "@" in _mail_user else "dicehop@localhost")
 
 # Static files
 

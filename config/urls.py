@@ -1,12 +1,13 @@
 from django.conf import settings
 from django.contrib import admin
-from django.urls import path, register_converter
+from django.urls import include, path, register_converter
 from django.views.decorators.cache import cache_control
 from django.views.i18n import JavaScriptCatalog
 
 from accounts import views as accounts
 from games.converters import DayConverter, IdConverter, ModeConverter
-from pages import archive, home, install, play, summary
+from pages import archive, boards, home, install, play, statistics, summary
+from pages.account.entering import LoginView
 from rooms import views as rooms
 
 register_converter(DayConverter, "day")
@@ -27,16 +28,24 @@ urlpatterns = [
     path("g/<id:game_id>", play.game, name="game"),
     path("how-to-play/<slug:slug>", play.how_to_play, name="help"),
     path("archive", archive.archive, name="archive"),
+    path("stats", statistics.statistics, name="stats"),
+    path("stats/<mode:mode>", statistics.statistics, name="stats"),
+    path("boards", boards.boards, name="boards"),
+    path("boards/<mode:mode>", boards.boards, name="boards"),
+    path("account/", include("pages.account.urls")),
     path("join", rooms.join, name="join"),
     path("rooms", rooms.create, name="create-room"),
     path("r/<str:code>", rooms.room, name="room"),
     path("r/<str:code>/", rooms.room),
     path("r/<str:code>/qr.svg", rooms.qr_code, name="qr-code"),
     path("api/session", accounts.session, name="session"),
+    path("api/player", accounts.whoami, name="whoami"),
     path("api/today", home.today, name="api-today"),
     path("api/games/<id:game_id>/summary", summary.summary, name="summary"),
     path("manifest.webmanifest", install.manifest, name="manifest"),
     path("favicon.ico", install.favicon),
     path(f"i18n/{settings.BUILD}.js", _catalog, name="catalog"),
+    # The admin's own login would empty the session, and with it lose this browser's guest.
+    path("admin/login/", LoginView.as_view(next_page="admin:index"), name="admin-login"),
     path("admin/", admin.site.urls),
 ]

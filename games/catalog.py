@@ -14,6 +14,7 @@ class GameInfo:
     slug: str
     title: Promise | str
     pitch: Promise | str
+    count_label: Promise | str
     count_in_words: Callable[[int], str]
     has_points: bool = False
 
@@ -43,10 +44,19 @@ def _rounds(count: int) -> str:
 
 
 CRUNCHER = GameInfo(
-    "cruncher", _("Number Cruncher"), _("Clear the grid in as few rolls as you can."), _rolls
+    "cruncher",
+    _("Number Cruncher"),
+    _("Clear the grid in as few rolls as you can."),
+    _("Rolls"),
+    _rolls,
 )
 BUNNY = GameInfo(
-    "bunny", _("Bunny"), _("Hop to the carrots with exactly the goal."), _rounds, has_points=True
+    "bunny",
+    _("Bunny"),
+    _("Hop to the carrots with exactly the goal."),
+    _("Rounds"),
+    _rounds,
+    has_points=True,
 )
 GAMES = {game.slug: game for game in (CRUNCHER, BUNNY)}
 

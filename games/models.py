@@ -73,6 +73,10 @@ class Game(models.Model):
 
     timed = models.BooleanField(default=False)
     ranked = models.BooleanField(default=False)
+    #: Kept off the server-wide boards until a moderator has looked at it.
+    held = models.BooleanField(default=False)
+    #: Counts for nothing: no statistic, streak, board or place.
+    void = models.BooleanField(default=False)
     go_at = models.DateTimeField(null=True, blank=True)
     began_at = models.DateTimeField(null=True, blank=True)
     moved_at = models.DateTimeField(null=True, blank=True)

@@ -78,7 +78,7 @@ def _judge(
     request: MoveRequest, game: Game | None, unsaved: list[Step], now: datetime
 ) -> Step | None:
     """Return the step that the request makes, or None if it repeats a move already made."""
-    if game is None or game.player_id != request.player_id:
+    if game is None or game.player_id != request.player_id or not game.player.is_active:
         raise game_not_found()
     if game.player.is_banned(now):
         raise banned()

@@ -43,7 +43,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if player:
         context |= {
             "streak": streak_of(player.pk).current(day),
-            "rooms": _rooms_of(player)[:ROOMS_LISTED],
+            "rooms": Room.objects.of(player).select_related("host")[:ROOMS_LISTED],
             "challenges": _challenges_of(player)[:CHALLENGES_LISTED],
         }
     return render(request, "pages/home.html", context)
@@ -59,11 +59,6 @@ def _today() -> dict[str, Any]:
     now = timezone.now()
     day = clock.day_of(now)
     return {"date": day, "now": clock.to_ms(now), "ends_at": clock.to_ms(clock.end_of(day))}
-
-
-def _rooms_of(player: Player) -> QuerySet[Room]:
-    rooms = Room.objects.filter(pk__in=player.seats.held().values("room"))
-    return rooms.select_related("host").order_by("-used_at")
 
 
 def _challenges_of(player: Player) -> QuerySet[Game]:

@@ -57,7 +57,9 @@ def summary(request: HttpRequest, game_id: str) -> HttpResponse:
         earning = game.sets_records(game.moved_at or timezone.now())
         answer.points = PointsSummary(points.today, points.high_score, points.to_beat, earning)
     if deal.date and game.ranked and game.status == Status.WON:
-        answer.place, answer.winners = place_on_day(deal.mode, deal.date, game.count)
+        answer.place, answer.winners = place_on_day(
+            game.player_id, deal.mode, deal.date, game.count
+        )
     if not deal.date:
         answer.rivals = _rivals(game)
     return HttpResponse(msgspec.json.encode(answer), content_type="application/json")
@@ -65,7 +67,7 @@ def summary(request: HttpRequest, game_id: str) -> HttpResponse:
 
 def _rivals(own: Game) -> list[Rival]:
     """List everyone on a fresh deal, this player included, once someone else has played it."""
-    begun = own.deal.games.filter(seq__gt=0).exclude(pk=own.pk).select_related("player")
+    begun = own.deal.games.filter(seq__gt=0, void=False).exclude(pk=own.pk).select_related("player")
     others = list(begun.order_by("began_at")[:RIVALS_LISTED])
     games = [own, *others] if others else []
     place_of = places(game for game in games if game.ended_at)

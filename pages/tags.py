@@ -41,6 +41,17 @@ def origin(context: Any) -> str:
     return origin_of(context["request"]) if "request" in context else ""
 
 
+@register.simple_tag
+def signup_is_open() -> bool:
+    return bool(settings.SIGNUP)
+
+
 @register.filter
 def count_in(count: int, mode: str) -> str:
     return CATALOG[mode].game.count_in_words(count)
+
+
+@register.filter
+def precise_duration(ms: int) -> str:
+    """To a tenth of a second, for a board that is ordered by time alone."""
+    return f"{format_duration(ms)}.{ms % 1000 // 100}"

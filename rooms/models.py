@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import ID_LENGTH
+from accounts.models import Player
 from games.catalog import mode_choices
 from games.models import Deal, Game
 from rooms.codes import CODE_LENGTH
@@ -16,6 +17,12 @@ class DealChoice(models.TextChoices):
     AUTO = "auto", _("Daily, if new to everyone")
     DAILY = "daily", _("Today's daily")
     FRESH = "fresh", _("Fresh dice")
+
+
+class RoomQuerySet(models.QuerySet["Room"]):
+    def of(self, player: Player) -> "RoomQuerySet":
+        """The rooms in which a player has a seat, the most recently used first."""
+        return self.filter(pk__in=player.seats.held().values("room")).order_by("-used_at")
 
 
 class Room(models.Model):
@@ -31,6 +38,8 @@ class Room(models.Model):
     version = models.PositiveIntegerField(default=0)
     race_number = models.PositiveIntegerField(default=0)
     used_at = models.DateTimeField(default=timezone.now)
+
+    objects = RoomQuerySet.as_manager()
 
     def __str__(self) -> str:
         return self.code

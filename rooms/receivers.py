@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db.models import F, Q
 from django.dispatch import receiver
 
 from accounts.models import Player
@@ -37,6 +38,8 @@ def refresh_room(room_id: int, **kwargs: Any) -> None:
 
 @receiver(player_changed)
 def refresh_player(player: Player, **kwargs: Any) -> None:
-    for room in lock_rooms(Room.objects.filter(seats__player=player)):
+    seated = player.seats.values("room")
+    entered = player.entries.filter(race__number=F("race__room__race_number")).values("race__room")
+    for room in lock_rooms(Room.objects.filter(Q(pk__in=seated) | Q(pk__in=entered))):
         announce(room)
     post_on_commit(News(players=[player.pk]))

@@ -62,6 +62,12 @@ def leave_room(player_id: str, room_id: int) -> None:
     still_running(room)
 
 
+def leave_all_rooms(player_id: str) -> None:
+    for room in lock_rooms(Room.objects.filter(seats__player=player_id)):
+        if room.seats.held().filter(player=player_id).exists():
+            leave_room(player_id, room.pk)
+
+
 def seat_in(room: Room, player_id: str) -> Seat:
     if seat := room.seats.held().filter(player=player_id).first():
         return seat

@@ -8,7 +8,7 @@ from typing import Literal
 import msgspec
 from django.utils import timezone
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from accounts.models import Player
 from accounts.names import name_key
@@ -179,7 +179,7 @@ def _race_rows(
             msgspec.convert(entry.result, Standing) if entry.result else standing_of(entry.game)
         )
         return Row(
-            **asdict(standing),
+            **asdict(replace(standing, player=entry.player_id, game=entry.game_id)),
             name=names[entry.player_id],
             online=seat is not None and seat.online,
             place=entry.place or provisional.get(entry.game_id),

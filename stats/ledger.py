@@ -39,6 +39,8 @@ class Ledger:
 
     def record(self, step: Step) -> None:
         game, deal = step.game, step.game.deal
+        if game.void:
+            return
         if game.seq == 1:
             self._stats_for(game).played += 1
         if step.outcome.points and game.sets_records(step.at):
@@ -71,8 +73,8 @@ class Ledger:
             timer.wins += 1
         if game.ranked and deal.date:
             entry = self._row(LeaderboardEntry, mode=deal.mode, day=deal.date)
-            entry.count, entry.elapsed_ms = game.count, elapsed
-            self._new_wins.append(Win(deal.mode, deal.date, game.count, elapsed))
+            entry.count, entry.elapsed_ms, entry.held = game.count, elapsed, game.held
+            self._new_wins.append(Win(deal.mode, deal.date, game.count, elapsed, game.held))
 
     def _record_wins(self, wins: list[Win]) -> None:
         # Worked out from every win, since yesterday's daily may be finished after today's.
@@ -82,7 +84,7 @@ class Ledger:
         for mode in {win.mode for win in self._new_wins}:
             in_mode = [win for win in wins if win.mode == mode]
             self._record_streak(mode, in_mode)
-            for board, value in scoring.board_values(in_mode).items():
+            for board, value in scoring.board_values([w for w in in_mode if not w.held]).items():
                 if board in boards:
                     self._row(Ranking, mode=mode, board=board).value = value
 
@@ -123,7 +125,8 @@ class StoredLedger(Ledger):
 
     def _earlier_wins(self) -> list[Win]:
         entries = LeaderboardEntry.objects.filter(player=self.player_id, count__isnull=False)
-        return list(map(Win._make, entries.values_list("mode", "day", "count", "elapsed_ms")))
+        columns = entries.values_list("mode", "day", "count", "elapsed_ms", "held")
+        return list(map(Win._make, columns))
 
 
 def lock_summaries(player_id: str) -> None:

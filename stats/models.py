@@ -65,6 +65,7 @@ class LeaderboardEntry(Summary):
     day = models.DateField()
     count = models.PositiveIntegerField(null=True, blank=True)
     elapsed_ms = models.PositiveBigIntegerField(null=True, blank=True)
+    held = models.BooleanField(default=False)
     points = models.PositiveIntegerField(default=0)
 
     class Meta:
@@ -72,7 +73,9 @@ class LeaderboardEntry(Summary):
             models.UniqueConstraint(fields=["player", "mode", "day"], name="one_entry_a_day")
         ]
         indexes = [
-            models.Index(fields=["mode", "day", "count", "elapsed_ms", "player"], name="day_board")
+            models.Index(
+                fields=["mode", "day", "count", "elapsed_ms", "held", "player"], name="day_board"
+            )
         ]
         verbose_name_plural = _("leaderboard entries")
 

@@ -6,6 +6,7 @@ import msgspec
 from django.db import transaction
 from django.db.models import Prefetch, prefetch_related_objects
 
+from accounts.models import Player
 from games.models import Game, Move
 from games.replay import SUMMARY_FIELDS, replay
 from games.starting import locked
@@ -28,9 +29,14 @@ def rebuild_player(player_id: str) -> None:
         if steps and _differs(game, steps[-1].game):
             steps[-1].game.save(update_fields=SUMMARY_FIELDS)
 
+    forget_summaries(player_id)
+    if Player.objects.filter(pk=player_id, is_active=True).exists():
+        store(ledger.rows())
+
+
+def forget_summaries(player_id: str) -> None:
     for model in SUMMARIES:
         model._default_manager.filter(player=player_id).delete()
-    store(ledger.rows())
 
 
 def store(rows: Iterable[Summary]) -> None:

@@ -4,9 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 
-from django.db.models import Max, Min, Q, Sum
+from django.db.models import Max, Min, Q, QuerySet, Sum
 
 from stats.models import ANY_MODE, LeaderboardEntry, PlayerStats, Streak, TimerStats
+
+BEST_DAYS_LISTED = 10
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,11 @@ def points_of(player_id: str, mode: str, today: date) -> Points:
             total=Sum("points", default=0),
         )
     )
+
+
+def best_days_of(player_id: str, mode: str) -> QuerySet[LeaderboardEntry]:
+    days = LeaderboardEntry.objects.filter(player=player_id, mode=mode, points__gt=0)
+    return days.order_by("-points", "day")[:BEST_DAYS_LISTED]
 
 
 def streak_of(player_id: str, mode: str = ANY_MODE) -> Streak:

@@ -18,6 +18,7 @@ class Win(NamedTuple):
     day: date
     took: int
     elapsed_ms: int | None
+    held: bool
 
 
 class Runs(NamedTuple):

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import cache
 from math import lcm
+from random import Random
 
 from games.rules.bunny import DICE, Bunny, BunnyState
 from games.rules.moves import Move, Pick, Sum
@@ -25,6 +26,11 @@ def reference_move(rules: Bunny, state: BunnyState) -> Move:
     if state.rolled:
         return Sum(state.total + state.rolled.value)
     return Pick(best_die(state.goal - state.total, rules.columns - len(state.hops)))
+
+
+def blunder(move: Move, luck: Random) -> Move:
+    """Add up wrongly, or pick any die."""
+    return Sum(move.total + 1) if isinstance(move, Sum) else Pick(luck.choice(DICE))
 
 
 @cache

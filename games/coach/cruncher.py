@@ -4,6 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from random import Random
 
 from games.rules.arithmetic import results
 from games.rules.cruncher import SIDES, Cruncher, CruncherState
@@ -32,3 +33,8 @@ def reference_move(rules: Cruncher, state: CruncherState) -> Move:
         return sum((Fraction(1, frequency[n]) for n in numbers), Fraction()), max(numbers)
 
     return Crunch(max(choices, key=rarity))
+
+
+def blunder(move: Move, luck: Random) -> Move:
+    """Overlook a move."""
+    return Pass() if isinstance(move, Crunch) else move

@@ -12,6 +12,7 @@ from tests.support.strategy import good_move
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PASSWORD = "three blind mice"
 DIE_KEYS = {20: "1", 12: "2", 8: "3", 4: "4", 2: "5"}
 #: A name for the loopback address at which browsers withhold what needs a secure context.
 PLAIN_HOST = "dicehop.test"
@@ -134,10 +135,28 @@ class Person:
         return self
 
     def rename(self, name):
-        self.press(self.page.get_by_role("button", name=re.compile("Change (your )?name")))
+        self.press("Change name")
         self.page.get_by_role("textbox", name="Your name").fill(name)
         self.press("Save")
         expect(self.page.locator("dialog[open]")).to_have_count(0)
+
+    def submit(self, button, **fields):
+        for label, value in fields.items():
+            self.page.get_by_label(label).fill(value)
+        self.press(button)
+        return self
+
+    def sign_up(self, username):
+        self.goto("/account/signup").submit("Sign up", Username=username, Password=PASSWORD)
+        self.sees("You have an account!")
+        return self
+
+    def log_in(self, username, at="/account/login"):
+        return self.goto(at).submit("Log in", Username=username, Password=PASSWORD)
+
+    @property
+    def id(self):
+        return self.page.request.get(f"{self.url}/api/player").json()["player"]["id"]
 
     def point(self, move):
         match move["do"]:

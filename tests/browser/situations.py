@@ -1,6 +1,7 @@
 """Steering a game into a situation, by moves that a player could make."""
 
 from games.rules.modes import MODES
+from tests.support.servers import ROOT
 
 #: Pins the dailies of the last few days to known seeds, so that every run meets the same dice.
 PINNED_DAILIES = """
@@ -53,7 +54,18 @@ def give_points_yesterday(server, person, mode, points):
     server.python(f"""
 from datetime import timedelta
 from games import clock
-player = Game.objects.get(pk={person.game["id"]!r}).player
 day = clock.today() - timedelta(days=1)
-LeaderboardEntry.objects.create(player=player, mode={mode!r}, day=day, points={points})
+LeaderboardEntry.objects.create(player_id={person.id!r}, mode={mode!r}, day=day, points={points})
+""")
+
+
+def give_a_past(server, person):
+    """Play ten days for the person, and the last two for a few others."""
+    server.python(f"""
+import sys
+sys.path.insert(0, {str(ROOT)!r})
+from tests.support.histories import play_recent_days
+play_recent_days({person.id!r}, days=10)
+for _ in range(4):
+    play_recent_days(Player.objects.create_guest().pk, days=2)
 """)

@@ -19,6 +19,7 @@ def test_a_reload_on_any_move_brings_back_the_same_board(arrive, path):
     for _ in range(6):
         player.make(good_move(player.game))
         player.page.locator(".hud").get_by_text("…").wait_for(state="hidden")
+        expect(player.page.locator("[aria-disabled=true]")).to_have_count(0)
         before, game = drawn(player), player.game
         player.page.reload()
         player.at_table().until(lambda before=before: drawn(player) == before)

@@ -86,7 +86,8 @@ def test_each_roll_and_outcome_is_announced_once(player):
     player.page.evaluate("""() => {
         window.said = [];
         const region = document.getElementById("announcer");
-        new MutationObserver(() => said.push(region.textContent)).observe(region, {childList: true});
+        const observer = new MutationObserver(() => said.push(region.textContent));
+        observer.observe(region, { childList: true });
     }""")
     player.make(good_move(player.game))
     player.page.evaluate("dispatchEvent(new Event('focus'))")
@@ -97,8 +98,10 @@ def test_each_roll_and_outcome_is_announced_once(player):
 
 
 def test_motion_gives_way_to_the_preference_for_less(arrive):
-    count = "() => { window.animations = 0; const animate = Element.prototype.animate;"
-    count += "Element.prototype.animate = function (...a) { animations++; return animate.apply(this, a) } }"
+    count = """() => {
+        window.animations = 0;
+        Element.prototype.animate = () => { animations += 1 };
+    }"""
     seen = {}
     for preference in ("no-preference", "reduce"):
         player = arrive(PHONE, reduced_motion=preference).open_game("/play/cruncher-easy")

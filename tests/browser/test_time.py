@@ -61,9 +61,9 @@ def test_a_wrong_device_clock_changes_neither_the_countdown_nor_the_timer(arrive
 
 @pytest.fixture
 def travelling(browser):
-    with Dicehop.at(datetime(2027, 5, 1, 12, tzinfo=UTC)) as server:
-        with door(browser, server.url) as arrive:
-            yield server, arrive
+    noon = datetime(2027, 5, 1, 12, tzinfo=UTC)
+    with Dicehop.at(noon) as server, door(browser, server.url) as arrive:
+        yield server, arrive
 
 
 def sleep_through_a_day(server, person):

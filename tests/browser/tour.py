@@ -4,6 +4,7 @@ Each leg yields the name of a state, with the person who is looking at it.
 """
 
 from tests.browser import situations
+from tests.browser.driver import PASSWORD
 from tests.browser.situations import came_to, hop, hop_until
 
 
@@ -45,12 +46,6 @@ def cruncher(server, arrive):
     player.open_game("/play/cruncher-combo").play(until=lambda game: game["done"] >= 3)
     yield "cruncher-combo", player
     yield "home-played", player.goto("/")
-    player.press(player.page.locator("#rename"))
-    player.page.get_by_role("textbox", name="Your name").fill(" ")
-    player.press("Save")
-    player.tolerate("status of 400")
-    player.sees("Type a name")
-    yield "rename-dialog", player
     yield "archive", player.goto("/archive")
 
 
@@ -96,6 +91,13 @@ def race(server, arrive):
     host, friend, third = arrive(), arrive(), arrive()
     code = host.host_a_race("cruncher-hard")
     yield "lobby-alone", host
+    host.press("Change name")
+    host.page.get_by_role("textbox", name="Your name").fill(" ")
+    host.press("Save")
+    host.tolerate("status of 400")
+    host.sees("Type a name")
+    yield "rename-dialog", host
+    host.press("Cancel")
     for guest, name in ((friend, "Zoë"), (third, "Grandpa Joe")):
         guest.join(code).rename(name)
     host.sees("Grandpa Joe")
@@ -135,6 +137,43 @@ def race(server, arrive):
     yield "race-bunny", host
 
 
+def records(server, arrive):
+    player = arrive()
+    yield "stats-empty", player.goto("/stats")
+    yield "boards-empty", player.goto("/boards/bunny-3?board=fastest")
+    player.host_a_race()
+    situations.give_a_past(server, player)
+    yield "stats-cruncher", player.goto("/stats/cruncher-easy")
+    player.page.locator("#calendar").scroll_into_view_if_needed()
+    yield "stats-calendar", player
+    yield "stats-bunny", player.goto("/stats/bunny-1")
+    for board in ("day", "week", "fastest"):
+        yield f"boards-{board}", player.goto(f"/boards/cruncher-easy?board={board}")
+    yield "boards-points", player.goto("/boards/bunny-1?board=points")
+    player.press(player.page.get_by_label("Whose results").get_by_role("link").last)
+    yield "boards-room", player
+
+
+def account(server, arrive):
+    player = arrive().open_game("/play/bunny-1")
+    yield "account-guest", player.goto("/account/")
+    yield "not-you", player.goto("/account/logout")
+    player.goto("/account/signup").submit("Sign up", Username="tour", Password="short")
+    player.sees("too short")
+    yield "signup", player
+    player.submit("Sign up", Password=PASSWORD)
+    yield "home-signed-up", player
+    for name, path in {"account": "", "password": "password", "delete": "delete"}.items():
+        yield name, player.goto(f"/account/{path}")
+
+    elsewhere = arrive().open_game("/play/bunny-2")
+    elsewhere.quit()
+    yield "reset", elsewhere.goto("/account/reset")
+    yield "login", elsewhere.goto("/account/login")
+    elsewhere.log_in("tour").sees("Was this you?")
+    yield "merge", elsewhere
+
+
 def trouble(server, arrive):
     player = arrive()
     line = player.tap_the_line()
@@ -151,4 +190,4 @@ def trouble(server, arrive):
     yield "reconnecting", player
 
 
-LEGS = [first_visit, cruncher, bunny, challenge, race, trouble]
+LEGS = [first_visit, cruncher, bunny, challenge, race, records, account, trouble]

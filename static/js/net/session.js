@@ -37,8 +37,11 @@ export async function signIn() {
   }
 }
 
-/** @param {Pick<import("./connection.js").Listener, "onOpen" | "onPush">} page */
-export function connect({ onOpen, onPush }) {
+/**
+ * @param {import("../types.js").Player} player
+ * @param {Pick<import("./connection.js").Listener, "onOpen" | "onPush">} page
+ */
+export function connect(player, { onOpen, onPush }) {
   let opened = false;
   const connection = new Connection({
     onPush,
@@ -48,13 +51,24 @@ export function connect({ onOpen, onPush }) {
       onOpen();
     },
     onDrop(code, failures) {
-      if (code === NO_PLAYER) location.replace("/");
+      if (code === NO_PLAYER) void resumeOrLeave(player);
       else if (code === BANNED) void signIn();
       else void explainDrop(code, failures > 2 && !opened).then(showTrouble);
       return code !== NO_PLAYER && code !== BANNED;
     },
   });
   return connection;
+}
+
+/**
+ * The session has ended. Signing up in another window does that too, but keeps the player.
+ * @param {import("../types.js").Player} player
+ */
+async function resumeOrLeave(player) {
+  document.querySelector("main")?.toggleAttribute("hidden", true);
+  await sleep(RETRY_MS);
+  if ((await get("/api/player")).player?.id === player.id) location.reload();
+  else location.replace("/");
 }
 
 /**

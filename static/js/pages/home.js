@@ -3,7 +3,6 @@
 import { onWake, serverNow, setClock } from "../net/clock.js";
 import { get } from "../net/http.js";
 import { byId, pageData } from "../ui/dom.js";
-import { rename } from "../ui/rename.js";
 import { duration } from "../ui/text.js";
 
 const RECHECK_MS = 5 * 60_000;
@@ -34,8 +33,3 @@ setInterval(tick, 250);
 onWake(check);
 // The Back button may bring the page back as it was before a game.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-
-const who = document.getElementById("rename");
-who?.addEventListener("click", async () => {
-  if (await rename(who.querySelector("bdi")?.textContent ?? "")) location.reload();
-});

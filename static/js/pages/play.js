@@ -36,7 +36,7 @@ async function main() {
 
   /** @type {Table | undefined} */
   let table;
-  const connection = connect({ onOpen: () => table?.refresh() });
+  const connection = connect(player, { onOpen: () => table?.refresh() });
   const fields = { same_as: history.state, ...start };
   const reply = await persist(() => connection.insist("game.start", fields));
   if (!reply.ok) return deadEnd(_("These dice can't be played"), reply.message ?? "");

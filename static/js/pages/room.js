@@ -22,7 +22,7 @@ const { code, link, modes } = pageData();
 function enterRoom(player) {
   /** @type {Room | null} */
   let room = null;
-  const connection = connect({ onOpen: join, onPush: hear });
+  const connection = connect(player, { onOpen: join, onPush: hear });
   const stage = new Stage(connection);
 
   async function join() {

@@ -87,6 +87,16 @@ function actions(game, kit, racing) {
     game.date
       ? keyed(h("a", { class: "button", href: "/" }, _("More dailies")), "home")
       : keyed(button("", challenge, _("Challenge a friend")), "challenge"),
+    game.date
+      ? keyed(
+          h(
+            "a",
+            { class: "button", href: `/boards/${game.mode}?day=${game.date}` },
+            _("Leaderboard"),
+          ),
+          "boards",
+        )
+      : keyed(h("a", { class: "button", href: `/stats/${game.mode}` }, _("Statistics")), "stats"),
   ];
 }
 

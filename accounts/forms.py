@@ -1,0 +1,89 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth import forms as auth_forms
+from django.contrib.auth import password_validation
+from django.utils.translation import gettext_lazy as _
+
+from accounts.actions import username_taken
+from accounts.models import MAX_USERNAME_LENGTH, Player
+from accounts.names import clean_name
+from accounts.refusal import Refusal
+
+_AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
+
+
+class NameField(forms.CharField):
+    def clean(self, value: Any) -> str:
+        try:
+            return clean_name(value or "")
+        except Refusal as refusal:
+            raise forms.ValidationError(refusal.message) from None
+
+
+class SignUpForm(forms.Form):
+    username = forms.CharField(
+        label=_("Username"),
+        help_text=_("For logging in. Other players never see it."),
+        max_length=MAX_USERNAME_LENGTH,
+        widget=forms.TextInput(_AS_TYPED | {"autocomplete": "username"}),
+    )
+    password = forms.CharField(
+        label=_("Password"),
+        help_text=_("At least 8 characters. Three words that you will remember are ideal."),
+        strip=False,
+        validators=[password_validation.validate_password],
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+    email = forms.EmailField(
+        label=_("Email (optional)"),
+        help_text=_("Only used if you forget your password."),
+        max_length=254,
+        required=False,
+    )
+
+    def clean_username(self) -> str:
+        username: str = Player.normalize_username(self.cleaned_data["username"])
+        Player._meta.get_field("username").run_validators(username)
+        if Player.objects.filter(username=username).exists():
+            raise forms.ValidationError(username_taken().message)
+        return username
+
+
+class LoginForm(auth_forms.AuthenticationForm):
+    error_messages = auth_forms.AuthenticationForm.error_messages | {
+        "invalid_login": _("That username and password don't go together. Try again."),
+    }
+
+
+class ProfileForm(forms.Form):
+    name = NameField(label=_("Your name"), help_text=_("What other players see."))
+    email = SignUpForm.base_fields["email"]
+    on_boards = forms.BooleanField(
+        label=_("Show me on the server-wide leaderboards"), required=False
+    )
+
+    def __init__(self, player: Player, data: Any = None) -> None:
+        super().__init__(data, initial={name: getattr(player, name) for name in self.base_fields})
+        if player.is_guest:
+            del self.fields["email"]
+
+
+class DeleteForm(forms.Form):
+    """An account confirms with its password, in case it was left logged in."""
+
+    password = forms.CharField(
+        label=_("Your password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, player: Player, data: Any = None) -> None:
+        super().__init__(data)
+        self.player = player
+        if player.is_guest:
+            del self.fields["password"]
+
+    def clean_password(self) -> None:
+        if not self.player.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError(_("That is not your password."))

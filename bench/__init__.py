@@ -1,0 +1,1 @@
+"""Benchmarks. Each compares things within one run, on loopback."""

@@ -1,0 +1,1 @@
+"""A player's own account: getting in and out, and moving, exporting or deleting their play."""

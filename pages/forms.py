@@ -1,0 +1,7 @@
+from django.forms.renderers import TemplatesSetting
+
+
+class Renderer(TemplatesSetting):
+    """Draws `{{ form }}` in the site's own style."""
+
+    form_template_name = "parts/form.html"

@@ -1,0 +1,78 @@
+"""A player's statistics in one mode."""
+
+import calendar
+from datetime import date, timedelta
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.models import Player
+from accounts.sessions import player_of
+from games import clock
+from games.catalog import CATALOG, DEFAULT_MODE, GAMES, ModeInfo
+from games.installation import get_installation
+from pages.charts import distribution
+from pages.dailies import Dailies, day_in
+from stats import records
+
+RECENT_GAMES = 10
+#: Each choice of games, with its label and whether it is of dailies.
+KINDS = {"all": (_("All"), None), "daily": (_("Dailies"), True), "practice": (_("Practice"), False)}
+
+
+@require_safe
+@never_cache
+def statistics(request: HttpRequest, mode: str = DEFAULT_MODE) -> HttpResponse:
+    kind = request.GET.get("games", "") if request.GET.get("games") in KINDS else "all"
+    context: dict[str, Any] = {
+        "mode": CATALOG[mode],
+        "games": GAMES.values(),
+        "kinds": [(key, label) for key, (label, _daily) in KINDS.items()],
+        "kind": kind,
+    }
+    if player := player_of(request):
+        context |= _figures(player, CATALOG[mode], KINDS[kind][1])
+        context |= _month(player, CATALOG[mode], request.GET.get("month"))
+    return render(request, "pages/statistics.html", context)
+
+
+def _figures(player: Player, mode: ModeInfo, daily: bool | None) -> dict[str, Any]:
+    today = clock.today()
+    tally = records.tally_of(player.pk, mode.key, daily)
+    streak, overall = records.streak_of(player.pk, mode.key), records.streak_of(player.pk)
+    recent = player.games.filter(deal__mode=mode.key, seq__gt=0).select_related("deal")
+    if daily is not None:
+        recent = recent.filter(deal__date__isnull=not daily)
+    return {
+        "tally": tally,
+        "chart": distribution(tally.counts),
+        "times": records.times_of(player.pk, mode.key, daily),
+        "streaks": [streak.current(today), streak.best, overall.current(today), overall.best],
+        "points": records.points_of(player.pk, mode.key, today) if mode.game.has_points else None,
+        "recent": recent.order_by("-began_at")[:RECENT_GAMES],
+    }
+
+
+def _month(player: Player, mode: ModeInfo, asked: str | None) -> dict[str, Any]:
+    today, first_day = clock.today(), get_installation().first_day
+    start = day_in(asked and f"{asked}-01", first_day, today).replace(day=1)
+    end = start.replace(day=calendar.monthrange(start.year, start.month)[1])
+    dailies = Dailies(player, start, end)
+
+    def cell(day: date) -> tuple[date | None, object]:
+        if day.month != start.month:
+            return None, None
+        return day, dailies.of(mode, day) if min(first_day, today) <= day <= today else None
+
+    weeks = calendar.Calendar().monthdatescalendar(start.year, start.month)
+    return {
+        "month": start,
+        "weekdays": weeks[0],
+        "weeks": [[cell(day) for day in week] for week in weeks],
+        "earlier": start - timedelta(days=1) if start > first_day else None,
+        "later": end + timedelta(days=1) if end < today else None,
+    }

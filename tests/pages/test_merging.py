@@ -1,0 +1,79 @@
+import pytest
+
+from accounts.models import Player
+from games.starting import start_daily
+from pages.account.merging import merge_guest
+from rooms.hosting import end_race, start_race
+from rooms.presence import Visit
+from rooms.seating import create_room, join_room
+from rooms.snapshot import read_room
+from stats.records import tally_of
+from tests.pages.conftest import whoami
+
+MODE = "cruncher-combo"
+
+
+@pytest.mark.parametrize("at", ["/account/login", "/admin/login/"])
+@pytest.mark.parametrize(("answer", "played"), [("bring", 1), ("leave", 0)])
+def test_logging_in_offers_to_bring_the_guests_play_along(
+    client, guest, account, play, log_in, at, answer, played
+):
+    play(guest)
+    offer = log_in(at=at).url
+    assert "Was this you?" in client.get(offer).text
+    assert tally_of(account.pk, MODE).played == 0
+    client.post(offer, {answer: ""})
+    assert (whoami(client), tally_of(account.pk, MODE).played) == (account.pk, played)
+
+    client.post(offer, {"bring": ""})
+    assert tally_of(account.pk, MODE).played == played
+
+
+def test_a_guest_who_never_played_is_not_asked_about(guest, account, log_in):
+    start_daily(guest.pk, MODE, None)
+    assert log_in().url == "/"
+
+
+def test_on_each_deal_the_game_begun_first_counts(guest, account, play):
+    guests_first = play(guest, "cruncher-easy", quits=1)
+    play(account, "cruncher-easy")
+    accounts_first = play(account, "bunny-1", moves=2)
+    play(guest, "bunny-1")
+    start_daily(account.pk, MODE, None)
+    only_one_begun = play(guest, MODE)
+
+    merge_guest(guest, account)
+    assert set(account.games.all()) == {guests_first, accounts_first, only_one_begun}
+    assert guest.games.count() == 3
+    assert tally_of(account.pk, "cruncher-easy").won == 0
+    assert tally_of(guest.pk, "bunny-1").played == 0
+
+
+def race(host, rival, clock):
+    room = create_room(host.pk, MODE, visit=Visit("one", "lease"))
+    join_room(rival.pk, room.code, visit=Visit("two", "lease"))
+    start_race(host.pk, room.pk)
+    clock.shift(4)
+    return room
+
+
+def test_seats_hosting_and_results_come_along(guest, account, play, clock):
+    room = race(guest, Player.objects.create_guest("Rival"), clock)
+    play(guest)
+    end_race(guest.pk, room.pk)
+    merge_guest(guest, account)
+    view = read_room(room.pk).view
+    assert view.host == account.pk
+    assert (view.rows[0].player, view.rows[0].name, view.rows[0].place) == (account.pk, "Zoë", 1)
+    assert account.seats.get().room == room
+
+
+def test_a_guest_racing_their_own_account_becomes_one_racer(guest, account, play, clock):
+    room = race(account, guest, clock)
+    first = play(guest, moves=2)
+    play(account, moves=1)
+    merge_guest(guest, account)
+    assert [(row.player, row.game) for row in read_room(room.pk).view.rows] == [
+        (account.pk, first.pk)
+    ]
+    assert room.seats.count() == 1

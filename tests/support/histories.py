@@ -1,0 +1,39 @@
+"""Generated play, made through the product's own actions under a travelling clock."""
+
+import random
+from datetime import timedelta
+
+import time_machine
+from django.utils import timezone
+
+from games.coach.vetting import REFERENCES
+from games.moving import MoveRequest, make_moves
+from games.rules.moves import Quit
+from games.starting import start_daily, start_fresh
+
+
+def play_on(game, luck, clock, moves=400, quits=0.0, blunders=0.1):
+    """Make up to so many imperfect moves, a few seconds apart, and return the game."""
+    reference = REFERENCES[game.deal.mode]
+    for _ in range(moves):
+        if game.ended_at:
+            break
+        move = reference.choose(game.deal.rules, game.position)
+        if luck.random() < quits:
+            move = Quit()
+        elif luck.random() < blunders:
+            move = reference.blunder(move, luck)
+        clock.shift(luck.uniform(1, 6))
+        [game] = make_moves([MoveRequest(game.player_id, game.pk, game.seq + 1, move)])
+    return game
+
+
+def play_recent_days(player_id, days, modes=("cruncher-easy", "bunny-1")):
+    luck, now = random.Random(player_id), timezone.now()
+    for back in reversed(range(days)):
+        with time_machine.travel(now - timedelta(days=back, hours=1), tick=False) as clock:
+            for mode in modes:
+                daily = start_daily(player_id, mode, None, timed=luck.random() < 0.7)
+                play_on(daily, luck, clock, quits=0.5 if back == 6 else 0)
+            if back % 3 == 0:
+                play_on(start_fresh(player_id, luck.choice(modes)), luck, clock)
