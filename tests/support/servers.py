@@ -1,14 +1,16 @@
 """Throwaway Redis, PostgreSQL and Dicehop processes, on loopback."""
 
 import os
+import re
 import shutil
 import signal
 import socket
+import ssl
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -20,6 +22,9 @@ from tests.support import programs
 
 ROOT = Path(__file__).resolve().parents[2]
 DICEHOP = (sys.executable, str(ROOT / "manage.py"))
+#: Options for httpx. Left alone, it would load every certificate anew for each client.
+HTTP = {"trust_env": False, "verify": ssl.create_default_context(), "timeout": 30}
+BANNER = re.compile(r"\nDicehop is running\..*?\n  Redis: [^\n]*\n", re.DOTALL)
 
 
 def clean_environment(**variables):
@@ -57,10 +62,13 @@ class Process:
         try:
             return self.start()
         except BaseException:
-            self.__exit__()
+            self.close()
             raise
 
     def __exit__(self, *exception):
+        self.close()
+
+    def close(self):
         self.stop()
         shutil.rmtree(self.folder, ignore_errors=True)
 
@@ -69,11 +77,16 @@ class Process:
         return (self.folder / "log").read_text()
 
     def start(self):
+        return self.launch().wait_until_ready()
+
+    def launch(self):
         with (self.folder / "log").open("a") as log:
             self.process = subprocess.Popen(
                 self.command(), stdout=log, stderr=log, stdin=subprocess.DEVNULL, **self.options
             )
+        return self
 
+    def wait_until_ready(self):
         def ready():
             assert self.process.poll() is None, self.log
             return self.answers()
@@ -81,9 +94,9 @@ class Process:
         wait_for(ready, 60, f"{type(self).__name__} to start")
         return self
 
-    def stop(self):
+    def stop(self, by=None):
         if self.process and self.process.poll() is None:
-            self.process.send_signal(self.stop_signal)
+            self.process.send_signal(by or self.stop_signal)
             with suppress(subprocess.TimeoutExpired):
                 self.process.wait(10)
             self.kill()
@@ -168,13 +181,21 @@ class Dicehop(Process):
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
+    @property
+    def complaints(self):
+        """The lines of the log that are no part of the banner."""
+        return BANNER.sub("", self.log).strip().splitlines()
+
     def command(self):
         place = ["--host", "127.0.0.1", "--port", str(self.port)]
         return [*self.program, "serve", *place, *self.arguments]
 
     def answers(self):
         with suppress(httpx.HTTPError):
-            return httpx.get(f"{self.url}/healthz", trust_env=False).is_success
+            return self.get("/healthz").is_success
+
+    def get(self, path, **options):
+        return httpx.get(self.url + path, **HTTP | options)
 
     def manage(self, *arguments, **options):
         """Run another command on this server's installation."""
@@ -185,3 +206,13 @@ class Dicehop(Process):
     def python(self, code):
         """Run Python with the models imported, and return what it prints."""
         return self.manage("shell", "-v0", "-c", code).stdout.strip()
+
+
+@contextmanager
+def cluster(size, **variables):
+    """Separate `dicehop serve` processes of one new installation, started at the same moment."""
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="dicehop-tests-"))
+        variables = {"DICEHOP_DATA_DIR": folder} | variables
+        servers = [stack.enter_context(closing(Dicehop(**variables))).launch() for _ in range(size)]
+        yield [server.wait_until_ready() for server in servers]
