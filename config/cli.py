@@ -1,9 +1,11 @@
 """The `dicehop` command, which is `python manage.py` by another name."""
 
 import os
+import signal
 import sys
 from importlib import import_module
 
+import django
 from django.core.management import execute_from_command_line
 
 from config.environment import SetupError
@@ -18,6 +20,11 @@ def main() -> None:
         os.environ["DICEHOP_DEBUG"] = "off"
     try:
         import_module("config.settings")
+        if command == ["createsuperuser"]:  # It may well come before the first `serve`.
+            django.setup()
+            import_module("config.server.preparing").prepare_database()
         execute_from_command_line()
     except SetupError as error:
-        sys.exit(f"Dicehop can't start: {error}")
+        sys.exit(error.line)
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)

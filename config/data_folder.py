@@ -27,8 +27,10 @@ def secret_key_in(folder: Path) -> str:
         key = path.read_text().strip()
     except OSError as error:
         raise unwritable(folder, error) from None
+    except UnicodeError:
+        key = ""
     if not key:
-        raise SetupError(f"{path} is empty. Put the key back, or delete the file for a new one.")
+        raise SetupError(f"{path} holds no key. Put it back, or delete the file for a new one.")
     return key
 
 

@@ -12,15 +12,21 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 import environ
 import platformdirs
+import redis
 import tzlocal
-from redis.connection import parse_url as parse_redis_url
 
 T = TypeVar("T")
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
+MAX_DATABASE_NAME_LENGTH = 63  # PostgreSQL's own limit.
+
 
 class SetupError(Exception):
     """Something that the host must put right, said in one line."""
+
+    @property
+    def line(self) -> str:
+        return f"Dicehop can't start: {self}"
 
 
 @dataclass(frozen=True)
@@ -90,7 +96,7 @@ def _database(text: str) -> dict[str, Any]:
     if urlsplit(text).scheme not in ("postgres", "postgresql"):
         raise ValueError
     config: dict[str, Any] = environ.Env.db_url_config(text)
-    if not config.get("NAME"):
+    if not 0 < len(config.get("NAME") or "") <= MAX_DATABASE_NAME_LENGTH:
         raise ValueError
     return config
 
@@ -111,8 +117,12 @@ def _address(text: str) -> str:
 
 
 def _redis_url(text: str) -> str:
-    options = parse_redis_url(text)  # type: ignore[no-untyped-call]
-    if not (options.get("host") or options.get("path")):
+    try:
+        pool = redis.ConnectionPool.from_url(text)
+        pool.make_connection()  # Connects to nothing, but refuses options that it does not know.
+    except (TypeError, redis.RedisError):
+        raise ValueError from None
+    if not (pool.connection_kwargs.get("host") or pool.connection_kwargs.get("path")):
         raise ValueError
     return text
 

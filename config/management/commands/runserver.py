@@ -1,9 +1,11 @@
+import os
 from typing import Any
 
 from config.server.daphne import BoundedServer  # isort: skip
 
 from daphne.management.commands import runserver
 
+from config.environment import SetupError
 from config.server.preparing import prepare_database
 
 
@@ -12,7 +14,11 @@ class Command(runserver.Command):  # type: ignore[misc]
     server_cls = BoundedServer
 
     def check_migrations(self) -> None:
-        prepare_database()
+        try:
+            prepare_database()
+        except SetupError as error:
+            self.stderr.write(error.line)
+            os._exit(1)  # This is the reloader's thread, which sys.exit would end alone.
 
     def get_application(self, options: dict[str, Any]) -> Any:
         """Leave static files to WhiteNoise, which tells the browser not to keep them."""
