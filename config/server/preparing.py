@@ -2,7 +2,11 @@
 
 import logging
 import shutil
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from threading import current_thread, main_thread
 
 from django import db
 from django.conf import settings
@@ -11,6 +15,7 @@ from django.utils import timezone
 
 from config.data_folder import unwritable
 from config.environment import SetupError
+from config.server.turns import database_turn, folder_turn
 from games.installation import get_installation, key_fingerprint
 from rooms.models import Lease
 
@@ -19,9 +24,9 @@ logger = logging.getLogger(__name__)
 
 def prepare_database() -> None:
     try:
-        _connect_directly()
-        call_command("migrate", interactive=False, verbosity=0)
-        compare_installation()
+        with database_turn(), _signals_held_back():
+            call_command("migrate", interactive=False, verbosity=0)
+            compare_installation()
     except db.DatabaseError as error:
         where = "DATABASE_URL" if db.connection.vendor == "postgresql" else settings.DATA_DIR
         reason = str(error).strip().partition("\n")[0]
@@ -30,12 +35,19 @@ def prepare_database() -> None:
         db.connections.close_all()
 
 
-def _connect_directly() -> None:
-    """Fail with the database's own reason, where the pool would only say that it timed out."""
-    connection = db.connection
-    if connection.vendor == "postgresql":
-        with connection.wrap_database_errors:
-            connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
+@contextmanager
+def _signals_held_back() -> Iterator[None]:
+    """Django commits a migration, then records it. Stopped between the two, it cannot go on."""
+    caught: list[int] = []
+    numbers = (signal.SIGINT, signal.SIGTERM) if current_thread() is main_thread() else ()
+    handlers = {n: signal.signal(n, lambda number, _: caught.append(number)) for n in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if caught:
+            signal.raise_signal(caught[0])
 
 
 def compare_installation() -> None:
@@ -63,11 +75,12 @@ def collect_static_files() -> None:
     """Copy and compress this build's files into the data folder, and drop other builds'."""
     root = Path(settings.STATIC_ROOT)
     complete = root / ".complete"
-    if complete.exists():
-        return
     try:
-        call_command("collectstatic", interactive=False, verbosity=0)
-        complete.touch()
+        with folder_turn():
+            if complete.exists():
+                return
+            call_command("collectstatic", interactive=False, verbosity=0)
+            complete.touch()
     except OSError as error:
         raise unwritable(settings.DATA_DIR, error) from None
     for marker in root.parent.glob("*/.complete"):
