@@ -3,6 +3,7 @@
 import asyncio
 import ipaddress
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
@@ -10,6 +11,7 @@ from django.conf import settings
 from config.hosts import is_our_host, is_our_origin, log_stranger
 from rooms.live.hub import get_hub
 
+Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 Scope = dict[str, Any]
 Receive = Callable[[], Awaitable[Any]]
 Send = Callable[[Any], Awaitable[None]]
@@ -38,14 +40,15 @@ def gate(*, pages: App, play: App) -> App:
 
 def through_proxies(scope: Scope) -> Scope:
     """Believe the forwarding headers, but only as far back as trusted proxies wrote them."""
-    address = (scope.get("client") or [""])[0]
-    if not _is_trusted(address):
+    address = _parse_address((scope.get("client") or [""])[0])
+    if address is None or not _is_trusted(address):
         return scope
     for hop in reversed(_header(scope, b"x-forwarded-for").replace(",", " ").split()):
-        address = hop
-        if not _is_trusted(hop):
+        earlier = _parse_address(hop)
+        if earlier is None or not _is_trusted(address):
             break
-    forwarded: Scope = {"client": (address, 0)}
+        address = earlier
+    forwarded: Scope = {"client": (str(address), 0)}
     if _header(scope, b"x-forwarded-proto").rpartition(",")[2].strip().lower() in ("https", "wss"):
         forwarded["scheme"] = "https" if scope["type"] == "http" else "wss"
     return scope | forwarded
@@ -68,9 +71,13 @@ def _header(scope: Scope, name: bytes) -> str:
     return b",".join(value for key, value in scope["headers"] if key == name).decode("latin-1")
 
 
-def _is_trusted(address: str) -> bool:
-    try:
-        ip = ipaddress.ip_address(address.removeprefix("::ffff:"))
-    except ValueError:
-        return False
-    return any(ip in network for network in settings.TRUSTED_PROXIES)
+def _parse_address(text: str) -> Address | None:
+    """Read an IP address. Some proxies write the port after it."""
+    for candidate in (text, text.rpartition(":")[0]):
+        with suppress(ValueError):
+            return ipaddress.ip_address(candidate.strip("[]").removeprefix("::ffff:"))
+    return None
+
+
+def _is_trusted(address: Address) -> bool:
+    return any(address in network for network in settings.TRUSTED_PROXIES)

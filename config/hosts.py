@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.template.loader import render_to_string
@@ -35,7 +36,10 @@ def is_our_origin(origin: str, scheme: str, host: str) -> bool:
 
 def known_host_middleware(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
-        host = request.get_host()
+        try:
+            host = request.get_host()
+        except DisallowedHost:  # Django's own error page would ask for the host again, and fail.
+            host = request.headers.get("Host", "")
         if is_our_host(host):
             return get_response(request)
         log_stranger("Host", host)
