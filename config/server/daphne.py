@@ -68,7 +68,9 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     def onMessageFrameBegin(self, length: int) -> None:  # noqa: N802
         # Autobahn's own limit would close with 1009, and would apply to what is sent as well.
         super().onMessageFrameBegin(length)
-        if self.message_data_total_length > MAX_MESSAGE_BYTES and not self.failedByMe:
+        # An empty fragment takes up room too.
+        size = max(self.message_data_total_length, len(self.message_data))
+        if size > MAX_MESSAGE_BYTES and not self.failedByMe:
             self.failedByMe = True  # Makes Autobahn throw the payload away.
             self.sendClose(code=Close.TOO_BIG.value)
 
@@ -80,13 +82,22 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
             self._resume_when_drained()
 
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:  # noqa: N802
+        if self._may_send():
+            super().serverSend(content, binary)
+
+    def onPing(self, payload: bytes) -> None:  # noqa: N802
+        if self._may_send():
+            super().onPing(payload)
+
+    def _may_send(self) -> bool:
+        """Say whether the socket is open, after cutting it off if the client is not reading."""
         if self.state != self.STATE_OPEN:
-            return
+            return False
         transport = self.transport
         if len(transport.dataBuffer) - transport.offset + transport._tempDataLen > MAX_UNSENT_BYTES:
             self.dropConnection(abort=True)
-        else:
-            super().serverSend(content, binary)
+            return False
+        return True
 
     def _resume_when_drained(self) -> None:
         if self.state == self.STATE_CLOSED:
