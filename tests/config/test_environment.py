@@ -1,0 +1,156 @@
+"""What each environment variable means. tests/servers shows that start-up acts on it."""
+
+from ipaddress import ip_network
+from pathlib import Path
+
+import platformdirs
+import pytest
+
+from config.environment import SetupError, read_environment
+
+VARIABLES = [
+    "DICEHOP_DATA_DIR",
+    "DATABASE_URL",
+    "REDIS_URL",
+    "DICEHOP_URL",
+    "DICEHOP_TRUSTED_PROXIES",
+    "DICEHOP_SECRET_KEY",
+    "DICEHOP_TIME_ZONE",
+    "DICEHOP_RATE_LIMITS",
+]
+BAD_VALUES = {
+    "DICEHOP_DATA_DIR": ["~no-such-user/data"],
+    "DATABASE_URL": [
+        "mysql://127.0.0.1/dicehop",
+        "sqlite:///dicehop.db",
+        "dicehop",
+        "postgres://127.0.0.1",
+        "postgres://127.0.0.1:port/dicehop",
+        "postgres://[::1/dicehop",
+        "postgres://127.0.0.1/" + "x" * 64,
+    ],
+    "REDIS_URL": [
+        "127.0.0.1:6379",
+        "http://127.0.0.1",
+        "redis://",
+        "redis://127.0.0.1:port",
+        "redis://127.0.0.1?socket_timeout=soon",
+        "redis://127.0.0.1?no_such_option=1",
+    ],
+    "DICEHOP_URL": [
+        "dice.test",
+        "ftp://dice.test",
+        "https://",
+        "https://dice.test/games",
+        "https://dice.test?x=1",
+        "https://sam@dice.test",
+        "https://dice.test:99999",
+        "https://dice test",
+        "https://*.test",
+    ],
+    "DICEHOP_TRUSTED_PROXIES": ["proxy.test", "*", "10.0.0.0/33", "127.0.0.1,nonsense"],
+    "DICEHOP_TIME_ZONE": ["Mars/Olympus", "Europe", "+01:00", "../UTC", "zone.tab"],
+    "DICEHOP_RATE_LIMITS": ["maybe", "10"],
+}
+
+
+def read(**variables):
+    return read_environment(variables)
+
+
+def test_with_nothing_set_it_runs_alone_with_limits_on_and_debug_off():
+    defaults = read()
+
+    assert defaults.data_dir == platformdirs.user_data_path("dicehop", appauthor=False)
+    assert defaults.database is defaults.redis_url is defaults.public_url is None
+    assert defaults.secret_key is None
+    assert defaults.trusted_proxies == []
+    assert defaults.rate_limits is True
+    assert defaults.debug is False
+
+
+@pytest.mark.parametrize("name", VARIABLES)
+@pytest.mark.parametrize("empty", ["", "  "])
+def test_an_empty_variable_is_unset(name, empty):
+    assert read(**{name: empty}) == read()
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [(name, value) for name, values in BAD_VALUES.items() for value in values]
+)
+def test_a_bad_value_gets_one_line_that_names_the_variable_and_what_it_accepts(name, value):
+    with pytest.raises(SetupError, match=rf"\A{name} must be [^\n]+\.\Z"):
+        read(**{name: value})
+
+
+@pytest.mark.parametrize("name", ["DATABASE_URL", "REDIS_URL", "DICEHOP_URL"])
+def test_a_password_in_a_bad_value_is_not_repeated(name):
+    with pytest.raises(SetupError) as refusal:
+        read(**{name: "wrong://sam:hunter2@127.0.0.1/x"})
+
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_the_data_folder_may_be_relative_or_under_home():
+    assert read(DICEHOP_DATA_DIR="data").data_dir == Path.cwd() / "data"
+    assert read(DICEHOP_DATA_DIR="~/data").data_dir == Path.home() / "data"
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql"])
+def test_a_database_address_is_taken_apart(scheme):
+    url = f"{scheme}://sam:p%40ss@127.0.0.1:5433/dice?sslmode=require"
+
+    assert read(DATABASE_URL=url).database == {
+        "ENGINE": "django.db.backends.postgresql",
+        "USER": "sam",
+        "PASSWORD": "p@ss",
+        "HOST": "127.0.0.1",
+        "PORT": 5433,
+        "NAME": "dice",
+        "OPTIONS": {"sslmode": "require"},
+    }
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "redis://127.0.0.1",
+        "redis://:secret@127.0.0.1:6380/2?socket_timeout=1",
+        "rediss://127.0.0.1?ssl_cert_reqs=none",
+        "unix:///no/such/redis.sock",
+    ],
+)
+def test_every_usual_kind_of_redis_address_is_accepted(url):
+    assert read(REDIS_URL=url).redis_url == url
+
+
+@pytest.mark.parametrize(
+    ("typed", "origin"),
+    [
+        ("https://Dice.Test/", "https://dice.test"),
+        ("https://dice.test:443", "https://dice.test"),
+        ("https://dice.test:8443", "https://dice.test:8443"),
+        ("http://[::1]:8000", "http://[::1]:8000"),
+        ("https://würfel.test", "https://xn--wrfel-kva.test"),
+    ],
+)
+def test_the_public_address_is_written_as_a_browser_writes_an_origin(typed, origin):
+    assert read(DICEHOP_URL=typed).public_url == origin
+
+
+def test_trusted_proxies_are_addresses_or_networks():
+    assert read(DICEHOP_TRUSTED_PROXIES="127.0.0.1, 10.0.0.0/8 ::1").trusted_proxies == [
+        ip_network("127.0.0.1/32"),
+        ip_network("10.0.0.0/8"),
+        ip_network("::1/128"),
+    ]
+
+
+@pytest.mark.parametrize("typed", ["America/New_York", "america/new york"])
+def test_a_time_zone_is_found_however_it_is_typed(typed):
+    assert read(DICEHOP_TIME_ZONE=typed).time_zone == "America/New_York"
+
+
+@pytest.mark.parametrize(("typed", "limited"), [("on", True), ("off", False), ("OFF", False)])
+def test_rate_limits_are_on_or_off(typed, limited):
+    assert read(DICEHOP_RATE_LIMITS=typed).rate_limits is limited
