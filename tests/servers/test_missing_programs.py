@@ -1,0 +1,58 @@
+"""What `scripts/test` does on a machine that lacks Redis and Chromium."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from tests.support.servers import ROOT, clean_environment
+
+SAMPLE = """
+from tests.support import programs
+
+def test_needs_nothing(): pass
+def test_needs_redis(redis_server): pass
+def test_needs_chromium(): programs.chromium()
+"""
+
+
+@pytest.fixture
+def run_sample(tmp_path):
+    (tmp_path / "test_sample.py").write_text(SAMPLE)
+    (tmp_path / "bin").mkdir()
+    for tool in ("cat", "cksum", "dirname"):
+        (tmp_path / "bin" / tool).symlink_to(shutil.which(tool))
+    if not (ROOT / ".venv" / ".installed-dev").exists():
+        pytest.skip("scripts/test has not set this checkout up, and a test must not")
+
+    def run(**variables):
+        options = ["-c", ROOT / "pyproject.toml", "-p", "tests.conftest", "-p", "no:cacheprovider"]
+        return subprocess.run(
+            [ROOT / "scripts" / "test", *options, tmp_path / "test_sample.py"],
+            cwd=tmp_path,
+            env=clean_environment(PATH=tmp_path / "bin", **variables),
+            capture_output=True,
+            text=True,
+            timeout=120,
+        )
+
+    return run
+
+
+def test_it_runs_the_rest_passes_and_says_what_it_left_out_and_how_to_install_it(run_sample):
+    result = run_sample(CI="")
+
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert "1 passed, 2 skipped" in result.stdout
+    for program, package in (("Redis", "redis-server"), ("Chromium", "chromium")):
+        advice = f"Left out: the tests that need {program}. To run them: sudo apt install {package}"
+        assert advice in result.stdout
+
+
+def test_in_ci_a_missing_program_is_a_failure(run_sample):
+    result = run_sample(CI="true")
+
+    assert result.returncode == 1
+    assert "Redis is not installed" in result.stdout
+    assert "Chromium is not installed" in result.stdout
+    assert "skipped" not in result.stdout

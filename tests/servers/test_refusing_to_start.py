@@ -1,0 +1,84 @@
+"""Whatever a host gets wrong, `dicehop serve` stops with one line that says what to change."""
+
+import socket
+from contextlib import closing
+
+import pytest
+
+from tests.support.servers import Dicehop, free_port
+
+
+def refusal(*arguments, **variables):
+    with closing(Dicehop(*arguments, **variables)) as server:
+        status = server.launch().process.wait(60)
+        lines = server.log.splitlines()
+    assert status != 0
+    assert len(lines) == 1, lines
+    return lines[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "accepted"),
+    [
+        ("DATABASE_URL", "mysql://127.0.0.1/dicehop", "postgres://"),
+        ("REDIS_URL", "127.0.0.1:6379", "redis://"),
+        ("DICEHOP_URL", "dice.test", "https://"),
+        ("DICEHOP_TRUSTED_PROXIES", "*", "addresses or networks"),
+        ("DICEHOP_TIME_ZONE", "Mars/Olympus", "Europe/London"),
+        ("DICEHOP_RATE_LIMITS", "maybe", "on or off"),
+    ],
+)
+def test_a_bad_setting_is_named_with_what_it_accepts(name, value, accepted):
+    line = refusal(**{name: value})
+
+    assert name in line
+    assert accepted in line
+
+
+def test_a_port_in_use_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        line = refusal("--port", str(port))
+
+    assert f"port {port} is in use" in line
+    assert "--port" in line
+
+
+@pytest.mark.parametrize("port", ["eighty", "65536"])
+def test_a_port_that_cannot_exist_is_refused(port):
+    assert "--port must be a number" in refusal("--port", port)
+
+
+def test_a_data_folder_that_cannot_be_written_is_named(tmp_path):
+    (tmp_path / "file").touch()
+
+    line = refusal(DICEHOP_DATA_DIR=tmp_path / "file" / "data")
+
+    assert str(tmp_path / "file" / "data") in line
+    assert "DICEHOP_DATA_DIR" in line
+
+
+def test_a_spoilt_sqlite_file_is_reported_and_left_as_it_is(tmp_path):
+    spoilt = tmp_path / "dicehop.sqlite3"
+    spoilt.write_text("This is no database. " * 100)
+
+    line = refusal(DICEHOP_DATA_DIR=tmp_path)
+
+    assert str(tmp_path) in line
+    assert "not a database" in line
+    assert spoilt.read_text() == "This is no database. " * 100
+
+
+def test_a_database_that_cannot_be_reached_is_reported_without_its_password():
+    line = refusal(DATABASE_URL=f"postgres://sam:hunter2@127.0.0.1:{free_port()}/dicehop")
+
+    assert "DATABASE_URL" in line
+    assert "refused" in line
+    assert "hunter2" not in line
+
+
+def test_a_database_that_does_not_exist_is_named(postgres):
+    line = refusal(DATABASE_URL=postgres.url("misspelt"))
+
+    assert "DATABASE_URL" in line
+    assert '"misspelt" does not exist' in line

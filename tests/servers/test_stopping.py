@@ -1,0 +1,74 @@
+"""Stopping a server, kindly or not, and starting it again."""
+
+import asyncio
+import signal
+from contextlib import closing
+
+import pytest
+
+from tests.support.scripted import Player
+from tests.support.servers import Dicehop, wait_for
+
+
+@pytest.fixture(autouse=True)
+def _ctrl_c_is_heard():
+    """Tests run in the background ignore SIGINT, and the servers would inherit that."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.parametrize("by", [signal.SIGTERM, signal.SIGINT], ids=lambda by: by.name)
+async def test_a_signal_stops_a_busy_server_cleanly_and_quietly(by, redis_server):
+    with Dicehop(REDIS_URL=redis_server.url) as server:
+        async with Player(server.url) as sam:
+            await sam.create("bunny-1")
+            await sam.ask("room.start")
+
+            await asyncio.to_thread(server.stop, by)
+
+        assert server.process.returncode == 0
+        assert server.complaints == []
+
+
+def test_ctrl_c_while_it_is_setting_up_prints_no_traceback_and_spoils_nothing():
+    with closing(Dicehop()) as server:
+        server.launch()
+        wait_for((server.data_dir / "dicehop.sqlite3").exists, what="the database")
+
+        server.stop(signal.SIGINT)
+
+        assert server.process.returncode != -signal.SIGKILL
+        assert server.complaints == []
+        assert server.start().get("/").status_code == 200
+
+
+async def test_a_race_goes_on_where_it_was_after_a_restart_and_after_a_crash():
+    with Dicehop() as server:
+        key = (server.data_dir / "secret_key").read_text()
+        async with Player(server.url, "Sam") as sam, Player(server.url, "Kim") as kim:
+            code = await sam.create("cruncher-easy")
+            await kim.join(code)
+            await sam.ask("room.start")
+            games = {player: await player.race_game() for player in (sam, kim)}
+
+            for interrupt in (server.stop, server.kill):
+                games = {player: await player.move(game) for player, game in games.items()}
+                interrupt()
+                server.start()
+                for player, before in games.items():
+                    await player.connect()
+                    room = await player.join(code)
+                    after = await player.race_game()
+                    assert (room["phase"], room["race"], room["host"]) == ("racing", 1, sam.id)
+                    assert after | {"elapsed_ms": 0} == before | {"elapsed_ms": 0}
+                    assert after["elapsed_ms"] > before["elapsed_ms"]
+
+            for player, game in games.items():
+                await player.finish(game)
+            await kim.until_phase("finished")
+
+        results = [(row["name"], row["status"], row["place"]) for row in kim.room["rows"]]
+        assert results == [("Sam", "won", 1), ("Kim", "won", 2)]
+        assert (server.data_dir / "secret_key").read_text() == key
+        assert server.complaints == []
