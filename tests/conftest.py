@@ -1,7 +1,11 @@
+import random
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import settings as hypothesis_settings
 
 from tests.support import programs
+from tests.support.clock import stopped_clock
 from tests.support.servers import Postgres, Redis
 
 hypothesis_settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -12,6 +16,20 @@ hypothesis_settings.load_profile("seeded")
 def _the_test_client_is_local(settings):
     """Django's test client calls itself "testserver" unless told that this is our address."""
     settings.PUBLIC_URL = "http://testserver"
+
+
+@pytest.fixture
+def clock():
+    """The server's clock, stopped at noon UTC on 1 June 2027 until the test moves it."""
+    with stopped_clock("2027-06-01T12:00Z") as stopped:
+        yield stopped
+
+
+@pytest.fixture
+def repeatable_deals(monkeypatch):
+    """Deal the same run of vetted seeds every time, so that a failure can be seen again."""
+    source = SimpleNamespace(token_bytes=random.Random(0).randbytes)
+    monkeypatch.setattr("games.deals.secrets", source)
 
 
 @pytest.fixture(scope="session")

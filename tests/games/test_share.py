@@ -1,0 +1,51 @@
+import pytest
+
+from games.models import Deal
+from games.rules.modes import MODES
+from games.starting import start_daily, start_fresh
+from tests.support.playing import PASS, QUIT, RESTART, ROLL, play, play_well, seen, win
+
+
+def test_there_is_nothing_to_share_until_the_game_has_ended(sam):
+    assert play(start_daily(sam, "cruncher-easy", None).pk, ROLL)["share"] is None
+
+
+def test_a_win_is_shared_with_its_daily_its_count_its_time_and_a_link_that_works(
+    sam, clock, client
+):
+    clock.advance(days=11)
+    game_id = start_daily(sam, "cruncher-hard", None, timed=True).pk
+    play(game_id, ROLL)
+    clock.advance(83)
+    game = win(game_id)
+    for part in ("Number Cruncher", "Hard", "#12", f"Won in {game['count']} rolls", "1:23"):
+        assert part in game["share"]
+    assert client.get(game["share"].splitlines()[-1]).status_code == 200
+
+
+def test_a_quit_game_is_shared_without_claiming_a_win(sam):
+    share = play(start_fresh(sam, "bunny-1").pk, RESTART, QUIT)["share"]
+    assert "Stopped after 2 rounds" in share
+    assert "🟩" not in share
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_games_with_equal_progress_share_the_same_text_whatever_their_dice(sam, kim, mode):
+    """So the text can hold no die, crunched number, total or goal."""
+
+    def lose_on(seed, player):
+        Deal.objects.update(seed=seed)
+        game_id = start_daily(player, mode, None).pk
+        if mode.startswith("bunny"):
+            play_well(game_id, 2)
+            play(game_id, RESTART)
+            play_well(game_id, 2)
+        else:
+            dice = play(game_id, ROLL, PASS)["state"]["dice"]
+            play(game_id, {"do": "crunch", "numbers": [sum(dice)]})
+        return play(game_id, QUIT)
+
+    start_daily(sam, mode, None).delete()
+    one, other = lose_on(b"one", sam), lose_on(b"other", kim)
+    assert one["state"] != other["state"]
+    assert one["share"] == other["share"] == seen(one["id"])["share"]
