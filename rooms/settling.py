@@ -4,16 +4,17 @@ from datetime import datetime
 
 import msgspec
 from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from games.models import Game
 from games.replay import as_of
 from games.starting import locked
 from games.visibility import standing_of
-from rooms.absence import Attendance
+from rooms.absence import GRACE, Attendance
 from rooms.changes import announce, lock_room
 from rooms.entries import entries_of, release_unplayed
-from rooms.models import Entry, Race, Room
+from rooms.models import Entry, Race, Room, Seat
 from rooms.standings import over_at, places
 
 
@@ -24,8 +25,14 @@ def settle_race(room_id: int) -> None:
 
 
 def settle_overdue_races() -> None:
-    """Settle the races past their time limit, which may have nobody left to notice."""
-    overdue = Race.objects.filter(settled_at=None, ends_at__lte=timezone.now())
+    """Settle the races that may have nobody left to notice: out of time, or deserted."""
+    now = timezone.now()
+    ended = Entry.objects.filter(race=OuterRef("pk"), game__ended_at__isnull=False)
+    around = Seat.objects.filter(
+        Q(away_since=None) | Q(away_since__gt=now - GRACE), room=OuterRef("room")
+    )
+    deserted = Exists(ended) & ~Exists(around)
+    overdue = Race.objects.filter(Q(ends_at__lte=now) | deserted, settled_at=None)
     for room_id in list(overdue.values_list("room", flat=True)):
         settle_race(room_id)
 
@@ -39,7 +46,8 @@ def still_running(room: Room) -> Race | None:
     instant = over_at(race, entries_of(race), Attendance(room, now))
     if instant > now:
         return race
-    fix_standings(room, race, instant)
+    # A kick or an arrival can end a race, and must not undo what was played before it.
+    fix_standings(room, race, min(race.ends_at, max(instant, room.used_at)))
     return None
 
 
