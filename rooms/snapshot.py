@@ -122,7 +122,13 @@ def _view(
     play: DailyPlay | None,
 ) -> RoomView:
     seats = attendance.seats
-    names = _distinct_names([seat.player for seat in seats] + [entry.player for entry in entries])
+    # Entries outlive seats, so they go first: the standings keep their names when a Sam leaves.
+    watching_host = [s for s in seats if s.player_id == room.host_id and s.role == Role.WATCHER]
+    names = _distinct_names(
+        [seat.player for seat in watching_host]
+        + [entry.player for entry in entries]
+        + [seat.player for seat in seats]
+    )
     rows = _race_rows(entries, attendance, names) if race else _lobby_rows(room, attendance, names)
     with_rows = {row.player for row in rows}
     racer_ids = [seat.player_id for seat in seats if seat.online and seat.role == Role.RACER]
