@@ -6,10 +6,12 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
+from accounts.bans import refuse_if_banned
 from accounts.models import Player
-from accounts.names import clean_name
 from accounts.refusal import Refusal
 from accounts.signals import player_changed
+from accounts.throttles import RENAMES, Asker
+from accounts.words import accept_name
 
 
 @transaction.atomic
@@ -20,8 +22,12 @@ def save_player(player: Player, fields: Iterable[str] | None) -> None:
 
 def update_profile(player: Player, **changes: Any) -> None:
     """Make the changes that a player may make to themselves."""
+    refuse_if_banned(player)
     if "name" in changes:
-        changes["name"] = clean_name(changes["name"])
+        if player.name_locked:
+            raise Refusal("name.locked", _("A moderator has chosen your name, so it stays."))
+        RENAMES.spend(Asker(player.pk))
+        changes["name"] = accept_name(changes["name"])
     for field, value in changes.items():
         setattr(player, field, value)
     save_player(player, changes)
@@ -50,8 +56,15 @@ def anonymise(player: Player) -> None:
     """Remove all that says who a player was, and end their sessions."""
     player.name, player.username, player.email = _("Former player"), None, ""
     player.is_active = player.is_staff = player.is_superuser = False
-    player.last_login = None
+    player.last_login, player.ban_reason = None, ""
     player.set_unusable_password()
     player.groups.clear()
     player.user_permissions.clear()
     save_player(player, None)
+
+
+def sign_out_everywhere(guest: Player) -> None:
+    """End all of a guest's sessions, each of which is tied to their password's hash."""
+    if Player.objects.filter(pk=guest.pk, username=None).exists():
+        guest.set_unusable_password()
+        save_player(guest, ["password"])

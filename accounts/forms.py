@@ -1,24 +1,36 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django import forms
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth import password_validation
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.actions import username_taken
 from accounts.models import MAX_USERNAME_LENGTH, Player
 from accounts.names import clean_name
 from accounts.refusal import Refusal
+from accounts.throttles import Asker, login_attempt
 
 _AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
 
 
+@contextmanager
+def as_form_error() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise forms.ValidationError(refusal.message, code=refusal.code) from None
+
+
 class NameField(forms.CharField):
+    """Tidies a name. Whether its words are allowed is judged when it changes."""
+
     def clean(self, value: Any) -> str:
-        try:
+        with as_form_error():
             return clean_name(value or "")
-        except Refusal as refusal:
-            raise forms.ValidationError(refusal.message) from None
 
 
 class SignUpForm(forms.Form):
@@ -51,9 +63,17 @@ class SignUpForm(forms.Form):
 
 
 class LoginForm(auth_forms.AuthenticationForm):
+    request: HttpRequest
     error_messages = auth_forms.AuthenticationForm.error_messages | {
         "invalid_login": _("That username and password don't go together. Try again."),
     }
+
+    def clean(self) -> dict[str, Any]:
+        username = Player.normalize_username(self.cleaned_data.get("username", ""))
+        if not (username and self.cleaned_data.get("password")):
+            return self.cleaned_data
+        with as_form_error(), login_attempt(username, Asker.of(self.request)):
+            return super().clean()
 
 
 class ProfileForm(forms.Form):
@@ -85,5 +105,12 @@ class DeleteForm(forms.Form):
             del self.fields["password"]
 
     def clean_password(self) -> None:
-        if not self.player.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError(_("That is not your password."))
+        with as_form_error(), login_attempt(self.player.get_username()):
+            if not self.player.check_password(self.cleaned_data["password"]):
+                raise forms.ValidationError(_("That is not your password."))
+
+
+class PasswordChangeForm(auth_forms.PasswordChangeForm):
+    def clean_old_password(self) -> str:
+        with as_form_error(), login_attempt(self.user.get_username()):
+            return super().clean_old_password()

@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -12,6 +12,8 @@ from accounts.ids import ID_LENGTH, new_id
 from accounts.names import MAX_NAME_LENGTH, friendly_name, name_key
 
 MAX_USERNAME_LENGTH = 64
+#: The end of a ban that has none.
+FOREVER = datetime(9000, 1, 1, tzinfo=UTC)
 
 
 class PlayerManager(BaseUserManager["Player"]):
@@ -55,7 +57,11 @@ class Player(AbstractBaseUser, PermissionsMixin):
     is_staff = models.BooleanField(_("may use the admin"), default=False)
     on_boards = models.BooleanField(_("shown on the server-wide leaderboards"), default=True)
     joined_at = models.DateTimeField(_("joined"), default=timezone.now, editable=False)
+    name_locked = models.BooleanField(_("may not change their name"), default=False)
     banned_until = models.DateTimeField(_("banned until"), null=True, blank=True)
+    ban_reason = models.CharField(
+        _("reason for the ban"), max_length=200, blank=True, help_text=_("The player is shown it.")
+    )
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 
@@ -86,3 +92,34 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     def is_banned(self, now: datetime) -> bool:
         return self.banned_until is not None and self.banned_until > now
+
+
+class BlockedWord(models.Model):
+    word = models.CharField(
+        _("word"),
+        max_length=MAX_NAME_LENGTH,
+        unique=True,
+        help_text=_("Spell it plainly. Capitals, spaces and digits for letters are seen through."),
+    )
+    anywhere = models.BooleanField(
+        _("also inside other words"),
+        default=False,
+        help_text=_("Leave this off if a real name could contain it, as Cassie contains one."),
+    )
+
+    class Meta:
+        ordering = ["word"]
+
+    def __str__(self) -> str:
+        return self.word
+
+
+class FailedLogin(models.Model):
+    """Counted here and not in memory, so that all processes share one allowance."""
+
+    #: Hashed, since people type their passwords into the wrong box.
+    username_hash = models.CharField(max_length=64, db_index=True)
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return str(self.at)

@@ -3,6 +3,7 @@
 import re
 import secrets
 import unicodedata
+from itertools import groupby
 
 from django.utils.translation import gettext as _
 
@@ -13,7 +14,12 @@ MAX_NAME_LENGTH = 24
 # Controls, formatting (which holds the direction changes), surrogates and private use.
 _HIDDEN_CATEGORIES = {"Cc", "Cf", "Cs", "Co"}
 # Unicode files these as letters, symbols or marks, but they draw nothing.
-_BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\U000e0100-\U000e01ef]")
+_BLANKS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\ufff0-\uffff\U0001d159\U000e0000-\U000e0fff]"
+)
+# No script stacks more marks than this on a letter. Higher piles spill over other people's rows.
+_MOST_MARKS = 4
 
 
 def friendly_name() -> str:
@@ -35,15 +41,21 @@ def friendly_name() -> str:
     }
 
 
-def clean_name(typed: str) -> str:
-    """Return a name without stray spaces or anything invisible. Refuses with `name.invalid`."""
+def tidy_name(typed: str) -> str:
+    """Remove stray spaces and anything invisible."""
     visible = "".join(
         character
         for character in _BLANKS.sub("", typed)
         if character.isspace() or unicodedata.category(character) not in _HIDDEN_CATEGORIES
     )
-    name = unicodedata.normalize("NFC", " ".join(visible.split()))
-    if all(unicodedata.category(character)[0] in "MZ" for character in name):
+    runs = groupby(unicodedata.normalize("NFC", " ".join(visible.split())), key=_is_mark)
+    return "".join("".join(run)[: _MOST_MARKS if marks else None] for marks, run in runs)
+
+
+def clean_name(typed: str) -> str:
+    """Return a name, tidied. Refuses with `name.invalid` if it is empty or too long."""
+    name = tidy_name(typed)
+    if all(_is_mark(character) or character == " " for character in name):
         raise Refusal("name.invalid", _("Type a name with at least one letter or number."))
     if len(name) > MAX_NAME_LENGTH:
         raise Refusal(
@@ -56,4 +68,8 @@ def clean_name(typed: str) -> str:
 
 def name_key(name: str) -> str:
     """Return the same text for names that differ only in case, spacing or letter width."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return "".join(unicodedata.normalize("NFKC", _BLANKS.sub("", name)).casefold().split())
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")

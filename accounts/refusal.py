@@ -2,6 +2,8 @@
 
 from django.utils.functional import Promise
 
+_HTTP_STATUS = {"malformed": 400, "invalid": 400, "blocked": 400, "not_found": 404, "limited": 429}
+
 
 class Refusal(Exception):  # noqa: N818 - a refusal is an answer, not a fault
     """A request that was understood and turned down. Whoever raises it has changed nothing.
@@ -13,3 +15,7 @@ class Refusal(Exception):  # noqa: N818 - a refusal is an answer, not a fault
         super().__init__(code)
         self.code = code
         self.message = str(message)
+
+    @property
+    def http_status(self) -> int:
+        return _HTTP_STATUS.get(self.code.partition(".")[2], 403)

@@ -12,8 +12,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.actions import save_player
+from accounts.bans import banned, refuse_if_banned
 from accounts.models import Player
 from accounts.refusal import Refusal
+from accounts.throttles import NEW_GUESTS, Asker
 
 
 @dataclass(frozen=True)
@@ -29,10 +31,6 @@ def no_player() -> Refusal:
     return Refusal("player.unknown", _("We don't know who you are. Reload the page to play."))
 
 
-def banned() -> Refusal:
-    return Refusal("player.banned", _("You have been banned from playing on this server."))
-
-
 def player_of(request: HttpRequest) -> Player | None:
     return request.user if isinstance(request.user, Player) else None
 
@@ -46,6 +44,7 @@ def ensure_player(request: HttpRequest, name: str | None = None) -> Player:
     """Return the request's player, logging in a new guest called `name` if it has none."""
     player = player_of(request)
     if player is None:
+        NEW_GUESTS.spend(Asker.of(request))
         player = Player.objects.create_guest(name)
         # Logging in rotates the CSRF token, which would spoil the forms of every open page.
         # A guest has no password to protect, so the token that came with the request stays.
@@ -53,8 +52,7 @@ def ensure_player(request: HttpRequest, name: str | None = None) -> Player:
         auth.login(request, player)
         if csrf_secret:
             request.META["CSRF_COOKIE"] = csrf_secret
-    elif player.is_banned(timezone.now()):
-        raise banned()
+    refuse_if_banned(player)
     return player
 
 
@@ -75,8 +73,7 @@ def identify(session_key: str) -> Identity:
     player = auth.get_user(request)
     if not isinstance(player, Player):
         raise no_player()
-    if player.is_banned(timezone.now()):
-        raise banned()
+    refuse_if_banned(player)
     return Identity(player.pk, session_key, player.password)
 
 
@@ -89,13 +86,14 @@ def find_revoked(identities: Collection[Identity]) -> dict[Identity, Refusal]:
         ).values_list("pk", flat=True)
     )
     players = Player.objects.filter(pk__in={identity.player_id for identity in identities})
-    records = {row[0]: row[1:] for row in players.values_list("pk", "password", "banned_until")}
+    columns = players.values_list("pk", "password", "banned_until", "ban_reason")
+    records = {row[0]: row[1:] for row in columns}
 
     revoked = {}
     for identity in identities:
-        password_hash, banned_until = records.get(identity.player_id, (None, None))
+        password_hash, banned_until, reason = records.get(identity.player_id, (None, None, ""))
         if identity.session_key not in live_sessions or password_hash != identity.password_hash:
             revoked[identity] = no_player()
         elif banned_until and banned_until > now:
-            revoked[identity] = banned()
+            revoked[identity] = banned(banned_until, reason)
     return revoked

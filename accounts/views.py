@@ -1,3 +1,5 @@
+from typing import TypeVar
+
 import msgspec
 from django.http import HttpRequest, JsonResponse
 from django.utils.translation import gettext as _
@@ -6,36 +8,42 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.actions import rename_player
 from accounts.models import Player
-from accounts.names import clean_name
 from accounts.refusal import Refusal
 from accounts.sessions import ensure_player, player_of
+from accounts.words import accept_name
+
+T = TypeVar("T")
 
 
 class SessionRequest(msgspec.Struct):
     name: str | None = None
 
 
-def refusal_response(refusal: Refusal, status: int) -> JsonResponse:
-    return JsonResponse({"error": refusal.code, "message": refusal.message}, status=status)
+def refusal_response(refusal: Refusal) -> JsonResponse:
+    return JsonResponse(
+        {"error": refusal.code, "message": refusal.message}, status=refusal.http_status
+    )
+
+
+def read_json(request: HttpRequest, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(request.body or b"{}", type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        message = _("That is not the JSON object expected: %(detail)s") % {"detail": error}
+        raise Refusal("request.malformed", message) from None
 
 
 @require_POST
 def session(request: HttpRequest) -> JsonResponse:
     """Make a guest if the cookie names no player, and set the name if one is given."""
     try:
-        typed = msgspec.json.decode(request.body or b"{}", type=SessionRequest).name
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        message = _('Send a JSON object, such as {} or {"name": "Sam"}.')
-        return refusal_response(Refusal("request.malformed", message), 400)
-
-    try:
-        name = None if typed is None else clean_name(typed)
+        typed = read_json(request, SessionRequest).name
+        name = None if typed is None else accept_name(typed)
         player = ensure_player(request, name)
+        if name and name != player.name:
+            rename_player(player, name)
     except Refusal as refusal:
-        return refusal_response(refusal, 403 if refusal.code == "player.banned" else 400)
-
-    if name and name != player.name:
-        rename_player(player, name)
+        return refusal_response(refusal)
     return _describe(player)
 
 

@@ -18,6 +18,12 @@ Send = Callable[[Any], Awaitable[None]]
 App = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 SOCKET_PATH = "/ws/"
+_SCHEMES = {
+    ("http", False): "http",
+    ("http", True): "https",
+    ("websocket", False): "ws",
+    ("websocket", True): "wss",
+}
 
 
 def gate(*, pages: App, play: App) -> App:
@@ -25,6 +31,10 @@ def gate(*, pages: App, play: App) -> App:
 
     async def application(scope: Scope, receive: Receive, send: Send) -> None:
         get_hub()  # Daphne has no start-up event, and a page's changes need the hub too.
+        if settings.SECURE_SSL_REDIRECT:
+            # TLS ends at a proxy. Only a trusted one can say that a visit was not secure, and
+            # taking any other for plain http would redirect it for ever.
+            scope = scope | {"scheme": _SCHEMES[scope["type"], True]}
         scope = through_proxies(scope)
         if scope["type"] == "http":
             async with turns:
@@ -49,8 +59,8 @@ def through_proxies(scope: Scope) -> Scope:
             break
         address = earlier
     forwarded: Scope = {"client": (str(address), 0)}
-    if _header(scope, b"x-forwarded-proto").rpartition(",")[2].strip().lower() in ("https", "wss"):
-        forwarded["scheme"] = "https" if scope["type"] == "http" else "wss"
+    if scheme := _header(scope, b"x-forwarded-proto").rpartition(",")[2].strip().lower():
+        forwarded["scheme"] = _SCHEMES[scope["type"], scheme in ("https", "wss")]
     return scope | forwarded
 
 

@@ -28,11 +28,12 @@ LANGUAGE_CODE = "en-gb"
 INSTALLED_APPS = [
     "config",
     "pages",
+    "moderation",
     "stats",
     "rooms",
     "games",
     "accounts",
-    "django.contrib.admin",
+    "moderation.apps.ModerationAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -120,6 +121,11 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "pages.errors.csrf_failure"
 _https = bool(PUBLIC_URL and PUBLIC_URL.startswith("https://"))
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = _https
+SECURE_SSL_REDIRECT = _https
+SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://") if PUBLIC_URL and _https else None
+SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60 if _https else 0
+# HSTS for subdomains, and preloading, bind other sites on the domain. Its owner decides those.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 # Browsers ignore this header on plain http, and complain of it in the console.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
 CONTENT_SECURITY_POLICY = {

@@ -80,9 +80,13 @@ class Game(models.Model):
     go_at = models.DateTimeField(null=True, blank=True)
     began_at = models.DateTimeField(null=True, blank=True)
     moved_at = models.DateTimeField(null=True, blank=True)
+    #: The last move that was not a slip.
+    advanced_at = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
     #: The player's average time in this mode as a timed game ended. `stats` writes it.
     average_ms = models.PositiveBigIntegerField(null=True, blank=True)
+    #: The ended game as a ghost, kept once `games.tracks` has worked it out.
+    track = models.JSONField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "deal"], name="one_game_a_deal")]

@@ -10,14 +10,14 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from accounts.bans import refuse_if_banned
 from accounts.ids import is_id
 from accounts.refusal import Refusal
-from accounts.sessions import banned
 from games.models import Game, Move
 from games.replay import SUMMARY_FIELDS, Step, advance
 from games.rules import moves
 from games.rules.contract import Fault, IllegalMoveError
-from games.signals import games_moved
+from games.signals import game_ended, games_moved
 from games.starting import locked
 
 MAX_MOVES = 5000
@@ -80,8 +80,7 @@ def _judge(
     """Return the step that the request makes, or None if it repeats a move already made."""
     if game is None or game.player_id != request.player_id or not game.player.is_active:
         raise game_not_found()
-    if game.player.is_banned(now):
-        raise banned()
+    refuse_if_banned(game.player)
     if 1 <= request.seq <= game.seq and _move_at(game, request.seq, unsaved) == request.move:
         return None
     if request.seq != game.seq + 1:
@@ -111,6 +110,9 @@ def _store(steps: list[Step]) -> None:
         Move(game=step.game, seq=step.game.seq, body=msgspec.to_builtins(step.move), at=step.at)
         for step in steps
     )
+    for step in steps:
+        if step.game.ended_at:
+            game_ended.send(Game, game=step.game)
     for game in {step.game.pk: step.game for step in steps}.values():
         game.save(update_fields=SUMMARY_FIELDS)
     games_moved.send(Game, steps=steps)

@@ -13,7 +13,8 @@ from games.rules.contract import Outcome, Status
 
 #: The fields of a game that its moves decide.
 SUMMARY_FIELDS = [
-    "seq", "state", "last", "status", "count", "timed", "ranked", "began_at", "moved_at", "ended_at"
+    "seq", "state", "last", "status", "count", "timed", "ranked",
+    "began_at", "moved_at", "advanced_at", "ended_at",
 ]  # fmt: skip
 
 
@@ -36,6 +37,8 @@ def advance(before: Game, move: moves.Move, at: datetime) -> Step:
     game.timed = game.is_timed
     game.began_at = game.began_at or at
     game.moved_at = at
+    if outcome.outcome != "slip":
+        game.advanced_at = at
     if game.status != Status.PLAYING:
         game.ranked = game.is_ranked(at)
         game.ended_at = at
@@ -47,7 +50,7 @@ def rewound(game: Game) -> Game:
     blank = copy(game)
     blank.position = game.deal.rules.start(game.deal.dice)
     blank.seq, blank.ranked = 0, False
-    blank.last = blank.began_at = blank.moved_at = blank.ended_at = None
+    blank.last = blank.began_at = blank.moved_at = blank.advanced_at = blank.ended_at = None
     return blank
 
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.ids import is_id
 from accounts.refusal import Refusal
+from accounts.throttles import FRESH_DEALS, Asker
 from games import clock
 from games.deals import daily_deal, fresh_deal
 from games.installation import get_installation
@@ -45,6 +46,7 @@ def start_daily(player_id: str, mode: str, day: date | None, timed: bool | None 
 
 @transaction.atomic
 def start_fresh(player_id: str, mode: str, timed: bool | None = None) -> Game:
+    FRESH_DEALS.spend(Asker(player_id))
     return _start(player_id, fresh_deal(mode), timed)
 
 

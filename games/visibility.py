@@ -30,7 +30,9 @@ class Standing(Struct, frozen=True):
     done: int
     of: int
     count: int
+    least: int
     elapsed_ms: int | None
+    advanced_at: int | None
 
 
 class GameView(Struct, frozen=True):
@@ -62,7 +64,9 @@ def standing_of(game: Game) -> Standing:
         done=progress.done,
         of=game.deal.rules.size,
         count=progress.count,
+        least=progress.least,
         elapsed_ms=game.final_ms,
+        advanced_at=clock.to_ms(game.advanced_at) if game.advanced_at else None,
     )
 
 

@@ -9,5 +9,5 @@ from accounts.views import refusal_response
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     message = _("This page is out of date, or cookies are turned off. Reload it and try again.")
     if request.path.startswith("/api/"):
-        return refusal_response(Refusal("request.forbidden", message), 403)
+        return refusal_response(Refusal("request.forbidden", message))
     return render(request, "refused.html", {"message": message}, status=403)

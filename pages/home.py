@@ -12,10 +12,11 @@ from django.views.decorators.http import require_safe
 from accounts.models import Player
 from accounts.sessions import player_of
 from games import clock
-from games.catalog import CATALOG, GAMES
+from games.catalog import CATALOG, GAMES, ModeInfo
 from games.deals import daily_number
 from games.models import Game
 from pages.dailies import Dailies
+from pages.room.history import Result, results_on
 from rooms.models import Room
 from stats.records import streak_of
 
@@ -43,7 +44,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if player:
         context |= {
             "streak": streak_of(player.pk).current(day),
-            "rooms": Room.objects.of(player).select_related("host")[:ROOMS_LISTED],
+            "rooms": _rooms_of(player),
             "challenges": _challenges_of(player)[:CHALLENGES_LISTED],
         }
     return render(request, "pages/home.html", context)
@@ -59,6 +60,17 @@ def _today() -> dict[str, Any]:
     now = timezone.now()
     day = clock.day_of(now)
     return {"date": day, "now": clock.to_ms(now), "ends_at": clock.to_ms(clock.end_of(day))}
+
+
+def _rooms_of(player: Player) -> list[tuple[Room, list[tuple[ModeInfo, Result]]]]:
+    """The player's rooms, each with who leads it on each of today's dailies."""
+    rooms = list(Room.objects.of(player).select_related("host")[:ROOMS_LISTED])
+    results = results_on(clock.today(), [room for room in rooms if not room.is_class])
+    today = [results.get(room.pk, {}) for room in rooms]
+    return [
+        (room, [(mode, played[key][0]) for key, mode in CATALOG.items() if key in played])
+        for room, played in zip(rooms, today, strict=True)
+    ]
 
 
 def _challenges_of(player: Player) -> QuerySet[Game]:

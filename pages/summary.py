@@ -37,6 +37,8 @@ class Rival(msgspec.Struct):
 
 class Summary(msgspec.Struct):
     streak: int
+    held: bool
+    void: bool
     points: PointsSummary | None = None
     place: int | None = None
     winners: int | None = None
@@ -48,15 +50,15 @@ class Summary(msgspec.Struct):
 def summary(request: HttpRequest, game_id: str) -> HttpResponse:
     game = find_game(game_id)
     if game is None or game.player_id != request.user.pk:
-        return refusal_response(game_not_found(), 404)
+        return refusal_response(game_not_found())
 
     deal, today = game.deal, clock.today()
-    answer = Summary(streak=streak_of(game.player_id).current(today))
+    answer = Summary(streak_of(game.player_id).current(today), game.held, game.void)
     if CATALOG[deal.mode].game.has_points:
         points = points_of(game.player_id, deal.mode, today)
         earning = game.sets_records(game.moved_at or timezone.now())
         answer.points = PointsSummary(points.today, points.high_score, points.to_beat, earning)
-    if deal.date and game.ranked and game.status == Status.WON:
+    if deal.date and game.ranked and game.status == Status.WON and not game.void:
         answer.place, answer.winners = place_on_day(
             game.player_id, deal.mode, deal.date, game.count
         )

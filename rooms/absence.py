@@ -2,12 +2,15 @@
 
 from datetime import datetime, timedelta
 from functools import cached_property
+from typing import Literal
 
 from django.db.models import Min
 
 from rooms.models import Lease, Role, Room, Seat
 
 GRACE = timedelta(minutes=1)
+
+Presence = Literal["online", "reconnecting", "away", "left"]
 
 
 class Attendance:
@@ -18,7 +21,7 @@ class Attendance:
         seats = list(room.seats.select_related("player"))
         self.seats = [seat for seat in seats if seat.role != Role.REMOVED]
         self.removed_ids = frozenset(s.player_id for s in seats if s.role == Role.REMOVED)
-        self._host_id = room.host_id
+        self._room = room
         self._by_player = {seat.player_id: seat for seat in self.seats}
 
     def seat_of(self, player_id: str) -> Seat | None:
@@ -29,15 +32,25 @@ class Attendance:
         seat = self.seat_of(player_id)
         if seat is None or seat.away_since is None:
             return None
+        if seat.player.is_banned(self.now):
+            return seat.away_since
         return max(seat.away_since, self._up_since) + GRACE
 
     def is_absent(self, player_id: str) -> bool:
         instant = self.absent_from(player_id)
         return instant is not None and instant <= self.now
 
+    def presence_of(self, player_id: str) -> Presence:
+        seat = self.seat_of(player_id)
+        if seat is None:
+            return "left"
+        if seat.online:
+            return "online"
+        return "away" if self.is_absent(player_id) else "reconnecting"
+
     @property
     def stand_in(self) -> str | None:
-        if not self.is_absent(self._host_id):
+        if self._room.is_class or not self.is_absent(self._room.host_id):
             return None
         return next((seat.player_id for seat in self.seats if seat.online), None)
 

@@ -1,10 +1,12 @@
-"""The two ends of every change to a room: lock it first, and announce it last."""
+"""What every change to a room does: lock it first, and announce it last."""
 
+from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.refusal import Refusal
+from rooms.codes import new_code
 from rooms.models import Room
 from rooms.signals import room_changed
 
@@ -34,3 +36,18 @@ def announce(room: Room) -> None:
     room.used_at = timezone.now()
     room.save()
     room_changed.send(Room, room_id=room.pk)
+
+
+def give_new_code(room: Room) -> None:
+    """Save the room under a code that no other has."""
+    room.former_code = room.code
+    while True:
+        room.code = new_code()
+        try:
+            with transaction.atomic():
+                room.save()
+        except IntegrityError:
+            if not Room.objects.filter(code=room.code).exists():
+                raise
+        else:
+            return

@@ -6,7 +6,7 @@ from django.db.models import Min
 
 from games.models import Game
 from games.starting import games_on, locked
-from rooms.models import Entry, Race
+from rooms.models import Entry, Race, Seat
 
 
 def entries_of(race: Race) -> list[Entry]:
@@ -16,14 +16,15 @@ def entries_of(race: Race) -> list[Entry]:
     return entries
 
 
-def enter(race: Race, player_ids: Sequence[str]) -> None:
+def enter(race: Race, seats: Sequence[Seat]) -> None:
     """Enter each player's game on the race's deal. One that has not begun starts at "go"."""
-    games = {game.player_id: game for game in games_on(race.deal, player_ids)}
+    aliases = {seat.player_id: seat.alias for seat in seats}
+    games = {game.player_id: game for game in games_on(race.deal, list(aliases))}
     unclaimed = [game.pk for game in games.values() if game.seq == 0 and game.go_at is None]
     Game.objects.filter(pk__in=unclaimed).update(go_at=race.starts_at)
     Entry.objects.bulk_create(
-        Entry(race=race, player_id=pk, game=games[pk], earlier=games[pk].seq > 0)
-        for pk in player_ids
+        Entry(race=race, player_id=pk, game=games[pk], alias=alias, earlier=games[pk].seq > 0)
+        for pk, alias in aliases.items()
     )
 
 

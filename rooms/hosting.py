@@ -1,91 +1,99 @@
-"""What a host does: choose, start and end races, and remove people."""
-
-from datetime import timedelta
+"""What only the host may do: to the room itself, and to its members."""
 
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.ids import is_id
 from accounts.refusal import Refusal
-from games import clock
-from games.deals import daily_deal, fresh_deal
-from rooms.absence import Attendance
-from rooms.changes import announce, lock_room
-from rooms.dealing import daily_play, next_deal
-from rooms.entries import enter, strike_out
-from rooms.models import DealChoice, Role, Room
-from rooms.seating import seat_in
-from rooms.settling import fix_standings, still_running
-
-COUNTDOWN = timedelta(seconds=3)
+from accounts.words import accept_name
+from rooms import keeping
+from rooms.authority import lock_as_host, seat_of_target
+from rooms.changes import announce, give_new_code
+from rooms.models import Entry, Role, Seat
+from rooms.view import Member
 
 
 @transaction.atomic
-def choose_race(player_id: str, room_id: int, mode: str | None, deal: str | None) -> None:
-    room = _lock_as_host(player_id, room_id, or_stand_in=True)
-    _require_no_race(room)
-    room.mode = mode or room.mode
-    room.deal = deal or room.deal
-    announce(room)
-
-
-@transaction.atomic
-def start_race(player_id: str, room_id: int) -> None:
-    room = _lock_as_host(player_id, room_id, or_stand_in=True)
-    _require_no_race(room)
-
-    starts_at = timezone.now() + COUNTDOWN
-    day = clock.day_of(starts_at)
-    racer_ids = list(room.seats.racers_present().values_list("player", flat=True))
-    choice = next_deal(room.deal, racer_ids, daily_play([room.pk], day)[room.pk])
-
-    room.race_number += 1
-    race = room.races.create(
-        number=room.race_number,
-        deal=daily_deal(room.mode, day) if choice == DealChoice.DAILY else fresh_deal(room.mode),
-        starts_at=starts_at,
-        ends_at=starts_at + room.time_limit,
+def set_up_room(
+    player_id: str,
+    room_id: int,
+    name: str | None = None,
+    locked: bool | None = None,
+    reactions: bool | None = None,
+) -> None:
+    lock_as_host(player_id, room_id)
+    changes = {
+        "name": name and name.strip() and accept_name(name),
+        "locked": locked,
+        "reactions": reactions,
+    }
+    keeping.edit_room(
+        room_id, **{key: value for key, value in changes.items() if value is not None}
     )
-    enter(race, racer_ids)
+
+
+@transaction.atomic
+def change_code(player_id: str, room_id: int) -> None:
+    room = lock_as_host(player_id, room_id)
+    give_new_code(room)
     announce(room)
 
 
 @transaction.atomic
-def end_race(player_id: str, room_id: int) -> None:
-    room = _lock_as_host(player_id, room_id, or_stand_in=True)
-    if race := still_running(room):
-        fix_standings(room, race)
+def close_room(player_id: str, room_id: int) -> None:
+    keeping.close_room(lock_as_host(player_id, room_id).pk)
 
 
 @transaction.atomic
 def kick_player(player_id: str, room_id: int, target_id: str) -> None:
-    room = _lock_as_host(player_id, room_id)
+    room = lock_as_host(player_id, room_id)
     if target_id == player_id:
         raise Refusal("room.kick_self", _("You can't remove yourself. Leave the room instead."))
-    seat = room.seats.filter(player=target_id).first() if is_id(target_id) else None
-    if seat is None:
-        raise Refusal("room.no_member", _("That player is not in this room."))
+    keeping.remove_member(room_id, seat_of_target(room, target_id, even_removed=True).player_id)
 
-    if race := still_running(room):
-        strike_out(race, target_id)
-    seat.presences.all().delete()
-    seat.role, seat.away_since = Role.REMOVED, timezone.now()
-    seat.save()
+
+@transaction.atomic
+def readmit_player(player_id: str, room_id: int, target_id: str) -> None:
+    room = lock_as_host(player_id, room_id)
+    seat = seat_of_target(room, target_id, even_removed=True)
+    if seat.role == Role.REMOVED:
+        seat.role = Role.RACER
+        seat.save()
+        announce(room)
+
+
+@transaction.atomic
+def rename_member(player_id: str, room_id: int, target_id: str, typed: str) -> None:
+    """Give a member a name for this room alone. An empty one gives them their own back."""
+    room = lock_as_host(player_id, room_id)
+    seat = seat_of_target(room, target_id)
+    set_alias(seat, accept_name(typed) if typed.strip() or room.is_class else "")
     announce(room)
-    still_running(room)
 
 
-def _lock_as_host(player_id: str, room_id: int, *, or_stand_in: bool = False) -> Room:
-    room = lock_room(room_id)
-    seat_in(room, player_id)
-    if room.host_id == player_id:
-        return room
-    if or_stand_in and Attendance(room, timezone.now()).stand_in == player_id:
-        return room
-    raise Refusal("room.not_host", _("Only the host can do that."))
+@transaction.atomic
+def hand_over(player_id: str, room_id: int, target_id: str) -> None:
+    room = lock_as_host(player_id, room_id)
+    seat = seat_of_target(room, target_id)
+    if room.is_class and (seat.player.is_guest or seat.role != Role.WATCHER):
+        message = _("A class can only go to a teacher: someone with an account, who is watching.")
+        raise Refusal("room.pupil", message)
+    if room.is_class:
+        set_alias(seat, "")
+    room.host_id = target_id
+    announce(room)
 
 
-def _require_no_race(room: Room) -> None:
-    if still_running(room):
-        raise Refusal("race.running", _("A race is already running."))
+def set_alias(seat: Seat, alias: str) -> None:
+    """Rename a seat, with its results since it was taken. The caller holds the room's lock."""
+    seat.alias = alias
+    seat.save()
+    entries = Entry.objects.filter(race__room=seat.room_id, player=seat.player_id)
+    entries.exclude(race__settled_at__lt=seat.taken_at).update(alias=alias)
+
+
+@transaction.atomic
+def list_members(player_id: str, room_id: int) -> tuple[list[Member], list[str]]:
+    """Give the host every seat, even those away or removed, and the whole list of pupils."""
+    room = lock_as_host(player_id, room_id)
+    seats = room.seats.select_related("player")
+    return [Member(s.player_id, str(s), s.role, s.online) for s in seats], room.pupils

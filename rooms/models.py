@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import ID_LENGTH
 from accounts.models import Player
+from accounts.names import MAX_NAME_LENGTH
 from games.catalog import mode_choices
 from games.models import Deal, Game
 from rooms.codes import CODE_LENGTH
@@ -17,6 +18,12 @@ class DealChoice(models.TextChoices):
     AUTO = "auto", _("Daily, if new to everyone")
     DAILY = "daily", _("Today's daily")
     FRESH = "fresh", _("Fresh dice")
+
+
+class Strength(models.IntegerChoices):
+    EASY = 1, _("Sleepy Bot")
+    MEDIUM = 2, _("Steady Bot")
+    HARD = 3, _("Brainy Bot")
 
 
 class RoomQuerySet(models.QuerySet["Room"]):
@@ -29,7 +36,16 @@ class Room(models.Model):
     """A lasting place with a code. No process owns it: all that it is stands in these tables."""
 
     code = models.CharField(max_length=CODE_LENGTH, unique=True)
+    #: Still works for members, whose pages may have been asleep when the code changed.
+    former_code = models.CharField(max_length=CODE_LENGTH, blank=True, db_index=True)
+    name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="hosted_rooms")
+    is_class = models.BooleanField(default=False)
+    #: The names that a teacher pasted, for pupils to tap.
+    pupils = models.JSONField(default=list, blank=True)
+    reactions = models.BooleanField(default=True)
+    #: The strengths of the bots that enter each race.
+    bots = models.JSONField(default=list, blank=True)
     mode = models.CharField(max_length=32, choices=mode_choices)
     deal = models.CharField(max_length=8, choices=DealChoice, default=DealChoice.AUTO)
     time_limit = models.DurationField(default=timedelta(minutes=15))
@@ -37,12 +53,13 @@ class Room(models.Model):
 
     version = models.PositiveIntegerField(default=0)
     race_number = models.PositiveIntegerField(default=0)
-    used_at = models.DateTimeField(default=timezone.now)
+    made_at = models.DateTimeField(default=timezone.now)
+    used_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     objects = RoomQuerySet.as_manager()
 
     def __str__(self) -> str:
-        return self.code
+        return self.name or self.code
 
     def get_absolute_url(self) -> str:
         return reverse("room", args=[self.code])
@@ -78,6 +95,11 @@ class Seat(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="seats")
     role = models.CharField(max_length=8, choices=Role, default=Role.RACER)
+    #: The name that the player goes by in this room alone, if it is not their own.
+    alias = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    #: The race that was under way when a watcher took a seat for the next one.
+    sits_out = models.PositiveIntegerField(default=0)
+    taken_at = models.DateTimeField(default=timezone.now)
     away_since = models.DateTimeField(null=True, blank=True, default=timezone.now)
 
     objects = SeatQuerySet.as_manager()
@@ -87,7 +109,7 @@ class Seat(models.Model):
         ordering = ["pk"]  # The longest-standing member comes first.
 
     def __str__(self) -> str:
-        return str(self.player)
+        return self.alias or self.player.name
 
     @property
     def online(self) -> bool:
@@ -114,16 +136,26 @@ class Race(models.Model):
         return f"{self.room} #{self.number}"
 
 
-class Entry(models.Model):
-    """A racer in a race. `result` and `place` are fixed when the race is settled."""
+class Placed(models.Model):
+    """What is fixed when a race is settled. A void game has a result, but no place."""
+
+    result = models.JSONField(null=True, blank=True)
+    place = models.PositiveIntegerField(null=True, blank=True)
+
+    class Meta:
+        abstract = True
+
+
+class Entry(Placed):
+    """A player in a race."""
 
     race = models.ForeignKey(Race, models.CASCADE, related_name="entries", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="entries")
     game = models.ForeignKey(Game, models.PROTECT, related_name="entries")
+    #: The seat's alias, kept so that the result stays under it when the seat is freed.
+    alias = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     earlier = models.BooleanField(default=False)
     left_at = models.DateTimeField(null=True, blank=True)
-    result = models.JSONField(null=True, blank=True)
-    place = models.PositiveIntegerField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["race", "player"], name="one_entry_a_race")]
@@ -131,7 +163,22 @@ class Entry(models.Model):
         verbose_name_plural = _("entries")
 
     def __str__(self) -> str:
-        return str(self.player)
+        return self.alias or self.player.name
+
+
+class BotEntry(Placed):
+    """A bot in a race. Its whole game is worked out at the start, so no process has to run it."""
+
+    race = models.ForeignKey(Race, models.CASCADE, related_name="bots")
+    strength = models.PositiveSmallIntegerField(choices=Strength)
+    #: Each move, with the milliseconds after "go" at which it is made.
+    log = models.JSONField()
+
+    class Meta:
+        ordering = ["strength"]
+
+    def __str__(self) -> str:
+        return self.get_strength_display()
 
 
 class Lease(models.Model):
@@ -140,6 +187,8 @@ class Lease(models.Model):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH)
     started_at = models.DateTimeField()
     expires_at = models.DateTimeField()
+    #: How many players have a socket open to the process.
+    players = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
         return self.id

@@ -42,12 +42,12 @@ def end_visits(visit_ids: Collection[str]) -> None:
     _clear(Presence.objects.filter(pk__in=visit_ids))
 
 
-def renew_lease(lease_id: str) -> None:
+def renew_lease(lease_id: str, players: int = 0) -> None:
     """Keep this process's lease alive, and clear up after every process that has died."""
     now = timezone.now()
     lease = Lease.objects.filter(pk=lease_id, expires_at__gt=now)
-    if not lease.update(expires_at=now + LEASE_LIFE):
-        Lease(pk=lease_id, started_at=now, expires_at=now + LEASE_LIFE).save()
+    if not lease.update(expires_at=now + LEASE_LIFE, players=players):
+        Lease(pk=lease_id, started_at=now, expires_at=now + LEASE_LIFE, players=players).save()
     if (lapsed := Lease.objects.filter(expires_at__lte=now)).exists():
         lapsed.delete()
     if (orphans := Presence.objects.exclude(lease_id__in=Lease.objects.values("pk"))).exists():

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db.models import F, Q
 from django.dispatch import receiver
+from django.utils import timezone
 
 from accounts.models import Player
 from accounts.signals import player_changed
@@ -11,9 +12,10 @@ from games.replay import Step
 from games.signals import games_moved
 from games.visibility import standing_of
 from rooms.changes import announce, lock_rooms
-from rooms.live.news import Lane, News, post_on_commit
+from rooms.entries import strike_out
+from rooms.live.news import Lane, News, Reaction, post_on_commit
 from rooms.models import Entry, Room
-from rooms.signals import room_changed
+from rooms.signals import player_reacted, room_changed
 
 
 @receiver(games_moved)
@@ -41,5 +43,14 @@ def refresh_player(player: Player, **kwargs: Any) -> None:
     seated = player.seats.values("room")
     entered = player.entries.filter(race__number=F("race__room__race_number")).values("race__room")
     for room in lock_rooms(Room.objects.filter(Q(pk__in=seated) | Q(pk__in=entered))):
+        if player.is_banned(timezone.now()) and (race := room.running_race()):
+            strike_out(race, player.pk)
         announce(room)
+    if not player.is_active:
+        player.entries.update(alias="")
     post_on_commit(News(players=[player.pk]))
+
+
+@receiver(player_reacted)
+def pass_on_reaction(room_id: int, player_id: str, reaction: str, **kwargs: Any) -> None:
+    post_on_commit(News(reactions=[Reaction(room_id, player_id, reaction)]))

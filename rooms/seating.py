@@ -1,14 +1,22 @@
 """Making a room, and coming and going."""
 
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.names import friendly_name
 from accounts.refusal import Refusal
 from games.models import Deal
-from rooms.changes import announce, lock_room, lock_rooms, not_joined, room_not_found
-from rooms.codes import new_code, parse_code
+from rooms.changes import (
+    announce,
+    give_new_code,
+    lock_room,
+    lock_rooms,
+    not_joined,
+    room_not_found,
+)
+from rooms.codes import parse_code
 from rooms.entries import enter
 from rooms.models import DealChoice, Race, Role, Room, Seat
 from rooms.presence import Visit, arrive
@@ -20,19 +28,24 @@ MAX_ROOMS_PER_PLAYER = 100
 
 
 def removed() -> Refusal:
-    return Refusal("room.removed", _("The host has removed you from this room."))
+    return Refusal("room.removed", _("You have been removed from this room."))
 
 
 @transaction.atomic
 def create_room(
     player_id: str,
     mode: str,
-    deal: str = DealChoice.AUTO,
+    deal: str | None = None,
     watch: bool | None = None,
     visit: Visit | None = None,
+    *,
+    is_class: bool = False,
 ) -> Room:
-    room = _with_unused_code(Room(host_id=player_id, mode=mode, deal=deal))
-    _take_seat(room, player_id, watch, visit)
+    usual_deal = DealChoice.FRESH if is_class else DealChoice.AUTO
+    room = Room(host_id=player_id, mode=mode, deal=deal or usual_deal)
+    room.is_class, room.reactions = is_class, not is_class
+    give_new_code(room)
+    _take_seat(room, player_id, is_class if watch is None else watch, visit)
     return room
 
 
@@ -54,10 +67,7 @@ def leave_room(player_id: str, room_id: int) -> None:
     if race := still_running(room):
         _step_out(race, player_id)
     seat.delete()
-    if room.host_id == player_id:
-        online_first = F("away_since").desc(nulls_first=True)
-        if heir := room.seats.held().order_by(online_first, "pk").first():
-            room.host_id = heir.player_id
+    replace_missing_host(room)
     announce(room)
     still_running(room)
 
@@ -66,6 +76,15 @@ def leave_all_rooms(player_id: str) -> None:
     for room in lock_rooms(Room.objects.filter(seats__player=player_id)):
         if room.seats.held().filter(player=player_id).exists():
             leave_room(player_id, room.pk)
+
+
+def replace_missing_host(room: Room) -> None:
+    """Give the role of a host who has no seat to the longest-standing member, but to no pupil."""
+    members = room.seats.held()
+    if not room.is_class and not members.filter(player=room.host_id).exists():
+        online_first = F("away_since").desc(nulls_first=True)
+        if heir := members.order_by(online_first, "pk").first():
+            room.host_id = heir.player_id
 
 
 def seat_in(room: Room, player_id: str) -> Seat:
@@ -79,58 +98,60 @@ def is_member(player_id: str, deal: Deal) -> bool:
     return Seat.objects.held().filter(player=player_id, room__races__deal=deal).exists()
 
 
-def _with_unused_code(room: Room) -> Room:
-    while True:
-        room.code = new_code()
-        try:
-            with transaction.atomic():
-                room.save()
-        except IntegrityError:
-            if not Room.objects.filter(code=room.code).exists():
-                raise
-        else:
-            return room
-
-
 def _take_seat(room: Room, player_id: str, watch: bool | None, visit: Visit | None) -> None:
     seat = room.seats.filter(player=player_id).first() or _new_seat(room, player_id)
     if seat.role == Role.REMOVED:
         raise removed()
+    race = still_running(room)
+    if race and seat.pk and seat.role == Role.WATCHER:
+        seat.sits_out = race.number
     if watch is not None:
         seat.role = Role.WATCHER if watch else Role.RACER
 
-    race = still_running(room)
     if seat.role == Role.RACER:
-        _join_racers(room, race, player_id)
+        _join_racers(room, race, seat)
     elif race:
         _step_out(race, player_id)
 
     seat.save()
     if visit:
         arrive(seat, visit)
-    if not room.seats.held().filter(player=room.host_id).exists():
-        room.host_id = player_id
+    replace_missing_host(room)
     announce(room)
 
 
 def _new_seat(room: Room, player_id: str) -> Seat:
-    if room.locked:
+    is_host = player_id == room.host_id
+    if room.locked and not is_host:
         raise Refusal("room.locked", _("This room is locked. Ask the host to unlock it."))
     if room.seats.held().count() >= MAX_SEATS:
         raise _full()
     if Seat.objects.held().filter(player=player_id).count() >= MAX_ROOMS_PER_PLAYER:
         raise Refusal("room.too_many", _("You are in too many rooms. Leave one, then try again."))
-    return Seat(room=room, player_id=player_id)
+    seat = Seat(room=room, player_id=player_id)
+    if room.is_class and is_host:
+        seat.role = Role.WATCHER
+    elif room.is_class:
+        seat.alias = unused_alias(room)
+    return seat
 
 
-def _join_racers(room: Room, race: Race | None, player_id: str) -> None:
+def unused_alias(room: Room) -> str:
+    """Make up a pupil's name. There are more of them than a room has seats."""
+    taken = {*room.seats.values_list("alias", flat=True), *room.pupils}
+    while (alias := friendly_name()) in taken:
+        pass
+    return alias
+
+
+def _join_racers(room: Room, race: Race | None, seat: Seat) -> None:
     # Someone who dropped out of the race gets back in, even if the room has filled meanwhile.
-    if race and race.entries.filter(player=player_id).update(left_at=None):
+    if race and race.entries.filter(player=seat.player_id).update(left_at=None):
         return
-    if room.seats.racers_present().exclude(player=player_id).count() >= MAX_RACERS:
+    if room.seats.racers_present().exclude(player=seat.player_id).count() >= MAX_RACERS:
         raise _full()
-    if race:
-        enter(race, [player_id])
+    if race and race.number != seat.sits_out:
+        enter(race, [seat])
 
 
 def _step_out(race: Race, player_id: str) -> None:

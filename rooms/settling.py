@@ -1,5 +1,6 @@
 """Fixing a race's standings: once, by whichever process first sees that it is over."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
 import msgspec
@@ -12,9 +13,10 @@ from games.replay import as_of
 from games.starting import locked
 from games.visibility import standing_of
 from rooms.absence import GRACE, Attendance
+from rooms.bots import bot_game
 from rooms.changes import announce, lock_room
 from rooms.entries import entries_of, release_unplayed
-from rooms.models import Entry, Race, Room, Seat
+from rooms.models import BotEntry, Entry, Placed, Race, Room, Seat
 from rooms.standings import over_at, places
 
 
@@ -43,32 +45,47 @@ def still_running(room: Room) -> Race | None:
     if race is None:
         return None
     now = timezone.now()
-    instant = over_at(race, entries_of(race), Attendance(room, now))
-    if instant > now:
+    if over_at(race, entries_of(race), Attendance(room, now)) > now:
         return race
-    # A kick or an arrival can end a race, and must not undo what was played before it.
-    fix_standings(room, race, min(race.ends_at, max(instant, room.used_at)))
+    fix_standings(room, race)
     return None
 
 
-def fix_standings(room: Room, race: Race, instant: datetime | None = None) -> None:
-    """Write the results as they stood at `instant`, or as they stand now."""
+def fix_standings(room: Room, race: Race) -> None:
+    """Write the results as they stand now, or as they stood at the time limit."""
     games = locked(Game.objects.filter(entries__race=race))
     # Read after the locks are held, so that it is later than every move already stored.
     now = timezone.now()
-    race.settled_at = instant = instant or now
+    race.settled_at = min(now, race.ends_at)
     race.save(update_fields=["settled_at"])
-
-    entries = entries_of(race)
-    finals = {entry.game_id: as_of(entry.game, instant) for entry in entries}
-    place_of = places(finals.values())
-    for entry in entries:
-        entry.result = msgspec.to_builtins(standing_of(finals[entry.game_id]))
-        entry.place = place_of[entry.game_id]
-    Entry.objects.bulk_update(entries, ["result", "place"])
+    _write_results(race, race.settled_at)
 
     release_unplayed(race, games)
     if race.deal.date is None:
         race.deal.revealed_at = now
         race.deal.save(update_fields=["revealed_at"])
     announce(room)
+
+
+def restate_standings(room: Room, races: Iterable[Race]) -> None:
+    """Work out the places of a locked room's races again, after a game was voided or restored."""
+    for race in races:
+        if race.settled_at:
+            _write_results(race, race.settled_at)
+    announce(room)
+
+
+def _write_results(race: Race, instant: datetime) -> None:
+    entries, bots = entries_of(race), list(race.bots.all())
+    finals = [as_of(entry.game, instant) for entry in entries]
+    # Nobody should have to wait for a bot: once the people are done, it finishes at once.
+    everyone_ended = all(game.ended_at for game in finals)
+    finals += [bot_game(bot, race, race.ends_at if everyone_ended else instant) for bot in bots]
+
+    place_of = places(finals)
+    placed: list[Placed] = [*entries, *bots]
+    for entry, game in zip(placed, finals, strict=True):
+        entry.result = entry.result or msgspec.to_builtins(standing_of(game))
+        entry.place = place_of.get(game.pk)
+    Entry.objects.bulk_update(entries, ["result", "place"])
+    BotEntry.objects.bulk_update(bots, ["result", "place"])

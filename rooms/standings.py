@@ -12,7 +12,7 @@ from rooms.models import Entry, Race
 
 def places(games: Iterable[Game]) -> dict[str, int]:
     """Map the id of each game of one deal to its place. Equal results share one: 1, 1, 3."""
-    results = {game.pk: _result(game) for game in games}
+    results = {game.pk: _result(game) for game in games if not game.void}
     first_with: dict[tuple[float, ...], int] = {}
     for place, result in enumerate(sorted(results.values()), start=1):
         first_with.setdefault(result, place)

@@ -1,58 +1,96 @@
 """The ways into a room. A seat is taken by the page's socket, never by a GET."""
 
 import io
+from collections.abc import Callable
+from functools import wraps
 
+import msgspec
 import segno
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.bans import refuse_if_banned
 from accounts.refusal import Refusal
 from accounts.sessions import ensure_player
+from accounts.throttles import NEW_ROOMS, Asker
+from accounts.views import read_json, refusal_response
 from games.catalog import CATALOG, DEFAULT_MODE, GAMES, modes_for_script
+from rooms.classes import set_pupils
 from rooms.codes import CODE_LENGTH, parse_code
+from rooms.finding import find_room
 from rooms.links import origin_of
-from rooms.models import DealChoice, Room
+from rooms.models import DealChoice, Room, Strength
 from rooms.seating import create_room
+
+TIME_LIMITS = [1, 2, 3, 5, 10, 15, 20, 30, 60]
+
+RoomPage = Callable[[HttpRequest, Room], HttpResponse]
+
+
+def room_page(page: RoomPage) -> Callable[..., HttpResponse]:
+    """Give a page the room that its address names, or ask for the code again."""
+
+    @wraps(page)
+    def view(request: HttpRequest, code: str | None = None) -> HttpResponse:
+        typed = request.GET.get("code", "") if code is None else code
+        context = {"typed": typed.strip(), "code": parse_code(typed), "length": CODE_LENGTH}
+        if not typed.strip():
+            return render(request, "rooms/join.html", context)
+        try:
+            room = find_room(typed, Asker.of(request))
+        except Refusal as refusal:
+            context["wait"] = refusal.code == "rate.limited" and refusal.message
+            return render(request, "rooms/join.html", context, status=refusal.http_status)
+        return page(request, room)
+
+    return require_safe(never_cache(ensure_csrf_cookie(view)))
 
 
 @require_POST
 def create(request: HttpRequest) -> HttpResponse:
-    mode = request.POST.get("mode", "")
+    mode = request.POST.get("mode", "") if request.POST.get("mode") in CATALOG else DEFAULT_MODE
     try:
-        room = create_room(ensure_player(request).pk, mode if mode in CATALOG else DEFAULT_MODE)
+        player = ensure_player(request)
+        NEW_ROOMS.spend(Asker.of(request))
+        return redirect(create_room(player.pk, mode, is_class="class" in request.POST))
     except Refusal as refusal:
-        return render(request, "refused.html", {"message": refusal.message}, status=403)
+        context = {"message": refusal.message}
+        return render(request, "refused.html", context, status=refusal.http_status)
+
+
+@room_page
+def join(request: HttpRequest, room: Room) -> HttpResponse:
     return redirect(room)
 
 
-@require_safe
-def join(request: HttpRequest) -> HttpResponse:
-    typed = request.GET.get("code", "")
-    found = _find(typed)
-    return redirect(found) if found else _ask_again(request, typed)
-
-
-@require_safe
-@never_cache
-@ensure_csrf_cookie
-def room(request: HttpRequest, code: str) -> HttpResponse:
-    found = _find(code)
-    if found is None:
-        return _ask_again(request, code)
-    if code != found.code:
-        return redirect(found)
-    link = origin_of(request) + found.get_absolute_url()
+@room_page
+def room(request: HttpRequest, room: Room) -> HttpResponse:
+    if request.path != room.get_absolute_url():
+        return redirect(room)
     context = {
-        "room": found,
-        "link": link,
-        "games": GAMES.values(),
         "deal_choices": DealChoice.choices,
-        "page_data": {"code": found.code, "link": link, "modes": modes_for_script()},
+        "strengths": Strength.choices,
+        "time_limits": TIME_LIMITS,
     }
-    return render(request, "rooms/room.html", context)
+    return render(request, "rooms/room.html", context | _live_context(request, room))
+
+
+@room_page
+def screen(request: HttpRequest, room: Room) -> HttpResponse:
+    return render(request, "rooms/screen.html", _live_context(request, room))
+
+
+def _live_context(request: HttpRequest, room: Room) -> dict[str, object]:
+    data = {
+        "code": room.code,
+        "origin": origin_of(request),
+        "modes": modes_for_script(),
+        "seated": room.seats.filter(player=request.user.pk or "").exists(),
+    }
+    return {"room": room, "games": GAMES.values(), "page_data": data}
 
 
 @require_safe
@@ -68,10 +106,17 @@ def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
 
 
-def _find(typed: str) -> Room | None:
-    return Room.objects.filter(code=parse_code(typed) or "").first()
+class PupilsRequest(msgspec.Struct):
+    text: str
 
 
-def _ask_again(request: HttpRequest, typed: str) -> HttpResponse:
-    context = {"typed": typed.strip(), "code": parse_code(typed), "length": CODE_LENGTH}
-    return render(request, "rooms/join.html", context, status=404 if typed.strip() else 200)
+@require_POST
+def pupils(request: HttpRequest, code: str) -> JsonResponse:
+    """Take a class's list, which may be longer than a socket message can be."""
+    try:
+        room = find_room(code, Asker.of(request))
+        text = read_json(request, PupilsRequest).text
+        refuse_if_banned(room.host)
+        return JsonResponse({"pupils": set_pupils(request.user.pk or "", room.pk, text)})
+    except Refusal as refusal:
+        return refusal_response(refusal)

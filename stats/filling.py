@@ -20,7 +20,7 @@ from accounts.ids import new_id
 from accounts.models import Player
 from accounts.names import friendly_name
 from games import clock
-from games.coach.vetting import REFERENCES
+from games.coach.references import REFERENCES
 from games.deals import daily_deal, vetted_seed
 from games.installation import get_installation
 from games.models import Deal, Game, Move
@@ -111,7 +111,8 @@ class Filler:
         game.pk, game.player, game.deal = new_id(), player, deal
         game.timed = self._luck.random() < TIMED_SHARE
         game.began_at = clock.end_of(day) - timedelta(minutes=self._luck.randint(120, 1200))
-        game.moved_at = game.ended_at = game.began_at + pace * (len(steps) - 1)
+        game.ended_at = game.began_at + pace * (len(steps) - 1)
+        game.moved_at = game.advanced_at = game.ended_at
         game.ranked = deal.date is not None
         return game, steps, pace
 

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings as hypothesis_settings
 
+from accounts import throttles
 from tests.support import programs
 from tests.support.clock import stopped_clock
 from tests.support.servers import Postgres, Redis
@@ -16,6 +17,11 @@ hypothesis_settings.load_profile("seeded")
 def _the_test_client_is_local(settings):
     """Django's test client calls itself "testserver" unless told that this is our address."""
     settings.PUBLIC_URL = "http://testserver"
+
+
+@pytest.fixture(autouse=True)
+def _every_allowance_is_full():
+    throttles.storage.reset()
 
 
 @pytest.fixture

@@ -14,6 +14,50 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="BlockedWord",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "word",
+                    models.CharField(
+                        help_text="Spell it plainly. Capitals, spaces and digits for letters are seen through.",
+                        max_length=24,
+                        unique=True,
+                        verbose_name="word",
+                    ),
+                ),
+                (
+                    "anywhere",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Leave this off if a real name could contain it, as Cassie contains one.",
+                        verbose_name="also inside other words",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["word"],
+            },
+        ),
+        migrations.CreateModel(
+            name="FailedLogin",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("username_hash", models.CharField(db_index=True, max_length=64)),
+                ("at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Player",
             fields=[
                 ("password", models.CharField(max_length=128, verbose_name="password")),
@@ -67,8 +111,21 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "name_locked",
+                    models.BooleanField(default=False, verbose_name="may not change their name"),
+                ),
+                (
                     "banned_until",
                     models.DateTimeField(blank=True, null=True, verbose_name="banned until"),
+                ),
+                (
+                    "ban_reason",
+                    models.CharField(
+                        blank=True,
+                        help_text="The player is shown it.",
+                        max_length=200,
+                        verbose_name="reason for the ban",
+                    ),
                 ),
                 (
                     "groups",

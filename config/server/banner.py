@@ -4,8 +4,10 @@ import io
 
 import segno
 from django.conf import settings
+from django.urls import reverse
 
 from config.health import redis_health
+from moderation.staff import first_admin_token
 
 _REDIS = {
     "ok": "in use",
@@ -27,6 +29,9 @@ def banner(local_url: str | None, network_urls: list[str], encoding: str) -> str
         lines.append(
             f"  This computer:  {local_url}" + ("" if shared else " (and no other device)")
         )
+    if token := first_admin_token():
+        link = (shared[0] if shared else local_url or "") + reverse("first-admin", args=[token])
+        lines.append(f"  Become admin:   {link} (works once; keep it to yourself)")
     lines += [
         f"  Data folder:    {settings.DATA_DIR}",
         f"  Day turns at:   midnight in {settings.TIME_ZONE}",

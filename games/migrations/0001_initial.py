@@ -86,8 +86,10 @@ class Migration(migrations.Migration):
                 ("go_at", models.DateTimeField(blank=True, null=True)),
                 ("began_at", models.DateTimeField(blank=True, null=True)),
                 ("moved_at", models.DateTimeField(blank=True, null=True)),
+                ("advanced_at", models.DateTimeField(blank=True, null=True)),
                 ("ended_at", models.DateTimeField(blank=True, null=True)),
                 ("average_ms", models.PositiveBigIntegerField(blank=True, null=True)),
+                ("track", models.JSONField(blank=True, null=True)),
                 (
                     "deal",
                     models.ForeignKey(

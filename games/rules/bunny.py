@@ -72,7 +72,7 @@ class Bunny:
         raise IllegalMoveError(Fault.OUT_OF_TURN)
 
     def progress(self, state: BunnyState) -> Progress:
-        return Progress(state.status, state.round, done=len(state.hops))
+        return Progress(state.status, state.round, len(state.hops), least=state.round)
 
     def shortfall(self, state: BunnyState) -> tuple[int, ...]:
         return (min((abs(state.goal - total) for total in state.sums), default=HIGHEST_TOTAL),)

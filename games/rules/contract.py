@@ -46,6 +46,8 @@ class Progress(Struct, frozen=True):
     status: Status
     count: int
     done: int
+    #: No win from here can have a lower count than this.
+    least: int
 
 
 State = TypeVar("State", bound=Struct)

@@ -1,6 +1,7 @@
 """Number Cruncher: clear a grid of numbers in as few rolls as possible."""
 
 from dataclasses import dataclass
+from math import ceil
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from games.rules.dice import Dice
 from games.rules.moves import Crunch, Move, Pass, Quit, Roll
 
 SIDES = 6
+MOST_IN_A_COMBO = 5
 PICTURE_SQUARES = 10
 
 SlipReason = Literal["not_made", "one_move", "part_of_faces", "face_crunched"]
@@ -92,7 +94,10 @@ class Cruncher:
         raise IllegalMoveError(Fault.OUT_OF_TURN)
 
     def progress(self, state: CruncherState) -> Progress:
-        return Progress(state.status, state.count, done=self.size - len(state.open))
+        most_at_once = MOST_IN_A_COMBO if self.combo else self.dice
+        crunches = ceil(len(state.open) / most_at_once)
+        least = max(state.count, 1) + max(crunches - 1, 0)
+        return Progress(state.status, state.count, self.size - len(state.open), least)
 
     def shortfall(self, state: CruncherState) -> tuple[int, ...]:
         return len(state.open), state.count

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme, urlencode
+from django.utils.timezone import now
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
@@ -18,6 +19,7 @@ from accounts.forms import LoginForm, SignUpForm
 from accounts.models import Player
 from accounts.refusal import Refusal
 from accounts.sessions import ensure_player, log_out, player_of, the_player
+from accounts.throttles import SIGN_UPS, Asker
 from pages.account.merging import has_play, merge_guest
 
 #: Where the session keeps the guest whom a login displaced, until their play is claimed or left.
@@ -47,6 +49,7 @@ def signup(request: HttpRequest) -> HttpResponse:
 
 
 def become_account(request: HttpRequest, form: SignUpForm) -> Player:
+    SIGN_UPS.spend(Asker.of(request))
     player = ensure_player(request)
     sign_up(player, **form.cleaned_data)
     auth.update_session_auth_hash(request, player)
@@ -60,7 +63,7 @@ class LoginView(auth_views.LoginView):
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         previous = player_of(self.request)  # Logging in empties the session.
         response = super().form_valid(form)
-        if previous and previous.is_guest and has_play(previous):
+        if previous and previous.is_guest and has_play(previous) and not previous.is_banned(now()):
             self.request.session[DISPLACED_GUEST] = previous.pk
             return redirect(f"{reverse('merge')}?{urlencode({'next': self.get_success_url()})}")
         return response

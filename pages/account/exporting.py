@@ -9,7 +9,8 @@ from games.models import Game, Move
 from stats.ledger import SUMMARIES
 
 _PLAYER_FIELDS = [
-    "id", "name", "username", "email", "joined_at", "last_login", "on_boards", "banned_until"
+    "id", "name", "username", "email", "joined_at", "last_login", "on_boards", "banned_until",
+    "ban_reason",
 ]  # fmt: skip
 _GAME_FIELDS = ["id", "status", "count", "timed", "ranked", "void", "began_at", "ended_at"]
 

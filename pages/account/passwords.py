@@ -11,10 +11,14 @@ from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.utils.translation import gettext as _
 
+from accounts.forms import PasswordChangeForm
+from accounts.refusal import Refusal
 from accounts.sessions import player_of
+from accounts.throttles import RESETS, Asker, forgive_failed_logins
 
 
 class ChangeView(auth_views.PasswordChangeView):
+    form_class = PasswordChangeForm
     template_name = "account/password.html"
     success_url = reverse_lazy("account")
 
@@ -38,6 +42,11 @@ class ResetView(auth_views.PasswordResetView):
         return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: Any) -> HttpResponse:
+        try:
+            RESETS.spend(Asker(form.cleaned_data["email"].lower(), Asker.of(self.request).address))
+        except Refusal as refusal:
+            form.add_error(None, refusal.message)
+            return self.form_invalid(form)
         # Never the request's Host: whoever asks could make the link lead to their own machine.
         local = f"http://localhost:{self.request.get_port()}"
         address = urlsplit(settings.PUBLIC_URL or settings.NETWORK_URL or local)
@@ -56,5 +65,6 @@ class ConfirmView(auth_views.PasswordResetConfirmView):
     success_url = reverse_lazy("login")
 
     def form_valid(self, form: Any) -> HttpResponse:
+        forgive_failed_logins(form.user.username)
         messages.success(self.request, _("Password changed. Now log in with it."))
         return super().form_valid(form)

@@ -1,19 +1,21 @@
 """The sockets of this process that follow one room, and what they have been told."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
-from typing import Protocol
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.refusal import Refusal
-from accounts.sessions import Identity
 from games.rules.contract import Status
 from games.visibility import Standing
 from rooms.live.coalescer import Coalescer
 from rooms.live.database import DatabaseThread, Unavailable
+from rooms.live.news import Reaction
 from rooms.live.protocol import encode
+from rooms.live.socket import Socket
+from rooms.live.spectators import Spectators
 from rooms.models import Room
 from rooms.seating import removed
 from rooms.snapshot import Snapshot, read_room
@@ -21,15 +23,9 @@ from rooms.snapshot import Snapshot, read_room
 # Every push goes to every socket, so the pauses between pushes grow with the room.
 ROWS_PAUSE_SECONDS = 0.04
 ROOM_PAUSE_SECONDS = 0.05
+REACTIONS_PAUSE_SECONDS = 0.25
 PAUSE_PER_SOCKET_SECONDS = 0.002
-
-
-class Socket(Protocol):
-    identity: Identity
-
-    async def push(self, frame: str) -> None: ...
-
-    async def turn_away(self, refusal: Refusal) -> None: ...
+MOST_REACTIONS_A_PUSH = 5
 
 
 class Audience:
@@ -42,15 +38,20 @@ class Audience:
         self.snapshot: Snapshot | None = None
         #: The highest `seq` passed on for each game in that snapshot.
         self.seqs: dict[str, int] = {}
+        self.spectators = Spectators(desk)
 
         self._code = room.code
         self._desk = desk
         self._unfollow = unfollow
         self._unsent_rows: dict[str, Standing] = {}
+        self._unsent_reactions: deque[Reaction] = deque(maxlen=MOST_REACTIONS_A_PUSH)
         self._newcomers: set[Socket] = set()
         self._expiry: asyncio.TimerHandle | None = None
         self._rows = Coalescer(self._push_rows, lambda: self._pause(ROWS_PAUSE_SECONDS))
         self._room = Coalescer(self._push_room, lambda: self._pause(ROOM_PAUSE_SECONDS))
+        self._reactions = Coalescer(
+            self._push_reactions, lambda: self._pause(REACTIONS_PAUSE_SECONDS)
+        )
 
     @property
     def is_between_races(self) -> bool:
@@ -62,10 +63,15 @@ class Audience:
         self._newcomers.add(socket)
         self.refresh()
 
+    def discard(self, socket: Socket) -> None:
+        self.sockets.discard(socket)
+        self.spectators.watch(socket, [])
+
     def refresh(self) -> None:
         self._room.poke()
 
     def advance(self, standing: Standing) -> None:
+        self.spectators.notice(standing.game)
         known_seq = self.seqs.get(standing.game)
         if known_seq is not None and standing.seq > known_seq:
             self.seqs[standing.game] = standing.seq
@@ -74,7 +80,13 @@ class Audience:
         if known_seq is None or standing.status is not Status.PLAYING:
             self.refresh()
 
+    def react(self, reaction: Reaction) -> None:
+        self._unsent_reactions.append(reaction)
+        self._reactions.poke()
+
     def close(self) -> None:
+        self.spectators.close()
+        self._reactions.close()
         self._rows.close()
         self._room.close()
         if self._expiry:
@@ -88,9 +100,19 @@ class Audience:
         rows = [standing for game, standing in unsent.items() if game in self.seqs]
         if rows and self.snapshot:
             race = self.snapshot.view.race
-            frame = encode({"push": "rows", "code": self._code, "race": race, "rows": rows})
-            for socket in list(self.sockets):
-                await socket.push(frame)
+            await self._push_to_all(
+                {"push": "rows", "code": self._code, "race": race, "rows": rows}
+            )
+
+    async def _push_reactions(self) -> None:
+        reactions = [{"player": r.player, "reaction": r.reaction} for r in self._unsent_reactions]
+        self._unsent_reactions.clear()
+        await self._push_to_all({"push": "reactions", "code": self._code, "reactions": reactions})
+
+    async def _push_to_all(self, push: dict[str, object]) -> None:
+        frame = encode(push)
+        for socket in list(self.sockets):
+            await socket.push(frame)
 
     async def _push_room(self) -> None:
         # A socket that joins during the read may be missing from it, and waits for the next.
@@ -112,10 +134,13 @@ class Audience:
             await socket.push(frame)
         for socket in unseated:
             kicked = socket.identity.player_id in snapshot.removed_ids
-            await self._dismiss({socket}, removed().message if kicked else _("You left this room."))
+            await self._dismiss(
+                {socket},
+                removed().message if kicked else _("Your seat in this room has been freed."),
+            )
 
     def _remember(self, snapshot: Snapshot) -> None:
-        self.snapshot = snapshot
+        self.snapshot, self._code = snapshot, snapshot.view.code
         self.seqs = {
             row.game: max(row.seq, self.seqs.get(row.game, 0))
             for row in snapshot.view.rows

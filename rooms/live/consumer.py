@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts.refusal import Refusal
 from accounts.sessions import Identity, identify
+from accounts.throttles import Asker
 from games.moving import StaleMove
 from rooms.links import public_origin
 from rooms.live.allowance import Allowance, Pace
@@ -35,6 +36,7 @@ class PlayConsumer(AsyncWebsocketConsumer):
     hub: Hub
     identity: Identity
     origin: str
+    asker: Asker
     admitted = False
 
     @property
@@ -62,6 +64,7 @@ class PlayConsumer(AsyncWebsocketConsumer):
         if len(self.hub.sockets.get(self.player_id, ())) >= MAX_SOCKETS_PER_PLAYER:
             await self._hang_up(Close.FLOODING)
             return
+        self.asker = Asker(self.player_id, (scope.get("client") or [""])[0])
         self.hub.admit(self)
         self.admitted = True
 
@@ -83,7 +86,10 @@ class PlayConsumer(AsyncWebsocketConsumer):
         await self.send(text_data=frame)
 
     async def turn_away(self, refusal: Refusal) -> None:
-        await self._hang_up(_CLOSE_CODES[refusal.code])
+        code = _CLOSE_CODES[refusal.code]
+        if code is Close.BANNED:  # Daphne drops the reason from a close frame.
+            await self.push(encode({"push": "banned", "message": refusal.message}))
+        await self._hang_up(code)
 
     async def _answer(self, text: str | None, pace: Pace) -> dict[str, Any]:
         try:

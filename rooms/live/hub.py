@@ -12,11 +12,13 @@ from django.utils import timezone
 from accounts.ids import new_id
 from accounts.sessions import find_revoked
 from rooms import presence
-from rooms.live.audience import Audience, Socket
+from rooms.live.audience import Audience
 from rooms.live.coalescer import Coalescer
 from rooms.live.database import DatabaseThread, Unavailable
+from rooms.live.housekeeper import keep_house
 from rooms.live.news import News, listeners
 from rooms.live.relay import Relay
+from rooms.live.socket import Socket
 from rooms.live.sweep import Truth, read_lanes, read_truth
 from rooms.live.writer import Writer
 from rooms.models import Room
@@ -53,6 +55,7 @@ class Hub:
         self._relay = Relay(layer, self.lease_id, self._hear) if layer else None
         self._loop = asyncio.get_running_loop()
         self._sweeper = asyncio.create_task(self._keep_sweeping())
+        self._housekeeper = asyncio.create_task(keep_house(self.desk))
         listeners.append(self._spread_from_any_thread)
 
     def admit(self, socket: Socket) -> None:
@@ -81,13 +84,18 @@ class Hub:
             self._ended_visits.add(following.visit.id)
             self._departures.poke()
             audience = self._audiences[following.room_id]
-            audience.sockets.discard(socket)
+            audience.discard(socket)
             if not audience.sockets:
                 self._audiences.pop(following.room_id).close()
+
+    def spectate(self, socket: Socket, game_ids: list[str]) -> None:
+        if following := self.following.get(socket):
+            self._audiences[following.room_id].spectators.watch(socket, game_ids)
 
     async def close(self) -> None:
         listeners.remove(self._spread_from_any_thread)
         self._sweeper.cancel()
+        self._housekeeper.cancel()
         self._departures.close()
         self._revocations.close()
         for audience in self._audiences.values():
@@ -106,7 +114,7 @@ class Hub:
         self._revocations.poke()
         # While the database cannot be written, it can often still be read.
         with suppress(Unavailable):
-            await self.desk.run(presence.renew_lease, self.lease_id)
+            await self.desk.run(presence.renew_lease, self.lease_id, len(self.sockets))
             await self.desk.run(settle_overdue_races)
 
         idle = [pk for pk, a in self._audiences.items() if a.is_between_races]
@@ -167,6 +175,9 @@ class Hub:
         for room_id in news.rooms:
             if audience := self._audiences.get(room_id):
                 audience.refresh()
+        for reaction in news.reactions:
+            if audience := self._audiences.get(reaction.room):
+                audience.react(reaction)
         if any(player_id in self.sockets for player_id in news.players):
             self._revocations.poke()
 

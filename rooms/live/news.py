@@ -18,8 +18,15 @@ class Lane(Struct, frozen=True):
     standing: Standing
 
 
+class Reaction(Struct, frozen=True):
+    room: int
+    player: str
+    reaction: str
+
+
 class News(Struct, frozen=True, omit_defaults=True):
     lanes: list[Lane] = []
+    reactions: list[Reaction] = []
     #: The ids of rooms to read again.
     rooms: list[int] = []
     #: The ids of players whose right to a socket may have changed.

@@ -4,19 +4,23 @@ import datetime
 from enum import IntEnum
 from functools import reduce
 from operator import or_
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 from django.utils.translation import gettext as _
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from accounts.refusal import Refusal
 from games.rules import moves
 from games.rules.modes import MODES
+from rooms.racing import LONGEST_RACE_MINUTES
+from rooms.reactions import ReactionName
 
 MAX_MESSAGE_BYTES = 4096
+MOST_BOARDS = 6
 
 RequestId = int | float | str | None
+Minutes = Annotated[int, Meta(ge=1, le=LONGEST_RACE_MINUTES)]
 RoomDeal = Literal["auto", "daily", "fresh"]
 
 
@@ -53,6 +57,10 @@ class GameGet(Request, tag="game.get"):
     game: str
 
 
+class GameGhosts(Request, tag="game.ghosts"):
+    game: str
+
+
 class Move(Request, tag="move"):
     game: str
     seq: int
@@ -63,6 +71,7 @@ class RoomCreate(Request, tag="room.create"):
     mode: str
     deal: RoomDeal | None = None
     watch: bool | None = None
+    is_class: bool = msgspec.field(default=False, name="class")
 
 
 class RoomJoin(Request, tag="room.join"):
@@ -77,6 +86,8 @@ class RoomLeave(Request, tag="room.leave"):
 class RoomChoose(Request, tag="room.choose"):
     mode: str | None = None
     deal: RoomDeal | None = None
+    minutes: Minutes | None = None
+    bots: list[Literal[1, 2, 3]] | None = None
 
 
 class RoomStart(Request, tag="room.start"):
@@ -89,6 +100,61 @@ class RoomEnd(Request, tag="room.end"):
 
 class RoomKick(Request, tag="room.kick"):
     player: str
+
+
+class RoomExtend(Request, tag="room.extend"):
+    minutes: Minutes
+
+
+class RoomSet(Request, tag="room.set"):
+    name: str | None = None
+    locked: bool | None = None
+    reactions: bool | None = None
+
+
+class RoomNewCode(Request, tag="room.new_code"):
+    pass
+
+
+class RoomClose(Request, tag="room.close"):
+    pass
+
+
+class RoomMembers(Request, tag="room.members"):
+    pass
+
+
+class RoomReadmit(Request, tag="room.readmit"):
+    player: str
+
+
+class RoomRename(Request, tag="room.rename"):
+    player: str
+    name: str
+
+
+class RoomHandOver(Request, tag="room.hand_over"):
+    player: str
+
+
+class RoomReact(Request, tag="room.react"):
+    reaction: ReactionName
+
+
+class RoomSpectate(Request, tag="room.spectate"):
+    games: Annotated[list[str], Meta(max_length=MOST_BOARDS)]
+
+
+class ClassClaim(Request, tag="class.claim"):
+    name: str
+
+
+class ClassUndo(Request, tag="class.undo"):
+    player: str
+
+
+class ClassEnd(Request, tag="class.end"):
+    pass
 
 
 class Malformed(Refusal):

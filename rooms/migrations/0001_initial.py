@@ -23,44 +23,7 @@ class Migration(migrations.Migration):
                 ("id", models.CharField(max_length=12, primary_key=True, serialize=False)),
                 ("started_at", models.DateTimeField()),
                 ("expires_at", models.DateTimeField()),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Room",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("code", models.CharField(max_length=6, unique=True)),
-                ("mode", models.CharField(choices=games.catalog.mode_choices, max_length=32)),
-                (
-                    "deal",
-                    models.CharField(
-                        choices=[
-                            ("auto", "Daily, if new to everyone"),
-                            ("daily", "Today's daily"),
-                            ("fresh", "Fresh dice"),
-                        ],
-                        default="auto",
-                        max_length=8,
-                    ),
-                ),
-                ("time_limit", models.DurationField(default=datetime.timedelta(seconds=900))),
-                ("locked", models.BooleanField(default=False)),
-                ("version", models.PositiveIntegerField(default=0)),
-                ("race_number", models.PositiveIntegerField(default=0)),
-                ("used_at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "host",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="hosted_rooms",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
+                ("players", models.PositiveIntegerField(default=0)),
             ],
         ),
         migrations.CreateModel(
@@ -84,16 +47,93 @@ class Migration(migrations.Migration):
                         to="games.deal",
                     ),
                 ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="BotEntry",
+            fields=[
                 (
-                    "room",
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("result", models.JSONField(blank=True, null=True)),
+                ("place", models.PositiveIntegerField(blank=True, null=True)),
+                (
+                    "strength",
+                    models.PositiveSmallIntegerField(
+                        choices=[(1, "Sleepy Bot"), (2, "Steady Bot"), (3, "Brainy Bot")]
+                    ),
+                ),
+                ("log", models.JSONField()),
+                (
+                    "race",
                     models.ForeignKey(
-                        db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="races",
-                        to="rooms.room",
+                        related_name="bots",
+                        to="rooms.race",
                     ),
                 ),
             ],
+            options={
+                "ordering": ["strength"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Room",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("code", models.CharField(max_length=6, unique=True)),
+                ("former_code", models.CharField(blank=True, db_index=True, max_length=6)),
+                ("name", models.CharField(blank=True, max_length=24)),
+                ("is_class", models.BooleanField(default=False)),
+                ("pupils", models.JSONField(blank=True, default=list)),
+                ("reactions", models.BooleanField(default=True)),
+                ("bots", models.JSONField(blank=True, default=list)),
+                ("mode", models.CharField(choices=games.catalog.mode_choices, max_length=32)),
+                (
+                    "deal",
+                    models.CharField(
+                        choices=[
+                            ("auto", "Daily, if new to everyone"),
+                            ("daily", "Today's daily"),
+                            ("fresh", "Fresh dice"),
+                        ],
+                        default="auto",
+                        max_length=8,
+                    ),
+                ),
+                ("time_limit", models.DurationField(default=datetime.timedelta(seconds=900))),
+                ("locked", models.BooleanField(default=False)),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("race_number", models.PositiveIntegerField(default=0)),
+                ("made_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("used_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+                (
+                    "host",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="hosted_rooms",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddField(
+            model_name="race",
+            name="room",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="races",
+                to="rooms.room",
+            ),
         ),
         migrations.CreateModel(
             name="Seat",
@@ -116,6 +156,9 @@ class Migration(migrations.Migration):
                         max_length=8,
                     ),
                 ),
+                ("alias", models.CharField(blank=True, max_length=24)),
+                ("sits_out", models.PositiveIntegerField(default=0)),
+                ("taken_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "away_since",
                     models.DateTimeField(blank=True, default=django.utils.timezone.now, null=True),
@@ -166,10 +209,11 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("earlier", models.BooleanField(default=False)),
-                ("left_at", models.DateTimeField(blank=True, null=True)),
                 ("result", models.JSONField(blank=True, null=True)),
                 ("place", models.PositiveIntegerField(blank=True, null=True)),
+                ("alias", models.CharField(blank=True, max_length=24)),
+                ("earlier", models.BooleanField(default=False)),
+                ("left_at", models.DateTimeField(blank=True, null=True)),
                 (
                     "game",
                     models.ForeignKey(

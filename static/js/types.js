@@ -36,10 +36,22 @@
  * @property {number} done
  * @property {number} of
  * @property {number} count
+ * @property {number} least
  * @property {number | null} elapsed_ms
+ * @property {number | null} advanced_at
  *
- * @typedef {Standing & {name: string, place: number | null}} Ranked
- * @typedef {Ranked & {online: boolean, earlier: boolean}} Row
+ * @typedef {Standing & {name: string, place: number | null, void?: boolean, bot?: number | null}} Ranked
+ * @typedef {[ms: number, done: number, count: number][]} Track
+ * @typedef {{name: string, standing: Standing, track: Track}} Ghost
+ *
+ * @typedef {object} RowDetails
+ * @property {boolean} online
+ * @property {"online" | "reconnecting" | "away" | "left"} presence
+ * @property {boolean} earlier
+ * @property {number | null} bot
+ * @property {Track | null} track
+ * @property {boolean} [ghost] Set by the page, on a lane that plays back an earlier game.
+ * @typedef {Ranked & RowDetails} Row
  */
 
 /**
@@ -49,6 +61,13 @@
  * @property {string} mode
  * @property {string} deal
  * @property {"daily" | "fresh" | null} next_deal
+ * @property {string} name
+ * @property {boolean} class
+ * @property {boolean} locked
+ * @property {boolean} reactions
+ * @property {number} minutes
+ * @property {number[]} bots
+ * @property {Record<string, Status>} played
  * @property {string} host
  * @property {string | null} stand_in
  * @property {number} race
@@ -58,7 +77,10 @@
  * @property {number | null} starts_at
  * @property {number | null} ends_at
  * @property {Row[]} rows
- * @property {{player: string, name: string, watching: boolean}[]} others
+ * @property {{player: string, name: string}[]} others
+ * @property {string[]} watchers
+ * @property {string[]} free_names
+ * @property {string[]} named
  */
 
 /**
@@ -69,6 +91,8 @@
  *
  * @typedef {object} Summary
  * @property {number} streak
+ * @property {boolean} held
+ * @property {boolean} void
  * @property {Points | null} points
  * @property {number | null} place
  * @property {number | null} winners
@@ -101,6 +125,7 @@
  * @property {(count: number) => string} countInWords
  * @property {(game: Game, summary: Summary | null) => Figure[]} liveFigures
  * @property {(game: Game) => Figure[]} finalFigures
+ * @property {(game: Game) => HTMLElement} miniature A board to look at, not to play on.
  * @property {() => string} victory
  * @property {() => string} playAgain
  */

@@ -7,8 +7,8 @@ from django.test import Client
 from accounts.models import Player
 from games.clock import format_duration
 from games.share import share_text
-from rooms.hosting import end_race, start_race
 from rooms.presence import Visit
+from rooms.racing import end_race, start_race
 from rooms.seating import create_room, join_room
 from rooms.snapshot import read_room
 from stats.records import tally_of

@@ -3,8 +3,8 @@ import pytest
 from accounts.models import Player
 from games.starting import start_daily
 from pages.account.merging import merge_guest
-from rooms.hosting import end_race, start_race
 from rooms.presence import Visit
+from rooms.racing import end_race, start_race
 from rooms.seating import create_room, join_room
 from rooms.snapshot import read_room
 from stats.records import tally_of

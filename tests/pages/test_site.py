@@ -6,8 +6,8 @@ from django.template.loader import render_to_string
 
 from games.installation import get_installation
 from games.starting import start_fresh
-from rooms.hosting import start_race
 from rooms.presence import Visit
+from rooms.racing import start_race
 from rooms.seating import create_room
 
 

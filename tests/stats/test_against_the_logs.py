@@ -16,8 +16,8 @@ from games.replay import SUMMARY_FIELDS
 from games.rules.modes import MODES
 from games.starting import start_daily, start_fresh
 from pages.account.merging import merge_guest
-from rooms.hosting import end_race, start_race
 from rooms.presence import Visit
+from rooms.racing import end_race, start_race
 from rooms.seating import create_room, join_room
 from stats import boards, records, scoring
 from stats.ledger import SUMMARIES

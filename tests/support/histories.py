@@ -6,7 +6,7 @@ from datetime import timedelta
 import time_machine
 from django.utils import timezone
 
-from games.coach.vetting import REFERENCES
+from games.coach.references import REFERENCES
 from games.moving import MoveRequest, make_moves
 from games.rules.moves import Quit
 from games.starting import start_daily, start_fresh

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from accounts.ids import new_id
-from rooms import hosting, presence, seating
+from rooms import hosting, presence, racing, seating
 from rooms.models import Lease
 from rooms.presence import Visit
 from rooms.snapshot import read_room
@@ -44,7 +44,7 @@ class Party:
         seating.leave_room(self.ids[name], self.room.pk)
 
     def start(self, by=None):
-        hosting.start_race(self._acting(by), self.room.pk)
+        racing.start_race(self._acting(by), self.room.pk)
 
     def go(self, by=None):
         """Start a race and sit out its countdown."""
@@ -52,13 +52,13 @@ class Party:
         self.clock.advance(3)
 
     def end(self, by=None):
-        hosting.end_race(self._acting(by), self.room.pk)
+        racing.end_race(self._acting(by), self.room.pk)
 
     def kick(self, name, by=None):
         hosting.kick_player(self._acting(by), self.room.pk, self.ids[name])
 
     def choose(self, mode=None, deal=None, by=None):
-        hosting.choose_race(self._acting(by), self.room.pk, mode, deal)
+        racing.choose_race(self._acting(by), self.room.pk, mode, deal)
 
     @property
     def view(self):

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from games.coach.vetting import REFERENCES
+from games.coach.references import REFERENCES
 from games.rules.bunny import BunnyState, Hop
 from games.rules.cruncher import CruncherState
 from games.rules.modes import MODES

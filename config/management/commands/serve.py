@@ -5,6 +5,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand
+from django.db import connections
 
 from config.environment import SetupError
 from config.server import network
@@ -38,6 +39,7 @@ class Command(BaseCommand):
         network_urls = network.urls_of(listener)
         settings.NETWORK_URL = network_urls[0] if network_urls else None
         greeting = banner(local_url, network_urls, sys.stdout.encoding)
+        connections.close_all()
 
         def greet() -> None:
             self.stdout.write(greeting)

@@ -1,6 +1,6 @@
 """What each request does: a module for each topic, of thin callers of the named actions."""
 
-from rooms.live.ops import games, rooms  # noqa: F401 - importing fills the table
+from rooms.live.ops import games, hosting, rooms, watching  # noqa: F401 - importing fills the table
 from rooms.live.ops.table import HANDLERS, Client
 
 __all__ = ["HANDLERS", "Client"]

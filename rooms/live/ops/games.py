@@ -1,3 +1,5 @@
+"""Playing a game, alone or in a race."""
+
 from django.conf import settings
 from django.utils import timezone
 
@@ -30,13 +32,7 @@ async def start(client: Client, request: protocol.GameStart) -> Reply:
 
 @handles(protocol.GameGet)
 async def get(client: Client, request: protocol.GameGet) -> Reply:
-    def job() -> GameView:
-        game = starting.find_game(request.game)
-        if game is None:
-            raise game_not_found()
-        return show_game(client.player_id, game, client.origin, is_member)
-
-    return {"game": await client.hub.desk.run(job)}
+    return {"game": await client.hub.desk.run(fetch_game, client, request.game)}
 
 
 @handles(protocol.Move)
@@ -47,3 +43,11 @@ async def move(client: Client, request: protocol.Move) -> Reply:
 
 def own_game(client: Client, game: Game) -> Reply:
     return {"game": show_game(client.player_id, game, client.origin)}
+
+
+def fetch_game(client: Client, game_id: str) -> GameView:
+    """For the desk to run."""
+    game = starting.find_game(game_id)
+    if game is None:
+        raise game_not_found()
+    return show_game(client.player_id, game, client.origin, is_member)

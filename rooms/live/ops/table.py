@@ -1,17 +1,17 @@
 from collections.abc import Awaitable, Callable
 from typing import Any, Protocol, TypeVar
 
-from rooms.live.audience import Socket
+from accounts.throttles import Asker
 from rooms.live.hub import Hub
 from rooms.live.protocol import Request
+from rooms.live.socket import Socket
 
 
 class Client(Socket, Protocol):
     """The socket that asked, as a handler needs it."""
 
     hub: Hub
-    #: Where links that this player shares should point.
-    origin: str
+    asker: Asker
 
     @property
     def player_id(self) -> str: ...

@@ -1,5 +1,6 @@
 /** Bunny, as the table needs it. */
 
+import { art, h } from "../ui/dom.js";
 import { _, ngettext } from "../ui/text.js";
 import { BunnyBoard } from "./bunny/board.js";
 
@@ -20,6 +21,16 @@ export const liveFigures = (game, summary) => [
 
 /** @type {Kit["finalFigures"]} */
 export const finalFigures = (game) => [[_("Rounds"), game.count]];
+
+/** @type {Kit["miniature"]} */
+export function miniature({ state }) {
+  const { goal, total, rolled, hops } = /** @type {import("./bunny/words.js").State} */ (state);
+  const steps = hops.map((hop) => h("span", {}, art("shape", hop.die), h("b", {}, hop.value)));
+  const sum = rolled
+    ? `${total} + ${rolled.value} = ?`
+    : _("%(total)s of %(goal)s", { total, goal });
+  return h("div", { class: "mini-bunny" }, h("p", {}, sum), h("div", {}, ...steps));
+}
 
 export const victory = () => _("Carrots!");
 

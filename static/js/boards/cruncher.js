@@ -1,7 +1,9 @@
 /** Number Cruncher, as the table needs it. */
 
+import { art, h } from "../ui/dom.js";
 import { _, ngettext } from "../ui/text.js";
 import { CruncherBoard } from "./cruncher/board.js";
+import { positionInWords } from "./cruncher/words.js";
 
 /** @typedef {import("../types.js").BoardKit} Kit */
 
@@ -23,6 +25,21 @@ export const finalFigures = (game) => [
   [_("Good passes"), game.state.good_passes],
   [_("Bad passes"), game.state.bad_passes],
 ];
+
+/** @type {Kit["miniature"]} */
+export function miniature({ state, of }) {
+  const tiles = Array.from({ length: of }, (_tile, number) =>
+    h("span", { class: !state.open.includes(number) && "gone" }, number),
+  );
+  const dice = /** @type {number[]} */ (state.dice ?? []).map((face) => art("die", face));
+  const label = { role: "img", "aria-label": positionInWords(state) };
+  return h(
+    "div",
+    { class: "mini-cruncher", ...label },
+    h("p", {}, ...dice),
+    h("div", {}, ...tiles),
+  );
+}
 
 export const victory = () => _("All crunched!");
 

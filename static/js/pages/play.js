@@ -1,5 +1,6 @@
 /** The page on which one person plays. */
 
+import { ghostRace } from "../lanes/alone.js";
 import { onWake } from "../net/clock.js";
 import { connect, persist, signIn } from "../net/session.js";
 import { loadKit, Table } from "../table/table.js";
@@ -41,7 +42,12 @@ async function main() {
   const reply = await persist(() => connection.insist("game.start", fields));
   if (!reply.ok) return deadEnd(_("These dice can't be played"), reply.message ?? "");
 
-  table = new Table(reply.game, { connection, mode, kit, racing: false, onChange: bookmark });
+  const showGhosts = await ghostRace(connection, reply.game, kit);
+  const onChange = (/** @type {import("../types.js").Game} */ game) => {
+    bookmark(game);
+    showGhosts(game);
+  };
+  table = new Table(reply.game, { connection, mode, kit, racing: false, onChange });
   byId("waiting").hidden = true;
   fill(byId("table"), table.element);
   if (!document.querySelector("dialog[open]")) table.focus();

@@ -1,33 +1,45 @@
 /** The room between races: the last standings, the invitation, and the next race. */
 
-import { ranking } from "../table/ranking.js";
-import { art, button, byId, fill, h, keyed } from "../ui/dom.js";
-import { share } from "../ui/share.js";
-import { _, listOf } from "../ui/text.js";
-import { drawPeople } from "./people.js";
+import { art, button, byId, fill, h, keyed, refill } from "../ui/dom.js";
+import { copy } from "../ui/share.js";
+import { _ } from "../ui/text.js";
+import { drawInvite } from "./invite.js";
+import { drawPeople, peopleIn } from "./people.js";
+import { editPupils, endLesson, openSettings } from "./settings.js";
+import { drawStandings } from "./standings.js";
 import { nameOf, runsRaces } from "./state.js";
 
-/** @typedef {import("./stage.js").Scene} Scene */
+/** @typedef {import("./live.js").Scene} Scene */
 
 const choices = /** @type {HTMLFormElement} */ (byId("choices"));
 
-/** @param {Scene["act"]} act */
-export function wireBetween(act) {
-  byId("start").addEventListener("click", () => act("room.start"));
-  choices.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLSelectElement)
-      void act("room.choose", { [target.name]: target.value });
-  });
-}
+/** The buttons outlive any one drawing, so they act on the latest scene. @type {Scene} */
+let latest;
+
+byId("start").addEventListener("click", () => latest.act("room.start"));
+byId("copy-link").addEventListener("click", () => copy(latest.link));
+choices.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLSelectElement)) return;
+  const { name, value } = target;
+  const numbers = value.split(",").filter(Boolean).map(Number);
+  void latest.act("room.choose", { [name]: { minutes: numbers[0], bots: numbers }[name] ?? value });
+});
 
 /**
  * @param {Scene} scene
  * @param {import("../types.js").Game | null} game The player's own, in the last race.
  */
 export function drawBetween(scene, game) {
-  drawStandings(scene, game);
+  latest = scene;
+  const { room, me, player } = scene;
+  drawStandings(byId("standings"), scene, game);
+  drawInvite(scene);
   drawNextRace(scene);
   drawPeople(byId("people"), scene);
+  drawTools(scene);
+  byId("invite").hidden = room.class && me !== room.host;
+  byId("locked").hidden = !room.locked;
+  byId("keep-class").hidden = !(room.class && me === room.host && player.guest);
 }
 
 /** @param {Scene} scene */
@@ -36,10 +48,18 @@ function drawNextRace({ room, me, modes }) {
   const daily = room.next_deal === "daily";
   choices.hidden = byId("start").hidden = !inCharge;
   byId("next-wait").hidden = inCharge;
+  byId("bots").hidden = room.class || (peopleIn(room).length > 1 && !room.bots.length);
   fill(byId("next-title"), room.race ? _("Next race") : _("First race"));
-  fill(byId("start"), art("flag"), daily ? _("Start: today's daily") : _("Start: fresh dice"));
+  refill(byId("start"), daily, () => [
+    art("flag"),
+    daily ? _("Start: today's daily") : _("Start: fresh dice"),
+  ]);
   for (const select of choices.querySelectorAll("select")) {
-    select.value = select.name === "mode" ? room.mode : room.deal;
+    const value = String(room[/** @type {"mode" | "deal" | "minutes" | "bots"} */ (select.name)]);
+    // A script may have chosen something that the list does not offer.
+    if (![...select.options].some((option) => option.value === value))
+      select.add(new Option(value));
+    if (select.value !== value) select.value = value;
   }
   const values = {
     game: modes[room.mode].title,
@@ -53,36 +73,29 @@ function drawNextRace({ room, me, modes }) {
   );
 }
 
-/**
- * @param {Scene} scene
- * @param {import("../types.js").Game | null} game
- */
-function drawStandings({ room, me, kit }, game) {
-  const element = byId("standings");
-  element.hidden = !room.race;
-  if (!room.race) return;
-  const own = room.rows.find((row) => row.player === me);
-  const sharing =
-    game?.share && button("", () => share(game.share ?? ""), art("share"), _("Share"));
-  const unfinished = own?.game && (game?.status ?? own.status) === "playing";
-  fill(
-    element,
-    h("h2", { tabindex: -1, "data-key": "standings" }, headline(room, me)),
-    ranking(room.rows, own?.game ?? null, kit, true),
-    sharing && keyed(sharing, "share"),
-    unfinished &&
-      keyed(h("a", { class: "button", href: `/g/${own.game}` }, _("Finish my game")), "finish"),
-  );
-}
-
-/**
- * @param {import("../types.js").Room} room
- * @param {string} me
- */
-function headline(room, me) {
-  const winners = room.rows.filter((row) => row.place === 1 && row.status === "won");
-  if (!winners.length) return _("The race is over");
-  if (winners.length > 1)
-    return _("%(names)s win!", { names: listOf(winners.map((row) => row.name)) });
-  return winners[0].player === me ? _("You win!") : _("%(name)s wins!", { name: winners[0].name });
+/** @param {Scene} scene */
+function drawTools({ room, me }) {
+  const hosting = me === room.host;
+  const teaching = hosting && room.class;
+  const path = `/r/${room.code}`;
+  refill(byId("room-tools"), [hosting, path], () => [
+    teaching &&
+      keyed(
+        button("", () => editPupils(latest), _("Class list")),
+        "pupils",
+      ),
+    teaching &&
+      keyed(
+        button("", () => endLesson(latest), _("End lesson")),
+        "lesson",
+      ),
+    hosting &&
+      keyed(
+        button("", () => openSettings(latest), _("Room settings")),
+        "settings",
+      ),
+    (hosting || !room.class) && h("a", { class: "button", href: `${path}/results` }, _("Results")),
+    (hosting || !room.class) &&
+      h("a", { class: "button", href: `${path}/screen`, target: "_blank" }, _("Big screen")),
+  ]);
 }

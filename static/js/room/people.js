@@ -1,15 +1,24 @@
 /** Who is in the room. */
 
-import { confirm } from "../ui/dialogs.js";
-import { button, fill, h, keyed } from "../ui/dom.js";
+import { askForText, confirm, menu } from "../ui/dialogs.js";
+import { art, button, h, keyed, refill, tinted } from "../ui/dom.js";
 import { rename } from "../ui/rename.js";
+import { report } from "../ui/report.js";
 import { _, ngettext } from "../ui/text.js";
-import { tinted } from "./state.js";
+import { runsRaces } from "./state.js";
 
 /**
- * @typedef {import("./stage.js").Scene} Scene
- * @typedef {{player: string, name: string, online?: boolean, watching?: boolean}} Member
+ * @typedef {import("./live.js").Scene} Scene
+ * @typedef {{player: string, name: string, presence?: string}} Member
  */
+
+/** Those who are here, or were a moment ago. @param {import("../types.js").Room} room */
+export function peopleIn(room) {
+  const around = room.rows.filter(
+    (row) => !row.bot && (row.online || row.presence === "reconnecting"),
+  );
+  return /** @type {Member[]} */ ([...around, ...room.others]);
+}
 
 /**
  * @param {HTMLElement} element
@@ -17,13 +26,12 @@ import { tinted } from "./state.js";
  */
 export function drawPeople(element, scene) {
   const { room, me, act } = scene;
-  /** @type {Member[]} */
-  const members = [...room.rows.filter((row) => row.online || !room.race), ...room.others];
-  const count = members.filter((member) => member.online !== false).length;
-  const watching = room.others.some((other) => other.player === me && other.watching);
+  const members = peopleIn(room);
+  const count = members.filter((member) => member.presence !== "reconnecting").length;
+  const watching = room.watchers.includes(me);
   const swap = () => act("room.join", { code: room.code, watch: !watching });
-  fill(
-    element,
+  const facts = [room.code, room.host, members.map((m) => [m.player, m.name, notesOn(m, scene)])];
+  refill(element, facts, () => [
     h("h2", {}, ngettext("%(count)s person is here", "%(count)s people are here", count)),
     h("ul", {}, ...members.map((member, index) => person(member, index, scene))),
     h(
@@ -35,7 +43,23 @@ export function drawPeople(element, scene) {
         "leave",
       ),
     ),
-  );
+  ]);
+}
+
+/**
+ * @param {Member} member
+ * @param {Scene} scene
+ */
+function notesOn({ player, presence }, { room, me }) {
+  const daily = room.deal === "fresh" ? undefined : room.played[player];
+  return [
+    player === me && _("you"),
+    player === room.host && (room.class ? _("teacher") : _("host")),
+    player !== room.host && runsRaces(room, player) && _("standing in"),
+    room.watchers.includes(player) && _("watching"),
+    presence === "reconnecting" && _("reconnecting"),
+    daily && (daily === "playing" ? _("began today's daily") : _("played today's daily")),
+  ].filter(Boolean);
 }
 
 /**
@@ -43,26 +67,21 @@ export function drawPeople(element, scene) {
  * @param {number} index
  * @param {Scene} scene
  */
-function person(member, index, { room, me, act }) {
+function person(member, index, scene) {
   const { player, name } = member;
-  const notes = [
-    player === me && _("you"),
-    player === room.host && _("host"),
-    player === room.stand_in && _("standing in"),
-    member.watching && _("watching"),
-    member.online === false && _("reconnecting"),
-  ].filter(Boolean);
-  const remove = async () => {
-    const title = _("Remove %(name)s?", { name });
-    if (await confirm(title, _("They won't be able to come back in."), _("Remove"))) {
-      await act("room.kick", { player });
-    }
-  };
-  const removal = keyed(button("quiet", remove, _("Remove")), `remove-${player}`);
-  removal.setAttribute("aria-label", _("Remove %(name)s", { name }));
+  const { room, me } = scene;
+  const notes = notesOn(member, scene);
+  const label = _("More about %(name)s", { name });
+  const onclick = () => memberMenu(member, scene);
+  const more = h(
+    "button",
+    { type: "button", class: "icon-button", "aria-label": label, onclick },
+    art("more"),
+  );
+  const isPupil = room.class && me !== room.host;
   return h(
     "li",
-    { class: member.online === false && "offline" },
+    { class: member.presence === "reconnecting" && "offline" },
     tinted(
       h("span", { class: "avatar", "aria-hidden": "true" }, [...name][0].toUpperCase()),
       index,
@@ -73,13 +92,46 @@ function person(member, index, { room, me, act }) {
       h("bdi", {}, name),
       notes.length > 0 && h("small", {}, ` (${notes.join(", ")})`),
     ),
-    player === me
-      ? keyed(
-          button("quiet", () => rename(name), _("Change name")),
-          "rename",
-        )
-      : me === room.host && removal,
+    player !== me && keyed(more, `more-${player}`),
+    player === me &&
+      !isPupil &&
+      keyed(
+        button("quiet", () => rename(scene.player), _("Change name")),
+        "rename",
+      ),
   );
+}
+
+/**
+ * @param {Member} member
+ * @param {Scene} scene
+ */
+export function memberMenu({ player, name }, { room, me, act, ask }) {
+  const hosting = me === room.host;
+  const renameHere = () =>
+    askForText(_("Rename %(name)s", { name }), _("Their name in this room"), name, (typed) =>
+      ask("room.rename", { player, name: typed }),
+    );
+  const handOver = async () => {
+    const title = _("Make %(name)s the host?", { name });
+    if (await confirm(title, _("You won't be the host any more."), _("Make host"))) {
+      await act("room.hand_over", { player });
+    }
+  };
+  const remove = async () => {
+    const consequence = _("They can't come back in unless you let them.");
+    if (await confirm(_("Remove %(name)s?", { name }), consequence, _("Remove"))) {
+      await act("room.kick", { player });
+    }
+  };
+  return menu(name, [
+    hosting &&
+      room.named.includes(player) && [_("Wrong name: undo"), () => act("class.undo", { player })],
+    hosting && [_("Rename"), renameHere],
+    hosting && (!room.class || room.watchers.includes(player)) && [_("Make host"), handOver],
+    hosting && [_("Remove"), remove],
+    [_("Report"), () => report({ player, name })],
+  ]);
 }
 
 /** @param {Scene} scene */

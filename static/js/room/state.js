@@ -1,5 +1,7 @@
 /** What the page holds of a room, and how each kind of push changes it. */
 
+import { _ } from "../ui/text.js";
+
 /**
  * @typedef {import("../types.js").Room} Room
  * @typedef {import("../types.js").Row} Row
@@ -39,8 +41,8 @@ function withProgress(room, standings, prefer) {
   const rows = room.rows.map((row) => {
     const standing = row.game ? byGame.get(row.game) : undefined;
     if (!standing || !prefer(row, standing)) return row;
-    const { seq, status, done, count, elapsed_ms } = standing;
-    return { ...row, seq, status, done, count, elapsed_ms };
+    const { seq, status, done, count, least, elapsed_ms, advanced_at } = standing;
+    return { ...row, seq, status, done, count, least, elapsed_ms, advanced_at };
   });
   return { ...room, rows };
 }
@@ -62,13 +64,12 @@ export function runsRaces(room, player) {
   return player === room.host || player === room.stand_in;
 }
 
-/**
- * Colour a member by their position in the room, each far round the wheel from the last.
- * @template {HTMLElement} T
- * @param {T} element
- * @param {number} index
- */
-export function tinted(element, index) {
-  element.style.setProperty("--hue", String(28 + index * 137));
-  return element;
+/** @param {Room} room */
+export function isRunning(room) {
+  return room.phase === "countdown" || room.phase === "racing";
+}
+
+/** @param {Room} room */
+export function dealLabel(room) {
+  return room.race_daily ? _("Daily #%(number)s", { number: room.race_daily }) : _("Fresh dice");
 }

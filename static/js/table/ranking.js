@@ -1,6 +1,7 @@
 /** A list of players in order, each with their result. */
 
 import { h } from "../ui/dom.js";
+import { reportButton } from "../ui/report.js";
 import { _, duration } from "../ui/text.js";
 
 /**
@@ -29,16 +30,20 @@ export function ranking(rows, ownGame, kit, isFinal) {
   const items = rows.map((row) =>
     h(
       "li",
-      { class: row.game === ownGame && "you" },
-      h("span", { class: "place", "data-place": row.place }, row.place ?? "…"),
+      { class: row.game && row.game === ownGame && "you" },
+      h("span", { class: "place", "data-place": row.place }, row.place ?? (row.void ? "–" : "…")),
       h(
         "span",
         { class: "name" },
         h("bdi", {}, row.name),
-        row.game === ownGame && h("small", {}, ` ${_("(you)")}`),
+        row.game && row.game === ownGame && h("small", {}, ` ${_("(you)")}`),
+        row.bot && h("small", {}, ` ${_("(computer)")}`),
         row.earlier && h("small", {}, ` ${_("played earlier")}`),
       ),
-      h("span", { class: "score" }, resultInWords(row, kit, isFinal)),
+      h("span", { class: "score" }, row.void ? _("Voided") : resultInWords(row, kit, isFinal)),
+      row.game &&
+        row.game !== ownGame &&
+        reportButton({ player: row.player, name: row.name, game: row.seq ? row.game : null }),
     ),
   );
   return h("ol", { class: "ranking" }, ...items);

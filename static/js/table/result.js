@@ -40,6 +40,14 @@ export function resultCard(game, summary, { mode, kit, racing }) {
     recordBanner(game, summary),
     figures([...kit.finalFigures(game), ...generalFigures(game, summary)]),
     summary?.points && figures(pointsFigures(game, summary)),
+    summary?.void && h("p", { class: "callout" }, _("A moderator has voided this game.")),
+    summary?.held &&
+      !summary.void &&
+      h(
+        "p",
+        { class: "callout" },
+        _("That was so quick that a moderator will check it before it goes on the leaderboards."),
+      ),
     rows.length > 0 && ranking(rows, game.id, kit, false),
     h("div", { class: "result-actions" }, ...actions(game, kit, racing)),
   );
@@ -53,7 +61,7 @@ function generalFigures(game, summary) {
   /** @type {import("../types.js").Figure[]} */
   const list = [];
   if (game.elapsed_ms !== null) list.push([_("Time"), duration(game.elapsed_ms)]);
-  if (game.ranked && game.status === "won") {
+  if (game.ranked && game.status === "won" && !summary?.void) {
     const { place, winners } = summary ?? {};
     const standing = place && winners ? _("%(place)s of %(winners)s", { place, winners }) : "…";
     list.push([_("Place today"), standing], [_("Day streak"), summary?.streak ?? "…"]);

@@ -56,6 +56,28 @@ export function confirm(title, consequence, yes) {
 }
 
 /**
+ * Offer a few things to do, and do the one chosen.
+ * @param {string} title
+ * @param {([label: string, action: () => unknown] | false)[]} choices
+ * @param {import("./dom.js").Child[]} above
+ */
+export function menu(title, choices, ...above) {
+  const buttons = choices.map((choice) => {
+    if (!choice) return null;
+    const item = button(
+      "",
+      () => {
+        item.closest("dialog")?.close();
+        choice[1]();
+      },
+      choice[0],
+    );
+    return item;
+  });
+  return ask({ title, content: [...above, ...buttons], yes: _("Done") });
+}
+
+/**
  * Ask for one line of text, until `save` accepts it or the player gives up.
  * @param {string} title
  * @param {string} label

@@ -3,6 +3,8 @@
 /** @typedef {Node | string | number | null | undefined | false} Child */
 
 const SPRITE = new URL("../../art/sprite.svg", import.meta.url).pathname;
+/** @type {WeakMap<HTMLElement, string>} */
+const SHOWING = new WeakMap();
 const SVG = "http://www.w3.org/2000/svg";
 
 /**
@@ -89,4 +91,28 @@ export function byId(id) {
 /** @returns {any} What the page's view put in its `page_data`. */
 export function pageData() {
   return JSON.parse(byId("page-data").textContent ?? "");
+}
+
+/**
+ * Colour a member by their position in a list, each far round the wheel from the last.
+ * @template {HTMLElement} T
+ * @param {T} element
+ * @param {number} index
+ */
+export function tinted(element, index) {
+  element.style.setProperty("--hue", String(28 + index * 137));
+  return element;
+}
+
+/**
+ * Fill an element only if `facts` differ from last time, and so leave what is unchanged alone.
+ * @param {HTMLElement} element
+ * @param {unknown} facts
+ * @param {() => Child[]} children
+ */
+export function refill(element, facts, children) {
+  const showing = JSON.stringify(facts);
+  if (SHOWING.get(element) === showing) return;
+  SHOWING.set(element, showing);
+  fill(element, ...children());
 }

@@ -1,7 +1,8 @@
 import pytest
 
 from games.coach.cruncher import reference_move
-from games.coach.vetting import REFERENCES, is_worth_playing
+from games.coach.references import REFERENCES
+from games.coach.vetting import is_worth_playing
 from games.rules.cruncher import CruncherState
 from games.rules.dice import Dice
 from games.rules.modes import MODES

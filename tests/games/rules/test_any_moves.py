@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.coach.vetting import REFERENCES
+from games.coach.references import REFERENCES
 from games.rules.contract import IllegalMoveError
 from games.rules.dice import Dice
 from games.rules.modes import MODES

@@ -1,17 +1,19 @@
 /** Everyone's progress, as bunnies on a track. Nothing here takes focus or is read out unasked. */
 
-import { art, fill, h } from "../ui/dom.js";
+import { art, fill, h, tinted } from "../ui/dom.js";
 import { _ } from "../ui/text.js";
-import { tinted } from "./state.js";
 
 /** @typedef {import("../types.js").Row} Row */
 
 const STRIP_LANES = 4;
 
-/** Those who have won, by place, then the rest by how far they are. @param {Row[]} rows */
+/** Those who have won, by result, then the rest by how far they are. @param {Row[]} rows */
 export function byLead(rows) {
-  const place = (/** @type {Row} */ row) => (row.status === "won" ? (row.place ?? 998) : 999);
-  return [...rows].sort((a, b) => place(a) - place(b) || b.done - a.done || a.count - b.count);
+  const won = (/** @type {Row} */ row) => Number(row.status === "won");
+  const time = (/** @type {Row} */ row) => row.elapsed_ms ?? Number.MAX_SAFE_INTEGER;
+  return [...rows].sort(
+    (a, b) => won(b) - won(a) || b.done - a.done || a.count - b.count || time(a) - time(b),
+  );
 }
 
 export class Lanes {
@@ -29,25 +31,28 @@ export class Lanes {
    * @param {Row[]} rows
    * @param {string} me
    * @param {import("../types.js").BoardKit} kit
+   * @param {number} leaders How many to show, beside one's own.
    */
-  show(rows, me, kit) {
+  show(rows, me, kit, leaders = rows.length) {
     // A few lanes keep their order, so that overtaking shows. A crowd is sorted.
-    const ordered = rows.length > STRIP_LANES ? byLead(rows) : rows;
+    const sorted = rows.length > STRIP_LANES ? byLead(rows) : rows;
+    const ordered = sorted.filter((row, index) => index < leaders || row.player === me);
     const near = nearby(ordered, me);
     this.#lanes = new Map(
-      rows.map((row, index) => [row.player, this.#lanes.get(row.player) ?? newLane(index)]),
+      rows.map((row, index) => [row.player, this.#lanes.get(row.player) ?? newLane(row, index)]),
     );
     for (const [index, row] of ordered.entries()) {
       const lane = /** @type {ReturnType<typeof newLane>} */ (this.#lanes.get(row.player));
       const marks = {
         you: row.player === me,
-        offline: !row.online,
+        ghost: row.ghost === true,
+        offline: !row.online && !row.ghost,
         won: row.status === "won",
         distant: !near.has(index),
       };
       for (const [mark, on] of Object.entries(marks)) lane.item.classList.toggle(mark, on);
-      lane.name.textContent = row.player === me ? _("You") : row.name;
-      lane.score.textContent = score(row, kit);
+      setText(lane.name, nameOn(row, me));
+      setText(lane.score, score(row, kit));
       lane.course.style.setProperty("--along", String(row.done / row.of));
       lane.course.setAttribute(
         "aria-label",
@@ -61,13 +66,25 @@ export class Lanes {
   }
 }
 
-/** @param {number} index */
-function newLane(index) {
+/**
+ * @param {Row} row
+ * @param {number} index
+ */
+function newLane(row, index) {
   const name = h("bdi", { class: "name" });
-  const course = h("span", { class: "course", role: "img" }, h("span", {}, art("bunny")));
+  const runner = art(row.bot ? "bot" : "bunny");
+  const course = h("span", { class: "course", role: "img" }, h("span", {}, runner));
   const score = h("span", { class: "score" });
   const item = tinted(h("li", { class: "lane" }, name, course, score), index);
   return { item, name, course, score };
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
 
 /**
@@ -83,11 +100,24 @@ function nearby(ordered, me) {
 
 /**
  * @param {Row} row
+ * @param {string} me
+ */
+function nameOn(row, me) {
+  const name = row.player === me ? _("You") : row.name;
+  return row.ghost ? _("%(name)s (ghost)", { name }) : name;
+}
+
+/**
+ * @param {Row} row
  * @param {import("../types.js").BoardKit} kit
  */
 function score(row, kit) {
+  if (row.void) return _("Voided");
   if (row.status === "won") return _("Won in %(count)s", { count: row.count });
   if (row.status === "quit") return _("Stopped");
   if (row.status === "lost") return _("Lost");
-  return row.online ? kit.countInWords(row.count) : _("Away");
+  const absences = { reconnecting: _("Reconnecting"), away: _("Away"), left: _("Left") };
+  return row.presence === "online" || row.ghost
+    ? kit.countInWords(row.count)
+    : absences[row.presence];
 }

@@ -1,0 +1,26 @@
+"""Telling a banned player why, and for how long."""
+
+from datetime import datetime
+
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from accounts.models import FOREVER, Player
+from accounts.refusal import Refusal
+
+
+def banned(until: datetime, reason: str) -> Refusal:
+    if until >= FOREVER:
+        message = _("You have been banned from this server.")
+    else:
+        end = date_format(timezone.localtime(until), "DATETIME_FORMAT")
+        message = _("You have been banned until %(end)s") % {"end": end.rstrip(".") + "."}
+    if reason:
+        message += " " + _("The reason: %(reason)s") % {"reason": reason}
+    return Refusal("player.banned", message)
+
+
+def refuse_if_banned(player: Player) -> None:
+    if player.banned_until and player.is_banned(timezone.now()):
+        raise banned(player.banned_until, player.ban_reason)

@@ -1,0 +1,41 @@
+"""The word filter. It sees through disguises, and leaves real names alone."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from django.utils.translation import gettext as _
+
+from accounts.models import BlockedWord
+from accounts.names import clean_name
+from accounts.refusal import Refusal
+
+# What else may stand for a letter: digits, symbols, and Cyrillic and Greek twins.
+_DISGUISES = {
+    "a": "4@аα", "b": "8вβ", "c": "(с", "e": "3еε", "g": "69", "h": "н", "i": "1!|іι", "k": "кκ",
+    "l": "1|", "o": "0оο", "p": "рρ", "s": "5$ѕ", "t": "7+тτ", "u": "vυ", "x": "хχ", "y": "у",
+}  # fmt: skip
+_LETTER = r"[^\W\d_]"
+
+
+def accept_name(typed: str) -> str:
+    """Return a name, tidied. Refuses with `name.invalid` or `name.blocked`."""
+    name = clean_name(typed)
+    plain = _plain(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))
+    for word, anywhere in BlockedWord.objects.values_list("word", "anywhere"):
+        # A match made of digits alone, as in "Room 455", is just a number.
+        if any(re.search(_LETTER, match[0]) for match in _pattern(word, anywhere).finditer(plain)):
+            raise Refusal("name.blocked", _("That name isn't allowed here. Choose another."))
+    return name
+
+
+def _plain(text: str) -> str:
+    decomposed = unicodedata.normalize("NFKD", text).casefold()
+    return "".join(character for character in decomposed if not unicodedata.combining(character))
+
+
+@lru_cache(maxsize=4096)
+def _pattern(word: str, anywhere: bool) -> re.Pattern[str]:
+    letters = (letter for letter in _plain(word) if not letter.isspace())
+    spelling = r"[\W_]*".join(f"[{re.escape(c + _DISGUISES.get(c, ''))}]+" for c in letters)
+    return re.compile(spelling if anywhere else rf"(?<!{_LETTER}){spelling}s?(?!{_LETTER})")

@@ -1,0 +1,39 @@
+"""A game as a track of (time, progress), which a browser plays back as a ghost."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from math import inf
+from typing import NamedTuple
+
+from games import clock
+from games.models import Game
+from games.replay import Step, replay
+
+#: Someone who stopped for dinner in mid-game should not leave their ghost standing there.
+LONGEST_PAUSE_MS = 15_000
+
+
+class Point(NamedTuple):
+    ms: int
+    done: int
+    taken: int
+
+
+def track_of(steps: Iterable[Step], start: datetime, longest_pause_ms: float = inf) -> list[Point]:
+    track: list[Point] = []
+    elapsed, previous = 0, start
+    for step in steps:
+        elapsed += int(min(longest_pause_ms, max(0, clock.ms_between(previous, step.at))))
+        previous, progress = step.at, step.game.progress
+        point = Point(elapsed, progress.done, progress.count)
+        if not track or point[1:] != track[-1][1:] or step.game.ended_at:
+            track.append(point)
+    return track
+
+
+def ghost_track(game: Game) -> list[Point]:
+    """Return the track of an ended game, working it out the first time."""
+    if game.track is None and game.started_at:
+        game.track = track_of(replay(game), game.started_at, LONGEST_PAUSE_MS)
+        game.save(update_fields=["track"])
+    return [Point(*point) for point in game.track or ()]

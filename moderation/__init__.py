@@ -1,0 +1,1 @@
+"""Reports, flags, bans and voiding, and the admin that drives them."""

@@ -1,0 +1,57 @@
+"""What a moderator can do to a player or a game."""
+
+from datetime import datetime
+
+from django.db import transaction
+
+from accounts.actions import save_player
+from accounts.models import FOREVER, Player
+from accounts.names import friendly_name
+from games.models import Game
+from games.starting import locked
+from rooms.changes import lock_rooms
+from rooms.models import Race, Room
+from rooms.settling import restate_standings
+from stats.rebuilding import rebuild_player
+
+
+def impose_name(player: Player, name: str | None = None) -> None:
+    """Rename a player, by default to a generated name, and keep them from changing it."""
+    player.name, player.name_locked = name or friendly_name(), True
+    save_player(player, ["name", "name_locked"])
+
+
+def unlock_name(player: Player) -> None:
+    player.name_locked = False
+    save_player(player, ["name_locked"])
+
+
+def ban_player(player: Player, reason: str, until: datetime | None = None) -> None:
+    player.banned_until, player.ban_reason = until or FOREVER, reason
+    save_player(player, ["banned_until", "ban_reason"])
+
+
+def unban_player(player: Player) -> None:
+    player.banned_until, player.ban_reason = None, ""
+    save_player(player, ["banned_until", "ban_reason"])
+
+
+def void_game(game: Game) -> None:
+    rule_on_game(game, void=True)
+
+
+def restore_game(game: Game) -> None:
+    """Let a game count in full, whether it was void or only held."""
+    rule_on_game(game, void=False, held=False)
+
+
+@transaction.atomic
+def rule_on_game(game: Game, **ruling: bool) -> None:
+    """Correct the boards, statistics, streaks and standings together."""
+    races = Race.objects.filter(entries__game=game)
+    rooms = lock_rooms(Room.objects.filter(pk__in=races.values("room")))
+    locked(game.player.games.all())
+    Game.objects.filter(pk=game.pk).update(**ruling)
+    for room in rooms:
+        restate_standings(room, races.filter(room=room))
+    rebuild_player(game.player_id)

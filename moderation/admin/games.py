@@ -1,0 +1,58 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Player
+from accounts.sessions import the_player
+from games.catalog import CATALOG
+from games.models import Game
+from games.narration import narrate
+from games.visibility import may_see
+from moderation import actions
+from moderation.admin.acting import EditForm, ModeratedAdmin, moderating
+from rooms.seating import is_member
+
+
+@admin.register(Game)
+class GameAdmin(ModeratedAdmin[Game]):
+    actions = ["void_games", "restore"]
+    change_form_template = "admin/moderation/game.html"
+    form = EditForm
+    readonly_fields = ["player", "deal", "status", "count", "ranked", "began_at", "evidence"]
+    fields = [*readonly_fields, "held", "void", "why"]
+    list_display = ["__str__", "status", "count", "ranked", "held", "void", "ended_at"]
+    list_filter = ["held", "void", "deal__mode", "status", "ranked"]
+    list_select_related = ["player", "deal"]
+    ordering = ["-began_at"]
+    search_fields = ["player__name", "player__username", "=id", "=player__id"]
+    show_full_result_count = False
+
+    def owner(self, obj: Game) -> Player:
+        return obj.player
+
+    def fitting_actions(self, obj: Game) -> list[str]:
+        return ["void_games"] * (not obj.void) + ["restore"] * (obj.void or obj.held)
+
+    def extras(self, request: HttpRequest, obj: Game) -> dict[str, Any]:
+        """A moderator plays too, so dice that they have yet to play come after a warning."""
+        if "spoil" not in request.GET and not may_see(the_player(request).pk, obj, is_member):
+            return {"spoiler": True}
+        return {"replay": narrate(obj), "game_info": CATALOG[obj.deal.mode].game}
+
+    def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
+        ruling = {name: form.cleaned_data[name] for name in form.changed_data if name != "why"}
+        actions.rule_on_game(obj, **ruling)
+
+    @admin.display(description=_("Flagged because"))
+    def evidence(self, game: Game) -> str:
+        return str(getattr(game, "flag", "-"))
+
+    @moderating(_("Void"))
+    def void_games(self, game: Game, answers: dict[str, Any]) -> None:
+        actions.void_game(game)
+
+    @moderating(_("Clear or restore"))
+    def restore(self, game: Game, answers: dict[str, Any]) -> None:
+        actions.restore_game(game)

@@ -1,0 +1,157 @@
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.actions import save_player
+from accounts.forms import NameField, as_form_error
+from accounts.models import FOREVER, Player
+from accounts.names import clean_name
+from accounts.refusal import Refusal
+from accounts.resets import reset_path
+from moderation import actions
+from moderation.admin.acting import EditForm, ModeratedAdmin, ReasonForm, moderating
+from moderation.staff import set_moderator
+from rooms.links import origin_of
+from stats.retiring import delete_player
+
+
+class PlayerForm(EditForm):
+    name = NameField(label=_("Name"))
+
+
+class RenameForm(ReasonForm):
+    name = forms.CharField(
+        label=_("New name"), required=False, help_text=_("Leave it empty for a friendly one.")
+    )
+
+    def clean_name(self) -> str | None:
+        with as_form_error():
+            return clean_name(self.cleaned_data["name"]) if self.cleaned_data["name"] else None
+
+
+class BanForm(ReasonForm):
+    days = forms.IntegerField(
+        label=_("For how many days?"),
+        required=False,
+        min_value=1,
+        max_value=3650,
+        help_text=_("Leave it empty for a ban with no end. The player is shown your reason."),
+    )
+
+
+def ban(player: Player, answers: dict[str, Any]) -> None:
+    refuse_self(player, answers)
+    until = timezone.now() + timedelta(days=answers["days"]) if answers["days"] else None
+    actions.ban_player(player, answers["reason"], until)
+
+
+def refuse_self(player: Player, answers: dict[str, Any]) -> None:
+    if player == answers["by"]:
+        raise Refusal("player.self", _("You would lock yourself out."))
+
+
+class StandingFilter(admin.SimpleListFilter):
+    title = _("kind")
+    parameter_name = "kind"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [("account", _("Accounts")), ("guest", _("Guests")), ("banned", _("Banned"))]
+
+    def queryset(self, request: HttpRequest, players: QuerySet[Player]) -> QuerySet[Player]:
+        if self.value() == "banned":
+            return players.filter(banned_until__gt=timezone.now())
+        return players.filter(username__isnull=self.value() == "guest") if self.value() else players
+
+
+@admin.register(Player)
+class PlayerAdmin(ModeratedAdmin[Player]):
+    actions = [
+        "rename", "unlock_name", "ban", "unban", "delete",
+        "issue_reset_link", "appoint_moderator", "dismiss_moderator",
+    ]  # fmt: skip
+    form = PlayerForm
+    fields = [
+        "name", "name_locked", "banned_until", "ban_reason", "why",
+        "username", "is_staff", "joined_at",
+    ]  # fmt: skip
+    readonly_fields = ["username", "is_staff", "joined_at"]
+    list_display = ["name", "username", "joined_at", "ban_in_words"]
+    list_filter = [StandingFilter, "is_staff", "name_locked"]
+    ordering = ["-joined_at"]
+    search_fields = ["name", "username", "=id"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
+        return super().get_queryset(request).filter(is_active=True)
+
+    def owner(self, obj: Player) -> Player:
+        return obj
+
+    def fitting_actions(self, obj: Player) -> list[str]:
+        names = ["unlock_name" if obj.name_locked else "rename"]
+        names += ["unban" if obj.is_banned(timezone.now()) else "ban", "delete"]
+        if not obj.is_guest:
+            names += [
+                "issue_reset_link",
+                "dismiss_moderator" if obj.is_staff else "appoint_moderator",
+            ]
+        return names
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> list[str]:
+        own_ban = ["banned_until", "ban_reason"] if obj == request.user else []
+        return [*self.readonly_fields, *own_ban]
+
+    def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
+        save_player(obj, set(form.changed_data) - {"why"})
+
+    @admin.display(description=_("banned"), ordering="banned_until")
+    def ban_in_words(self, player: Player) -> object:
+        if not player.is_banned(timezone.now()):
+            return ""
+        return _("for good") if player.banned_until == FOREVER else player.banned_until
+
+    @moderating(_("Rename, and lock the name"), RenameForm)
+    def rename(self, player: Player, answers: dict[str, Any]) -> None:
+        actions.impose_name(player, answers["name"])
+
+    @moderating(_("Unlock the name"))
+    def unlock_name(self, player: Player, answers: dict[str, Any]) -> None:
+        actions.unlock_name(player)
+
+    @moderating(_("Ban"), BanForm)
+    def ban(self, player: Player, answers: dict[str, Any]) -> None:
+        ban(player, answers)
+
+    @moderating(_("Unban"))
+    def unban(self, player: Player, answers: dict[str, Any]) -> None:
+        actions.unban_player(player)
+
+    @moderating(_("Delete for good"))
+    def delete(self, player: Player, answers: dict[str, Any]) -> None:
+        refuse_self(player, answers)
+        delete_player(player)
+
+    @moderating(_("Make a moderator"), permission="superuser")
+    def appoint_moderator(self, player: Player, answers: dict[str, Any]) -> None:
+        set_moderator(player, appointed=True)
+
+    @moderating(_("End being a moderator"), permission="superuser")
+    def dismiss_moderator(self, player: Player, answers: dict[str, Any]) -> None:
+        set_moderator(player, appointed=False)
+
+    # Whoever holds a reset link holds the account, so moderators get none.
+    @admin.action(description=_("Make a password reset link"), permissions=["superuser"])
+    def issue_reset_link(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        for player in players:
+            if player.is_guest:
+                messages.warning(request, _("%s is a guest, and has no password.") % player)
+                continue
+            self.log_change(request, player, str(_("Made a password reset link.")))
+            link = origin_of(request) + reset_path(player)
+            text = _("Give %(name)s this link. It works once, for three days: %(link)s")
+            messages.success(request, text % {"name": player.username, "link": link})

@@ -1,0 +1,65 @@
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.db.models import Model
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Player
+from moderation import actions
+from moderation.admin.acting import ModeratedAdmin, moderating
+from moderation.admin.players import BanForm, ban
+from moderation.models import Report, Verdict
+from moderation.reports import close_report
+
+
+@admin.register(Report)
+class ReportAdmin(ModeratedAdmin[Report]):
+    actions = ["uphold", "ban", "resolve", "dismiss"]
+    fields = readonly_fields = ("player", "about", "name", "game", "reporter", "made_at", "status")
+    list_display = ["__str__", "player", "reporter", "made_at", "status"]
+    list_filter = ["status", "about"]
+    list_select_related = ["player", "reporter"]
+    ordering = ["-made_at"]
+    search_fields = ["name", "player__name"]
+
+    def owner(self, obj: Report) -> Player:
+        return obj.player
+
+    def fitting_actions(self, obj: Report) -> list[str]:
+        return ["uphold", "ban", "resolve", "dismiss"] if obj.status == Verdict.OPEN else []
+
+    def save_model(self, request: HttpRequest, obj: Report, form: Any, change: bool) -> None:
+        """The form has nothing to edit."""
+
+    @moderating(_("Uphold: replace the name, or void the result"), form_class=None)
+    def uphold(self, report: Report, answers: dict[str, Any]) -> object:
+        close_report(report, Verdict.RESOLVED)
+        if report.game:
+            actions.void_game(report.game)
+            self._log_on(report.game, answers, _("Void: the result was reported."))
+            return _("the result was reported, and is now void.")
+        self._log_on(report.player, answers, _("Rename, and lock the name: it was reported."))
+        actions.impose_name(report.player)
+        return _("the name was reported, and is now replaced and locked.")
+
+    @moderating(_("Ban the player"), BanForm)
+    def ban(self, report: Report, answers: dict[str, Any]) -> None:
+        ban(report.player, answers)
+        self._log_on(report.player, answers, f"{_('Ban')}: {answers['reason']}")
+        close_report(report, Verdict.RESOLVED)
+
+    @moderating(_("Mark as resolved"), form_class=None)
+    def resolve(self, report: Report, answers: dict[str, Any]) -> object:
+        close_report(report, Verdict.RESOLVED)
+        return _("it was dealt with another way.")
+
+    @moderating(_("Dismiss"), form_class=None)
+    def dismiss(self, report: Report, answers: dict[str, Any]) -> object:
+        close_report(report, Verdict.DISMISSED)
+        return _("nothing was wrong.")
+
+    def _log_on(self, subject: Model, answers: dict[str, Any], message: object) -> None:
+        """Put the deed in the history of what it changed, too."""
+        LogEntry.objects.log_actions(answers["by"].pk, [subject], CHANGE, str(message))

@@ -1,0 +1,72 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Count, Q, QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Player
+from moderation.admin.acting import EditForm, ModeratedAdmin, moderating
+from rooms import keeping
+from rooms.models import Room, Seat
+
+
+@admin.register(Room)
+class RoomAdmin(ModeratedAdmin[Room]):
+    actions = ["close"]
+    change_form_template = "admin/moderation/room.html"
+    form = EditForm
+    readonly_fields = ["code", "host", "mode", "race_number", "used_at"]
+    fields = [*readonly_fields, "name", "locked", "why"]
+    list_display = ["code", "name", "host", "online", "mode", "used_at"]
+    list_select_related = ["host"]
+    ordering = ["-used_at"]
+    search_fields = ["code", "name", "host__name"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
+        here = Count("seats", Q(seats__away_since=None))
+        return super().get_queryset(request).annotate(here=here)
+
+    def owner(self, obj: Room) -> Player:
+        return obj.host
+
+    def fitting_actions(self, obj: Room) -> list[str]:
+        return ["close"]
+
+    def extras(self, request: HttpRequest, obj: Room) -> dict[str, Any]:
+        seats = obj.seats.held().select_related("player")
+        return {"seats": sorted(seats, key=lambda seat: not seat.online)}
+
+    def save_model(self, request: HttpRequest, obj: Room, form: Any, change: bool) -> None:
+        changes = {name: form.cleaned_data[name] for name in form.changed_data if name != "why"}
+        keeping.edit_room(obj.pk, **changes)
+
+    @admin.display(description=_("online"), ordering="here")
+    def online(self, room: Any) -> int:
+        return int(room.here)
+
+    @moderating(_("Close for good"))
+    def close(self, room: Room, answers: dict[str, Any]) -> None:
+        keeping.close_room(room.pk)
+
+
+@admin.register(Seat)
+class SeatAdmin(ModeratedAdmin[Seat]):
+    actions = ["remove"]
+    fields = readonly_fields = ("player", "room", "role", "away_since")
+    list_display = ["player", "room", "role", "away_since"]
+    list_select_related = ["player", "room"]
+    search_fields = ["room__code", "player__name"]
+
+    def owner(self, obj: Seat) -> Player:
+        return obj.player
+
+    def fitting_actions(self, obj: Seat) -> list[str]:
+        return ["remove"]
+
+    def save_model(self, request: HttpRequest, obj: Seat, form: Any, change: bool) -> None:
+        """The form has nothing to edit, and saving the row as it was read could undo a join."""
+
+    @moderating(_("Remove from the room"))
+    def remove(self, seat: Seat, answers: dict[str, Any]) -> None:
+        keeping.remove_member(seat.room_id, seat.player_id)

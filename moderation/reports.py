@@ -1,0 +1,51 @@
+"""Making and closing reports."""
+
+from datetime import date
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from accounts.ids import is_id
+from accounts.models import Player
+from accounts.refusal import Refusal
+from games.models import Game
+from games.starting import find_game
+from moderation.models import About, Report, Verdict
+
+
+def find_subject(player_id: str) -> Player:
+    players = Player.objects.filter(is_active=True)
+    if player := is_id(player_id) and players.filter(pk=player_id).first():
+        return player
+    raise Refusal("player.not_found", _("That player is no longer here."))
+
+
+def find_result(player: Player, game_id: str | None, mode: str | None, day: date | None) -> Game:
+    """Find the game behind a row. For a board that spans days, that is the latest ranked win."""
+    if game_id is not None:
+        game = find_game(game_id)
+    else:
+        wins = player.games.filter(deal__mode=mode, ranked=True, status="won", void=False)
+        game = (wins.filter(deal__date=day) if day else wins).order_by("-ended_at").first()
+    if game is None or game.player_id != player.pk:
+        raise Refusal("game.not_found", _("We can't find that result."))
+    return game
+
+
+def make_report(reporter: Player, player: Player, game: Game | None) -> None:
+    """Report a result if one is given, and otherwise the name. Saying it twice adds nothing."""
+    if reporter == player:
+        raise Refusal("report.invalid", _("You can't report yourself."))
+    facts = {"reporter": reporter, "player": player, "game": game, "name": player.name}
+    if not open_reports().filter(**facts).exists():
+        Report.objects.create(**facts, about=About.RESULT if game else About.NAME)
+
+
+def open_reports() -> QuerySet[Report]:
+    return Report.objects.filter(status=Verdict.OPEN, player__is_active=True)
+
+
+def close_report(report: Report, verdict: Verdict) -> None:
+    """Close a report, and with it everyone else's of the same thing."""
+    same = open_reports().filter(player=report.player, game=report.game, name=report.name)
+    (same | Report.objects.filter(pk=report.pk)).update(status=verdict)

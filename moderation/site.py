@@ -1,0 +1,28 @@
+"""The admin site, whose front page shows what needs attention."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+from django.template.response import TemplateResponse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+
+class ModerationSite(admin.AdminSite):
+    site_header = site_title = "Dicehop"
+    index_title = _("What needs attention")
+    index_template = "admin/moderation/index.html"
+
+    def has_permission(self, request: HttpRequest) -> bool:
+        from accounts.sessions import the_player  # The site is made before models can load.
+
+        return super().has_permission(request) and not the_player(request).is_banned(timezone.now())
+
+    def index(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> TemplateResponse:
+        from moderation.attention import needs_attention
+
+        moderates = request.user.has_perm("moderation.view_report")
+        return super().index(request, needs_attention() if moderates else None)

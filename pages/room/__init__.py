@@ -1,0 +1,1 @@
+"""What a room remembers: today's results, past races, the table of wins, and the CSV."""

@@ -1,0 +1,71 @@
+"""A room's results as CSV that a spreadsheet opens as it is."""
+
+import csv
+import io
+from collections.abc import Iterator
+from typing import Any
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from msgspec.structs import asdict
+
+from games import clock
+from games.models import Game
+from games.visibility import standing_of
+from pages.room.history import members_of
+from rooms.models import Entry, Room
+
+# A spreadsheet would run a cell that starts with one of these as a formula.
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠", "\t", "\r")
+
+
+def results_csv(room: Room) -> bytes:
+    text = io.StringIO()
+    header = [
+        _("Date"), _("Race"), _("Game"), _("Dice"), _("Name"), _("Place"), _("Result"),
+        _("Rolls or rounds"), _("Done"), _("Out of"), _("Seconds"),
+    ]  # fmt: skip
+    csv.writer(text).writerows([header, *_raced(room), *_played_alone(room)])
+    return text.getvalue().encode("utf-8-sig")  # Excel reads UTF-8 only after this mark.
+
+
+def as_text(name: str) -> str:
+    """Keep a name from being read as a formula, a number or a date."""
+    is_risky = name.startswith(_FORMULA_STARTS) or not any(map(str.isalpha, name))
+    return f"'{name}" if is_risky else name
+
+
+def _raced(room: Room) -> Iterator[list[object]]:
+    entries = Entry.objects.filter(race__room=room, race__settled_at__isnull=False)
+    ordered = entries.select_related("race", "player", "game__deal").order_by("race", "place")
+    for entry in ordered:
+        yield _row(entry.game, str(entry), entry.result or {}, entry)
+
+
+def _played_alone(room: Room) -> Iterator[list[object]]:
+    """What pupils play at home is not the class's business."""
+    names = {} if room.is_class else {seat.player_id: str(seat) for seat in members_of([room])}
+    games = Game.objects.filter(
+        player__in=names, deal__date__gte=clock.day_of(room.made_at), ended_at__isnull=False
+    ).exclude(entries__race__room=room)
+    for game in games.select_related("deal").order_by("deal__date", "deal__mode", "count"):
+        yield _row(game, names[game.player_id], asdict(standing_of(game)), None)
+
+
+def _row(game: Game, name: str, result: dict[str, Any], entry: Entry | None) -> list[object]:
+    words = {"won": _("won"), "lost": _("lost"), "quit": _("quit"), "playing": _("unfinished")}
+    when = timezone.localtime(entry.race.starts_at if entry else game.began_at)
+    return [
+        when.strftime("%Y-%m-%d %H:%M"),
+        entry.race.number if entry else "",
+        game.deal.get_mode_display(),
+        game.deal.label,
+        as_text(name),
+        entry and entry.place,
+        _("void") if game.void else words[result["status"]],
+        result["count"],
+        result["done"],
+        result["of"],
+        # Whole seconds, since the decimal mark differs from country to country.
+        None if result["elapsed_ms"] is None else result["elapsed_ms"] // 1000,
+    ]

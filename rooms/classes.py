@@ -1,0 +1,82 @@
+"""What a class room adds: a list of names to tap, and the end of a lesson."""
+
+from datetime import timedelta
+from functools import partial
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.actions import sign_out_everywhere
+from accounts.refusal import Refusal
+from games import clock
+from rooms.authority import lock_as_host, seat_of_target
+from rooms.changes import announce, lock_room
+from rooms.hosting import set_alias
+from rooms.models import Room, Seat
+from rooms.name_lists import parse_names
+from rooms.racing import stop_any_race
+from rooms.seating import seat_in, unused_alias
+
+
+@transaction.atomic
+def set_pupils(player_id: str, room_id: int, pasted: str) -> list[str]:
+    room = _lock_as_teacher(player_id, room_id)
+    room.pupils = names = parse_names(pasted)
+    announce(room)
+    return names
+
+
+@transaction.atomic
+def claim_name(player_id: str, room_id: int, name: str) -> None:
+    room = lock_room(room_id)
+    seat = seat_in(room, player_id)
+    if seat.alias == name:
+        return
+    if seat.alias in room.pupils:
+        raise Refusal("name.locked", _("You already have a name. Ask your teacher to undo it."))
+    if name not in room.pupils or room.seats.held().filter(alias=name).exists():
+        raise Refusal(
+            "name.taken", _("Someone else has that name. If it is yours, tell your teacher.")
+        )
+    set_alias(seat, name)
+    announce(room)
+
+
+@transaction.atomic
+def undo_claim(player_id: str, room_id: int, target_id: str) -> None:
+    room = _lock_as_teacher(player_id, room_id)
+    set_alias(seat_of_target(room, target_id), unused_alias(room))
+    announce(room)
+
+
+@transaction.atomic
+def end_lesson(player_id: str, room_id: int) -> None:
+    """Free every seat, and sign the pupils' guests out: the next class uses the same tablets."""
+    room = _lock_as_teacher(player_id, room_id)
+    stop_any_race(room)
+    seats = room.seats.exclude(player=player_id)
+    guests = [seat.player for seat in seats.select_related("player") if _is_lesson_guest(seat)]
+    seats.delete()
+    room.locked = False
+    announce(room)
+    # Apart from this transaction, since a change to a player locks their other rooms.
+    for guest in guests:
+        transaction.on_commit(partial(sign_out_everywhere, guest))
+
+
+def _is_lesson_guest(seat: Seat) -> bool:
+    """Spare a guest with play from an earlier day, or a room of their own.
+
+    A guest who is signed out loses everything, and anyone at all can make a class room.
+    """
+    guest = seat.player
+    morning = clock.end_of(clock.day_of(seat.taken_at) - timedelta(days=1))
+    has_a_past = guest.games.filter(began_at__lt=morning).exists() or guest.hosted_rooms.exists()
+    return guest.is_guest and not has_a_past
+
+
+def _lock_as_teacher(player_id: str, room_id: int) -> Room:
+    room = lock_as_host(player_id, room_id)
+    if not room.is_class:
+        raise Refusal("room.not_class", _("That is only for class rooms."))
+    return room

@@ -1,0 +1,40 @@
+"""Clearing away what nobody uses, a little at a time."""
+
+from datetime import timedelta
+
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Player
+from games.models import Deal
+from rooms.changes import lock_rooms
+from rooms.keeping import close_room
+from rooms.models import Room
+
+ROOM_LIFE = timedelta(days=180)
+IDLE_GUEST_LIFE = timedelta(days=30)
+BATCH = 20
+
+
+@transaction.atomic
+def tidy_up() -> bool:
+    """Clear one batch, and say whether there may be more."""
+    now = timezone.now()
+    unused = Room.objects.filter(used_at__lt=now - ROOM_LIFE).exclude(
+        seats__presences__isnull=False
+    )
+    rooms = lock_rooms(unused.filter(pk__in=list(unused.values_list("pk", flat=True)[:BATCH])))
+    for room in rooms:
+        close_room(room.pk)
+
+    idle = Player.objects.filter(
+        username=None, joined_at__lt=now - IDLE_GUEST_LIFE, banned_until=None
+    ).filter(seats=None, entries=None, hosted_rooms=None)
+    guests = list(idle.exclude(games__seq__gt=0).values_list("pk", flat=True)[:BATCH])
+    deals = list(Deal.objects.filter(games__player__in=guests).values_list("pk", flat=True))
+    Player.objects.filter(pk__in=guests).delete()
+    Deal.objects.filter(pk__in=deals, date=None, games=None, races=None).delete()
+
+    Session.objects.filter(expire_date__lt=now).delete()
+    return BATCH in (len(rooms), len(guests))

@@ -1,0 +1,43 @@
+"""Seeing how others do: ghosts, rivals' boards and reactions."""
+
+from games.moving import game_not_found
+from games.starting import find_game
+from games.visibility import GameView
+from rooms import reactions
+from rooms.ghosts import Ghost, ghosts_for
+from rooms.live import protocol
+from rooms.live.ops.games import fetch_game
+from rooms.live.ops.rooms import followed_room
+from rooms.live.ops.table import Client, Reply, handles
+
+
+@handles(protocol.GameGhosts)
+async def ghosts(client: Client, request: protocol.GameGhosts) -> Reply:
+    following = client.hub.following.get(client)
+
+    def job() -> list[Ghost]:
+        game = find_game(request.game)
+        if game is None or game.player_id != client.player_id:
+            raise game_not_found()
+        return ghosts_for(game, following.room_id if following else None)
+
+    return {"ghosts": await client.hub.desk.run(job)}
+
+
+@handles(protocol.RoomSpectate)
+async def spectate(client: Client, request: protocol.RoomSpectate) -> Reply:
+    followed_room(client)
+
+    def job() -> list[GameView]:
+        return [fetch_game(client, game_id) for game_id in request.games]
+
+    games = await client.hub.desk.run(job)
+    client.hub.spectate(client, request.games)
+    return {"games": games}
+
+
+@handles(protocol.RoomReact)
+async def react(client: Client, request: protocol.RoomReact) -> Reply:
+    room_id = followed_room(client)
+    await client.hub.desk.run(reactions.react, client.player_id, room_id, request.reaction)
+    return {}

@@ -1,0 +1,16 @@
+from typing import Protocol
+
+from accounts.refusal import Refusal
+from accounts.sessions import Identity
+
+
+class Socket(Protocol):
+    """An open socket, as the hub needs it."""
+
+    identity: Identity
+    #: Where links that this player shares should point.
+    origin: str
+
+    async def push(self, frame: str) -> None: ...
+
+    async def turn_away(self, refusal: Refusal) -> None: ...

@@ -1,0 +1,23 @@
+"""A handful of preset reactions. With no free text, there is nothing to moderate."""
+
+from typing import Literal
+
+from django.utils.translation import gettext as _
+
+from accounts.refusal import Refusal
+from accounts.throttles import REACTIONS, Asker
+from rooms.changes import not_joined
+from rooms.models import Room, Seat
+from rooms.signals import player_reacted
+
+ReactionName = Literal["nice", "wow", "oops", "close", "good_game", "again"]
+
+
+def react(player_id: str, room_id: int, reaction: ReactionName) -> None:
+    seat = Seat.objects.held().filter(room=room_id, player=player_id).select_related("room").first()
+    if seat is None:
+        raise not_joined()
+    if not seat.room.reactions:
+        raise Refusal("room.no_reactions", _("Reactions are turned off in this room."))
+    REACTIONS.spend(Asker(player_id))
+    player_reacted.send(Room, room_id=room_id, player_id=player_id, reaction=reaction)

@@ -1,0 +1,120 @@
+/** The big screen: the room for a projector. It shows progress only, so nobody can copy from it. */
+
+import { Lanes } from "../lanes/lanes.js";
+import { playedBack } from "../lanes/playback.js";
+import { serverNow } from "../net/clock.js";
+import { signIn } from "../net/session.js";
+import { drawCountdown } from "../room/countdown.js";
+import { drawInvite } from "../room/invite.js";
+import { followRoom } from "../room/live.js";
+import { peopleIn } from "../room/people.js";
+import { CLASS_LEADERS, headline, podium } from "../room/podium.js";
+import { showReactions } from "../room/reactions.js";
+import { dealLabel, isRunning, runsRaces } from "../room/state.js";
+import { resultInWords } from "../table/ranking.js";
+import { art, byId, fill, h, refill, tinted } from "../ui/dom.js";
+import { _, duration, ngettext } from "../ui/text.js";
+
+/** @typedef {import("../room/live.js").Scene} Scene */
+
+const MOST_LANES = 40;
+const MOST_NAMES = 48;
+const MOST_PLACES = 9;
+
+const lanes = new Lanes(byId("lanes"));
+/** @type {Scene | null} */
+let latest = null;
+
+/** @param {Scene} scene */
+function draw(scene) {
+  latest = scene;
+  const { room, me, modes } = scene;
+  const running = isRunning(room);
+  const msToGo = running ? (room.starts_at ?? 0) - serverNow() : 0;
+  const mode = modes[running ? (room.race_mode ?? "") : room.mode];
+
+  byId("waiting").hidden = true;
+  byId("show").dataset.phase = msToGo > 0 ? "countdown" : running ? "racing" : room.phase;
+  byId("start").hidden = running || !runsRaces(room, me);
+  byId("time-left").textContent = running
+    ? duration((room.ends_at ?? 0) - serverNow() + Math.min(0, -msToGo))
+    : "";
+  fill(
+    byId("deal-label"),
+    [room.name, mode.title, running && dealLabel(room)].filter(Boolean).join(" · "),
+  );
+  const start = room.next_deal === "daily" ? _("Start: today's daily") : _("Start: fresh dice");
+  refill(byId("start"), start, () => [art("flag"), start]);
+  drawInvite(scene);
+  drawCountdown(byId("countdown"), msToGo);
+  if (running) drawRace(scene, -msToGo);
+  else if (room.race) drawFinish(scene);
+  else drawCrowd(scene);
+}
+
+/** @param {Scene} scene */
+function drawCrowd({ room }) {
+  const racers = peopleIn(room).filter(({ player }) => !room.watchers.includes(player));
+  const names = racers.map((racer) => racer.name);
+  const hidden = Math.max(0, names.length - MOST_NAMES);
+  // The newest are shown, since it is they who are looking for their name.
+  const chips = () =>
+    names.map((name, index) => tinted(h("li", {}, h("bdi", {}, name)), index)).slice(hidden);
+  refill(byId("crowd"), names, () => [
+    h("h2", {}, ngettext("%(count)s racer", "%(count)s racers", names.length)),
+    h("ul", {}, ...chips()),
+  ]);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} elapsed
+ */
+function drawRace({ room, kit }, elapsed) {
+  const rows = playedBack(room.rows, [], elapsed);
+  const shown = Math.min(rows.length, room.class ? CLASS_LEADERS : MOST_LANES);
+  const columns = shown > 12 ? 2 : 1;
+  lanes.element.style.setProperty("--columns", String(columns));
+  lanes.element.style.setProperty("--rows", String(Math.max(6, Math.ceil(shown / columns))));
+  lanes.show(rows, "", kit, shown);
+
+  const finished = rows.filter((row) => row.status !== "playing").length;
+  const along = rows.reduce((sum, row) => sum + row.done / row.of, 0) / (rows.length || 1);
+  byId("together").hidden = !room.class && rows.length <= shown;
+  byId("together-bar").style.setProperty("--along", String(along));
+  fill(
+    byId("together-words"),
+    _("Everyone together: %(finished)s of %(all)s have finished", { finished, all: rows.length }),
+  );
+}
+
+/** @param {Scene} scene */
+function drawFinish(scene) {
+  const { room, kit } = scene;
+  const best = room.rows.slice(0, room.class ? CLASS_LEADERS : MOST_PLACES);
+  const onPodium = Math.min(3, best.filter((row) => row.place && row.status === "won").length);
+  const line = (/** @type {import("../types.js").Row} */ row, /** @type {number} */ index) =>
+    h(
+      "li",
+      { class: index < onPodium && "visually-hidden" },
+      h("b", {}, row.place ?? "–"),
+      h("bdi", {}, row.name),
+      h("small", {}, resultInWords(row, kit, true)),
+    );
+  refill(byId("finish"), [room.race, best.map((row) => [row.name, row.place])], () => [
+    h("h2", {}, headline({ ...scene, me: "" })),
+    podium(scene),
+    h("ol", {}, ...best.map(line)),
+  ]);
+}
+
+byId("start").addEventListener("click", () => latest?.act("room.start"));
+setInterval(() => latest && isRunning(latest.room) && draw(latest), 250);
+void signIn().then((player) => {
+  if (!player) return;
+  followRoom(player, {
+    onlyWatches: true,
+    show: draw,
+    onPush: (push) => latest && push.reactions && showReactions(latest.room, push.reactions),
+  });
+});

@@ -1,0 +1,51 @@
+/** What to tell someone about a running race, beside its lanes. */
+
+import { _, listOf, ngettext } from "../ui/text.js";
+
+/** @typedef {import("../types.js").Row} Row */
+
+/** Long enough that a careful child is not picked out, and short enough to help in time. */
+const STUCK_MS = 30_000;
+const MOST_NAMED = 5;
+
+/** @param {Row[]} rows */
+function names(rows) {
+  const named = rows.slice(0, MOST_NAMED).map((row) => row.name);
+  const more = rows.length - named.length;
+  return listOf(more ? [...named, ngettext("%(count)s other", "%(count)s others", more)] : named);
+}
+
+/**
+ * Say who could still finish ahead of a game that has ended.
+ * @param {Row} own
+ * @param {Row[]} rows
+ * @param {number} elapsed
+ */
+export function whoCanBeat(own, rows, elapsed) {
+  if (own.status !== "won") return _("Waiting for the others to finish…");
+  const quicker = own.elapsed_ms === null || elapsed < own.elapsed_ms;
+  const threats = rows.filter((row) => {
+    const least = row.bot ? row.count : row.least;
+    const inTheRace = row.status === "playing" && row.presence !== "left";
+    return inTheRace && (least < own.count || (least === own.count && quicker));
+  });
+  return threats.length
+    ? _("%(names)s can still beat you.", { names: names(threats) })
+    : _("Nobody still playing can beat you.");
+}
+
+/**
+ * Return the racers who have got nowhere for a while, longest first. Slips are not progress.
+ * @param {import("../types.js").Room} room
+ * @param {number} now
+ */
+export function whoIsStuck({ rows, starts_at: go }, now) {
+  const since = (/** @type {Row} */ row) => Math.max(row.advanced_at ?? 0, go ?? 0);
+  const racing = rows.filter((row) => row.game && row.status === "playing" && row.online);
+  const stuck = racing
+    .filter((row) => now - since(row) > STUCK_MS)
+    .sort((a, b) => since(a) - since(b));
+  return stuck.length
+    ? _("May need help: %(names)s", { names: listOf(stuck.map((row) => row.name)) })
+    : _("Nobody seems stuck.");
+}

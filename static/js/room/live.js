@@ -1,0 +1,96 @@
+/** Takes a seat and keeps a copy of the room current, for the room page and the big screen. */
+
+import { connect, persist } from "../net/session.js";
+import { loadKit } from "../table/table.js";
+import { pageData } from "../ui/dom.js";
+import { deadEnd, toast } from "../ui/notices.js";
+import { _ } from "../ui/text.js";
+import { withRoom, withRows } from "./state.js";
+
+/**
+ * @typedef {import("../types.js").Room} Room
+ * @typedef {import("../types.js").Reply} Reply
+ *
+ * @typedef {object} Scene All that drawing needs.
+ * @property {Room} room
+ * @property {import("../types.js").Player} player
+ * @property {string} me
+ * @property {string} link
+ * @property {Record<string, import("../types.js").Mode>} modes
+ * @property {import("../types.js").BoardKit} kit For the race that is, or was last, run.
+ * @property {import("../net/connection.js").Connection} connection
+ * @property {(op: string, fields?: object) => Promise<Reply>} ask
+ * @property {(op: string, fields?: object) => Promise<boolean>} act Tells the player of a refusal.
+ */
+
+/** @type {{code: string, origin: string, modes: Scene["modes"], seated: boolean}} */
+const { code, origin, modes, seated } = pageData();
+
+/**
+ * @param {import("../types.js").Player} player
+ * @param {object} page
+ * @param {(scene: Scene) => void} page.show
+ * @param {(push: import("../types.js").Push) => void} page.onPush For pushes that are not the room.
+ * @param {() => void} [page.onJoin]
+ * @param {boolean} [page.onlyWatches] Someone who has no seat yet gets a watcher's.
+ */
+export function followRoom(player, page) {
+  /** @type {Room | null} */
+  let room = null;
+  const connection = connect(player, { onOpen: join, onPush: hear });
+
+  async function join() {
+    const watch = page.onlyWatches && !seated && !room ? true : null;
+    const reply = await persist(() =>
+      connection.ask("room.join", { code: room?.code ?? code, watch }),
+    );
+    if (reply.ok) {
+      page.onJoin?.();
+      await hold(reply.room);
+    } else if (reply.error !== "offline") leave(_("You can't join this room"), reply.message);
+  }
+
+  /** @param {import("../types.js").Push} push */
+  function hear(push) {
+    if (push.push === "room") void hold(withRoom(room, push.room));
+    else if (push.push === "removed") leave(_("You are no longer in this room"), push.message);
+    else if (push.push !== "rows") page.onPush(push);
+    else if (room && push.race === room.race) void hold(withRows(room, push.rows));
+  }
+
+  /** @type {Scene["ask"]} */
+  async function ask(op, fields) {
+    const reply = await connection.ask(op, fields);
+    if (room) await hold(reply.room ? withRoom(room, reply.room) : room);
+    return reply;
+  }
+
+  /** @type {Scene["act"]} */
+  async function act(op, fields) {
+    const reply = await ask(op, fields);
+    if (!reply.ok) toast(reply.message ?? "");
+    return reply.ok;
+  }
+
+  /** @param {Room} next */
+  async function hold(next) {
+    room = next;
+    const path = location.pathname.replace(/^\/r\/[^/]+/, `/r/${room.code}`);
+    if (path !== location.pathname) history.replaceState(null, "", path);
+    // The next race's board loads now, so that the countdown never waits for it.
+    const keys = [next.race_mode ?? next.mode, next.mode];
+    const [kit] = await Promise.all(keys.map((key) => loadKit(modes[key])));
+    const link = `${origin}/r/${next.code}`;
+    if (room === next)
+      page.show({ room, player, me: player.id, link, modes, kit, connection, ask, act });
+  }
+
+  /**
+   * @param {string} heading
+   * @param {string} explanation
+   */
+  function leave(heading, explanation = "") {
+    connection.stop();
+    deadEnd(heading, explanation);
+  }
+}

@@ -1,0 +1,183 @@
+/** A running race: one's own board, the lanes, and what there is to do once finished. */
+
+import { Lanes } from "../lanes/lanes.js";
+import { fetchGhosts, playedBack } from "../lanes/playback.js";
+import { serverNow } from "../net/clock.js";
+import { persist } from "../net/session.js";
+import { Table } from "../table/table.js";
+import { confirm } from "../ui/dialogs.js";
+import { button, byId, fill, keyed, refill } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+import { _, duration } from "../ui/text.js";
+import { whoCanBeat, whoIsStuck } from "./commentary.js";
+import { CLASS_LEADERS } from "./podium.js";
+import { Rivals } from "./rivals.js";
+import { runsRaces } from "./state.js";
+
+/**
+ * @typedef {import("./live.js").Scene} Scene
+ * @typedef {import("../types.js").Game} Game
+ */
+
+const EXTRA_MINUTES = 2;
+const wide = matchMedia("(min-width: 56rem)");
+
+export class Race {
+  rivals = new Rivals(byId("rivals"));
+  /** The player's own game in this race. @type {Game | null} */
+  game = null;
+  /** That game's table, or a practice game's. @type {Table | null} */
+  table = null;
+  #lanes = new Lanes(byId("lanes"));
+  /** @type {import("../types.js").Ghost[]} */
+  #ghosts = [];
+  /** The race and game that the table is for, or is being fetched for. */
+  #seating = "";
+  #redraw;
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.#redraw = redraw;
+  }
+
+  /** Whether the player's attention belongs on a board. */
+  get isPlaying() {
+    return this.table?.game.status === "playing";
+  }
+
+  /** Fetch the player's game when a race gives them one. @param {Scene} scene */
+  async seat(scene) {
+    const { room, me, connection } = scene;
+    const own = room.rows.find((row) => row.player === me);
+    if (own && this.game && this.table?.game.id === own.game && own.seq > this.game.seq)
+      void this.table.refresh();
+    const seating = `${room.race} ${own?.game}`;
+    if (seating === this.#seating) return;
+    this.#seating = seating;
+    this.table?.close();
+    [this.table, this.game, this.#ghosts] = [null, null, []];
+    if (!own?.game) return;
+
+    const { game } = await persist(() => connection.insist("game.get", { game: own.game }));
+    const ghosts = game ? await fetchGhosts(connection, game) : [];
+    if (!game || seating !== this.#seating) return;
+    this.#ghosts = ghosts;
+    this.#lay(game, scene, (latest) => {
+      this.game = latest;
+    });
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    const { room, me, kit } = scene;
+    const { game } = this;
+    const now = serverNow();
+    const elapsed = now - (room.starts_at ?? now);
+    // One's own lane follows the reply, which comes before any push.
+    const rows = room.rows.map((row) =>
+      game && row.game === game.id && game.seq > row.seq
+        ? {
+            ...row,
+            done: game.done,
+            count: game.count,
+            status: game.status,
+            elapsed_ms: game.elapsed_ms,
+          }
+        : row,
+    );
+    const lanes = playedBack(rows, this.#ghosts, elapsed);
+    const own = rows.find((row) => row.player === me);
+    const ended = own !== undefined && own.status !== "playing";
+    const teaching = room.class && me === room.host;
+
+    this.#lanes.element.classList.toggle(
+      "roomy",
+      wide.matches || !own || (ended && !this.isPlaying),
+    );
+    this.#lanes.element.hidden = lanes.length === 0;
+    this.#lanes.show(lanes, me, kit, room.class && !teaching ? CLASS_LEADERS : lanes.length);
+    this.rivals.show(scene, ended && !this.isPlaying);
+    byId("race").classList.toggle("watching", !own);
+
+    const earlier =
+      own?.earlier && (game?.started_at ?? now) + (game?.elapsed_ms ?? 0) < (room.starts_at ?? 0);
+    const words = [
+      !own && !teaching && _("You are watching this race."),
+      ended && earlier && _("You played this daily earlier, so that result stands and you watch."),
+      ended && whoCanBeat(own, playedBack(rows, [], elapsed), elapsed),
+      teaching && whoIsStuck(room, now),
+    ].filter(Boolean);
+    byId("commentary").hidden = words.length === 0 || this.isPlaying;
+    refill(byId("commentary"), words, () => [words.join(" ")]);
+    byId("time-left").textContent = _("%(time)s left", {
+      time: duration((room.ends_at ?? 0) - Math.max(now, room.starts_at ?? 0)),
+    });
+    this.#drawTools(scene, ended, !own);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {boolean} ended
+   * @param {boolean} watching
+   */
+  #drawTools(scene, ended, watching) {
+    const { room, me, act } = scene;
+    const end = async () => {
+      const consequence = _("The standings will be fixed as they are now.");
+      if (await confirm(_("End the race for everyone?"), consequence, _("End race")))
+        await act("room.end");
+    };
+    const takeSeat = () => act("room.join", { code: room.code, watch: false });
+    const extend = () => act("room.extend", { minutes: EXTRA_MINUTES });
+    const offers = {
+      practise: ended && !this.isPlaying,
+      seat: watching && room.watchers.includes(me) && !(room.class && me === room.host),
+      inCharge: runsRaces(room, me),
+    };
+    refill(byId("race-tools"), [offers, room.code, room.race], () => [
+      offers.practise &&
+        keyed(
+          button("", () => this.#practise(scene), _("Practise while you wait")),
+          "practise",
+        ),
+      offers.seat && keyed(button("", takeSeat, _("Race next time")), "seat"),
+      offers.inCharge && keyed(button("quiet", extend, _("Add 2 minutes")), "extend"),
+      offers.inCharge && keyed(button("quiet", end, _("End race")), "end"),
+    ]);
+  }
+
+  /** @param {Scene} scene */
+  async #practise(scene) {
+    const seating = this.#seating;
+    const reply = await scene.connection.ask("game.start", {
+      mode: scene.room.race_mode,
+      deal: "fresh",
+    });
+    if (!reply.ok) return toast(reply.message ?? "");
+    if (seating !== this.#seating) return;
+    this.#lay(reply.game, scene, () => {});
+    this.table?.focus();
+    scrollTo(0, 0);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Scene} scene
+   * @param {(game: Game) => void} note
+   */
+  #lay(game, { connection, modes, kit }, note) {
+    const onChange = (/** @type {Game} */ latest) => {
+      note(latest);
+      queueMicrotask(this.#redraw);
+    };
+    this.table?.close();
+    this.table = new Table(game, {
+      connection,
+      mode: modes[game.mode],
+      kit,
+      racing: true,
+      onChange,
+    });
+    fill(byId("table"), this.table.element);
+  }
+}

@@ -1,0 +1,36 @@
+/** A pupil taps their own name on the teacher's list. */
+
+import { button, byId, h } from "../ui/dom.js";
+import { _ } from "../ui/text.js";
+import { nameOf } from "./state.js";
+
+/** A name that is taken keeps its place, so that the others do not move under a finger. */
+const buttons = /** @type {Map<string, HTMLButtonElement>} */ (new Map());
+let skipped = false;
+
+/**
+ * Draw the list if this player has yet to choose from it, and say whether they have.
+ * @param {import("./live.js").Scene} scene
+ * @param {() => void} redraw
+ */
+export function drawRollCall({ room, me, act }, redraw) {
+  const named = room.named.includes(me);
+  skipped &&= !named;
+  const wanted = !named && !skipped && room.free_names.length > 0 && me !== room.host;
+  byId("roll-call").hidden = !wanted;
+  if (!wanted) return false;
+
+  for (const name of room.free_names.filter((name) => !buttons.has(name))) {
+    const choice = button("", () => act("class.claim", { name }), h("bdi", {}, name));
+    buttons.set(name, byId("names").appendChild(choice));
+  }
+  for (const [name, choice] of buttons) choice.disabled = !room.free_names.includes(name);
+  byId("unlisted").textContent = _("I'm not on the list: play as %(name)s", {
+    name: nameOf(room, me) ?? "",
+  });
+  byId("unlisted").onclick = () => {
+    skipped = true;
+    redraw();
+  };
+  return true;
+}

@@ -1,0 +1,79 @@
+/** How the last race ended. */
+
+import { ranking, resultInWords } from "../table/ranking.js";
+import { art, button, h, keyed, refill } from "../ui/dom.js";
+import { share } from "../ui/share.js";
+import { _ } from "../ui/text.js";
+import { CLASS_LEADERS, headline, podium } from "./podium.js";
+import { dealLabel, runsRaces } from "./state.js";
+
+/** @typedef {import("./live.js").Scene} Scene */
+
+const ROWS_BEFORE_SCROLLING = 8;
+
+/**
+ * @param {HTMLElement} element
+ * @param {Scene} scene
+ * @param {import("../types.js").Game | null} game The player's own, in the last race.
+ */
+export function drawStandings(element, scene, game) {
+  const { room, me, kit, act } = scene;
+  element.hidden = !room.race;
+  if (!room.race) return;
+  const own = room.rows.find((row) => row.player === me);
+  const unfinished = own?.game && (game?.status ?? own.status) === "playing";
+  const seesAll = !room.class || me === room.host;
+  const rows = room.rows.filter((row, index) => seesAll || index < CLASS_LEADERS || row === own);
+  const inCharge = runsRaces(room, me);
+  const next =
+    room.next_deal === "daily" ? _("Next race: today's daily") : _("Next race: fresh dice");
+  const facts = [
+    rows.map((row) => [row.name, row.place, row.game]),
+    unfinished,
+    inCharge,
+    next,
+    room.race,
+  ];
+
+  refill(element, facts, () => {
+    const list = ranking(rows, own?.game ?? null, kit, true);
+    const long = { class: "scroller", tabindex: 0, role: "group", "aria-label": _("Standings") };
+    return [
+      h("h2", { tabindex: -1, "data-key": "standings" }, headline(scene)),
+      podium(scene),
+      inCharge &&
+        keyed(
+          button("primary", () => act("room.start"), art("flag"), next),
+          "next",
+        ),
+      rows.length > ROWS_BEFORE_SCROLLING && own && ranking([own], own.game, kit, true),
+      rows.length > ROWS_BEFORE_SCROLLING ? h("div", long, list) : list,
+      keyed(
+        button("", () => share(raceText(scene)), art("share"), _("Share the race")),
+        "share",
+      ),
+      unfinished &&
+        keyed(h("a", { class: "button", href: `/g/${own.game}` }, _("Finish my game")), "finish"),
+    ];
+  });
+}
+
+/** It holds progress only, no pupil's name, and no way into the room. @param {Scene} scene */
+function raceText({ room, me, modes, kit, link }) {
+  const medals = ["🥇", "🥈", "🥉"];
+  const shown = room.rows.filter((row, index) => row.player === me || (index < 3 && !room.class));
+  const lines = shown.map((row) => {
+    const mark = (row.status === "won" && medals[(row.place ?? 0) - 1]) || `${row.place ?? "–"}.`;
+    return `${mark} ${room.class ? _("Me") : row.name}: ${resultInWords(row, kit, true)}`;
+  });
+  const values = {
+    mode: modes[room.race_mode ?? room.mode].title,
+    deal: dealLabel(room),
+    racers: room.rows.length,
+  };
+  return [
+    _("Dicehop race of %(racers)s: %(mode)s · %(deal)s", values),
+    ...lines,
+    new URL(link).origin,
+  ].join("\n");
+}
