@@ -2,7 +2,7 @@ import pytest
 
 from tests.browser.driver import chromium, door
 from tests.browser.situations import PINNED_DAILIES
-from tests.support.clocks import midday
+from tests.support.clock import midday
 from tests.support.servers import Dicehop
 
 

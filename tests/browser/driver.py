@@ -13,6 +13,7 @@ from tests.support.strategy import good_move
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PASSWORD = "three blind mice"
+PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 DIE_KEYS = {20: "1", 12: "2", 8: "3", 4: "4", 2: "5"}
 #: A name for the loopback address at which browsers withhold what needs a secure context.
 PLAIN_HOST = "dicehop.test"
@@ -119,8 +120,20 @@ class Person:
     def quit(self):
         self.make({"do": "quit"})
 
-    def host_a_race(self, mode=None):
-        self.goto("/").press("Race friends")
+    def manage(self, name, *steps):
+        self.press(f"More about {name}")
+        for step in steps:
+            self.press(
+                self.page.locator("dialog[open]").get_by_role("button", name=step, exact=True)
+            )
+
+    def confirm(self, label):
+        """Press a button, and then the one of the same name that asks whether we are sure."""
+        self.press(label)
+        self.press(self.page.locator("dialog[open]").get_by_role("button", name=label))
+
+    def host_a_race(self, mode=None, kind="Race friends"):
+        self.goto("/").press(kind)
         self.sees("1 person is here")
         if mode:
             self.page.get_by_role("combobox", name="Game").select_option(mode)
@@ -131,7 +144,9 @@ class Person:
         self.goto("/").page.get_by_label("Room code").fill(code)
         self.press("Join")
         expect(self.page.locator("#waiting")).to_be_hidden()
-        expect(self.page.locator("#between:visible, #race:visible")).to_be_visible()
+        expect(
+            self.page.locator("#between:visible, #race:visible, #roll-call:visible")
+        ).to_be_visible()
         return self
 
     def rename(self, name):

@@ -3,17 +3,18 @@
 import sys
 from itertools import product
 
-from tests.browser.driver import DESKTOP, PHONE, chromium, door
+from tests.browser.driver import DESKTOP, PHONE, PROJECTOR, chromium, door
 from tests.browser.situations import PINNED_DAILIES
 from tests.browser.tour import LEGS
 from tests.support.servers import ROOT, Dicehop
 
 FOLDER = ROOT / "screenshots"
+WHOLE_PAGES = {"home-rooms", "room-results", "stats-calendar", "admin-replay"}
 SETTLED = "() => Promise.allSettled(document.getAnimations().map((one) => one.finished))"
 
 
 def main(wanted):
-    with Dicehop() as server, chromium() as browser:
+    with Dicehop(DICEHOP_RATE_LIMITS="off") as server, chromium() as browser:
         server.python(PINNED_DAILIES)
         for leg in [leg for leg in LEGS if leg.__name__ in wanted] or LEGS:
             with door(browser, server.url) as arrive:
@@ -23,13 +24,15 @@ def main(wanted):
 
 def shoot(name, page):
     original = page.viewport_size
-    for (size, device), scheme in product(
-        {"phone": PHONE, "wide": DESKTOP}.items(), ("dark", "light")
-    ):
+    sizes = (
+        {"projector": PROJECTOR} if name.startswith("screen") else {"phone": PHONE, "wide": DESKTOP}
+    )
+    for (size, device), scheme in product(sizes.items(), ("dark", "light")):
         page.set_viewport_size(device["viewport"])
         page.emulate_media(color_scheme=scheme)
         page.evaluate(SETTLED)
-        page.screenshot(path=FOLDER / f"{size}-{scheme}" / f"{name}.png")
+        whole = name in WHOLE_PAGES
+        page.screenshot(path=FOLDER / f"{size}-{scheme}" / f"{name}.png", full_page=whole)
     page.set_viewport_size(original)
 
 

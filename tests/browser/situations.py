@@ -17,6 +17,44 @@ for mode in MODES:
         Deal.objects.create(mode=mode, date=day, number=daily_number(day), seed=next(seeds))
 """
 
+PUPILS = [
+    "Aisha",
+    "Ben",
+    "Cassie",
+    "Dev",
+    "Elif",
+    "Finn",
+    "Grace",
+    "Hugo",
+    "Isla",
+    "José",
+    "Kofi",
+    "Lena",
+    "Maya",
+    "Noah",
+    "Olu",
+    "Priya",
+    "Quinn",
+    "Rosa",
+    "Sami",
+    "Tomás",
+    "Uma",
+    "Viktor",
+    "Willow",
+    "Xavier",
+    "Yara",
+    "Zoë",
+    "Amir",
+    "Bea",
+    "Callum",
+    "Dara",
+    "Emeka",
+    "Freya",
+    "Gus",
+    "李明",
+    "محمد",
+]
+
 
 def options(game):
     board = game["state"]
@@ -68,4 +106,16 @@ from tests.support.histories import play_recent_days
 play_recent_days({person.id!r}, days=10)
 for _ in range(4):
     play_recent_days(Player.objects.create_guest().pk, days=2)
+""")
+
+
+def win_like_a_script(server, person, mode):
+    server.python(f"""
+from games.coach.references import REFERENCES
+from games.moving import MoveRequest, make_moves
+from games.starting import start_daily
+game = start_daily({person.id!r}, {mode!r}, None)
+while not game.ended_at:
+    move = REFERENCES[{mode!r}].choose(game.deal.rules, game.position)
+    [game] = make_moves([MoveRequest(game.player_id, game.pk, game.seq + 1, move)])
 """)

@@ -34,7 +34,7 @@ def test_two_browsers_race_to_the_end_and_both_see_the_standings(arrive, mode):
         rows = viewer.page.locator("#standings li")
         expect(rows).to_have_text([re.compile("^1Ada"), re.compile("^2<b>Bo</b>")])
 
-    host.press("Start: fresh dice")
+    host.press("Next race: fresh dice")
     friend.sees("Get ready")
 
 
@@ -59,16 +59,21 @@ def test_a_second_window_is_told_that_it_is_the_same_player(arrive):
     expect(first.page.locator("#twin")).to_be_hidden()
 
 
-def test_a_removed_player_is_told_and_cannot_come_back(arrive):
+def test_a_removed_player_is_told_and_cannot_come_back_until_the_host_lets_them(arrive):
     host, pest = arrive(), arrive()
     code = host.host_a_race()
     pest.join(code).rename("Pest")
-    host.press("Remove Pest")
-    host.press("Remove")
-    pest.sees("The host has removed you")
+    host.manage("Pest", "Remove", "Remove")
+    pest.sees("You have been removed")
     pest.page.reload()
     pest.sees("You can't join this room")
     host.sees("1 person is here")
+
+    for step in ("Room settings", "All members", "Let Pest back in"):
+        host.press(step)
+    host.until(lambda: "room" in host.received[-1] and host.sent[-1]["op"] == "room.readmit")
+    pest.page.reload()
+    host.sees("2 people are here")
 
 
 def test_rivals_moves_neither_take_the_focus_nor_reach_the_live_region(arrive):

@@ -4,8 +4,9 @@ Each leg yields the name of a state, with the person who is looking at it.
 """
 
 from tests.browser import situations
-from tests.browser.driver import PASSWORD
-from tests.browser.situations import came_to, hop, hop_until
+from tests.browser.crowd import Crowd
+from tests.browser.driver import PASSWORD, PROJECTOR
+from tests.browser.situations import PUPILS, came_to, hop, hop_until
 
 
 def first_visit(server, arrive):
@@ -115,6 +116,7 @@ def race(server, arrive):
         racer.at_table().play(until=lambda game, done=done: game["done"] >= done)
     yield "race-cruncher", host
     friend.play().sees("All crunched!")
+    friend.page.locator(".rivals .card").nth(1).wait_for()
     yield "race-finished-first", friend
     host.play()
     host.press("End race")
@@ -125,9 +127,16 @@ def race(server, arrive):
     yield "standings-unfinished", third
 
     host.page.get_by_role("combobox", name="Game").select_option("bunny-2")
-    host.press("Remove Grandpa Joe")
-    host.press("Remove")
-    third.sees("has removed you")
+    host.press("Room settings")
+    yield "room-settings", host
+    host.press("Done")
+    host.manage("Grandpa Joe")
+    yield "member-menu", host
+    host.press("Report")
+    yield "report-dialog", host
+    host.press("Send")
+    host.manage("Grandpa Joe", "Remove", "Remove")
+    third.sees("have been removed")
     yield "removed", third
     host.press("Start: today's daily")
     for racer, done in ((friend, 5), (host, 3)):
@@ -135,6 +144,16 @@ def race(server, arrive):
         racer.play(until=lambda game, done=done: game["done"] >= done)
     host.play(until=lambda game: game["state"]["rolled"])
     yield "race-bunny", host
+    friend.quit()
+    friend.page.locator(".mini-bunny").wait_for()
+    friend.press("Wow!")
+    yield "race-watching-bunny", friend
+    yield "room-results", friend.goto(f"/r/{code}/results")
+    yield "home-rooms", friend.goto("/")
+
+    late = arrive().join(code).open_game("/play/cruncher-hard")
+    late.make({"do": "roll"})
+    yield "ghosts", late
 
 
 def records(server, arrive):
@@ -144,7 +163,6 @@ def records(server, arrive):
     player.host_a_race()
     situations.give_a_past(server, player)
     yield "stats-cruncher", player.goto("/stats/cruncher-easy")
-    player.page.locator("#calendar").scroll_into_view_if_needed()
     yield "stats-calendar", player
     yield "stats-bunny", player.goto("/stats/bunny-1")
     for board in ("day", "week", "fastest"):
@@ -174,6 +192,80 @@ def account(server, arrive):
     yield "merge", elsewhere
 
 
+def classroom(server, arrive):
+    teacher, pupil = arrive(), arrive()
+    code = teacher.host_a_race("cruncher-combo", "Start a class room")
+    teacher.press("Class list")
+    teacher.page.get_by_role("textbox").fill("\n".join(PUPILS))
+    yield "class-list", teacher
+    teacher.press("Save")
+    screen = arrive(PROJECTOR, window_of=teacher).goto(f"/r/{code}/screen")
+    with Crowd(server.url) as crowd:
+        crowd.join(code, 34, PUPILS[1:])
+        pupil.join(code).sees("Tap your name")
+        yield "class-roll-call", pupil
+        pupil.press(PUPILS[0])
+        teacher.sees("36 people")
+        yield "class-teacher", teacher
+        yield "class-pupil", pupil
+        yield "screen-class-lobby", screen
+        teacher.press("Start: fresh dice")
+        crowd.play(most_moves=9)
+        yield "class-teacher-race", teacher
+        yield "screen-class-race", screen
+        crowd.play()
+        pupil.at_table().quit()
+        screen.page.locator(".podium").wait_for()
+        yield "screen-class-finish", screen
+        yield "class-pupil-finish", pupil
+        yield "class-teacher-finish", teacher
+
+
+def crowds(server, arrive, sizes=(2, 8, 35, 200)):
+    host = arrive()
+    code = host.host_a_race("cruncher-easy")
+    host.page.get_by_role("combobox", name="Dice").select_option("fresh")
+    host.page.get_by_role("combobox", name="Bots").select_option("2")
+    screen = arrive(PROJECTOR).goto(f"/r/{code}/screen")
+    with Crowd(server.url) as crowd:
+        for size in sizes:
+            crowd.join(code, size - 1)
+            yield f"screen-{size}-lobby", screen
+            host.press("Start: fresh dice")
+            crowd.play(most_moves=12)
+            host.at_table().play(until=lambda game: game["done"] > 3)
+            yield f"screen-{size}-race", screen
+            yield f"race-of-{size}", host
+            crowd.play()
+            host.play().sees("Share the race")
+            yield f"screen-{size}-finish", screen
+            yield f"standings-of-{size}", host
+
+
+def admin(server, arrive):
+    cheat, moderator = arrive(), arrive()
+    code = cheat.host_a_race()
+    cheat.rename("Smelly")
+    moderator.join(code).manage("Smelly", "Report", "Send")
+    situations.win_like_a_script(server, cheat, "cruncher-combo")
+    yield "result-held", arrive(window_of=cheat).open_game("/play/cruncher-combo")
+
+    token = server.python("from moderation import staff; print(staff.first_admin_token())")
+    yield "first-admin", moderator.goto(f"/setup/{token}")
+    moderator.submit("Make me the administrator", Username="volunteer", Password=PASSWORD)
+    yield "admin-front", moderator
+    moderator.press(moderator.page.get_by_role("button", name="Ban").first)
+    yield "admin-ban", moderator
+    moderator.goto("/admin/").follow("Smelly: Number Cruncher")
+    yield "admin-game", moderator
+    moderator.follow("Show it anyway")
+    yield "admin-replay", moderator
+    moderator.goto("/admin/").follow(code)
+    yield "admin-room", moderator
+    moderator.press(moderator.page.locator(".attention").get_by_role("link", name="Smelly"))
+    yield "admin-player", moderator
+
+
 def trouble(server, arrive):
     player = arrive()
     line = player.tap_the_line()
@@ -190,4 +282,16 @@ def trouble(server, arrive):
     yield "reconnecting", player
 
 
-LEGS = [first_visit, cruncher, bunny, challenge, race, records, account, trouble]
+LEGS = [
+    first_visit,
+    cruncher,
+    bunny,
+    challenge,
+    race,
+    records,
+    account,
+    classroom,
+    crowds,
+    admin,
+    trouble,
+]

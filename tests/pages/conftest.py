@@ -1,8 +1,6 @@
 import random
 
 import pytest
-import time_machine
-from django.utils import timezone
 
 from accounts.actions import sign_up
 from accounts.models import Player
@@ -13,13 +11,7 @@ PASSWORD = "three blind mice"
 
 
 @pytest.fixture
-def clock(db):
-    with time_machine.travel(timezone.now().replace(hour=9), tick=False) as traveller:
-        yield traveller
-
-
-@pytest.fixture
-def play(clock):
+def play(db, clock):
     def play(player, mode="cruncher-combo", timed=None, **how):
         game = start_daily(player.pk, mode, None, timed)
         return play_on(game, random.Random(0), clock, **{"blunders": 0} | how)
@@ -28,14 +20,14 @@ def play(clock):
 
 
 @pytest.fixture
-def guest(client, clock):
+def guest(db, client, clock):
     """The guest whose cookie `client` holds."""
     reply = client.post("/api/session", {"name": "Guest"}, content_type="application/json")
     return Player.objects.get(pk=reply.json()["player"]["id"])
 
 
 @pytest.fixture
-def account(clock):
+def account(db, clock):
     player = Player.objects.create_guest("Zoë")
     sign_up(player, "Zoë", PASSWORD, "zoe@example.org")
     return player

@@ -141,7 +141,7 @@ def test_standings_survive_a_deletion_with_the_name_removed(client, guest, accou
     room = create_room(guest.pk, "cruncher-combo", visit=Visit("one", "lease"))
     join_room(account.pk, room.code, visit=Visit("two", "lease"))
     start_race(guest.pk, room.pk)
-    clock.shift(4)
+    clock.advance(4)
     play(guest), play(account, moves=3)
     end_race(guest.pk, room.pk)
 
@@ -154,7 +154,7 @@ def test_standings_survive_a_deletion_with_the_name_removed(client, guest, accou
 
 def test_the_share_text_of_a_timed_game_gives_the_average_too(guest, play, clock):
     first = play(guest, timed=True)
-    clock.shift(86_400)
+    clock.advance(86_400)
     second = play(guest, timed=True)
     average = format_duration((first.final_ms + second.final_ms) // 2)
     expected = f"{format_duration(second.final_ms)} (my average: {average})"

@@ -53,7 +53,7 @@ def race(host, rival, clock):
     room = create_room(host.pk, MODE, visit=Visit("one", "lease"))
     join_room(rival.pk, room.code, visit=Visit("two", "lease"))
     start_race(host.pk, room.pk)
-    clock.shift(4)
+    clock.advance(4)
     return room
 
 

@@ -33,7 +33,7 @@ def test_the_archive_goes_back_to_the_first_day_and_shows_what_was_played(
 ):
     first_day = get_installation().first_day
     play(guest)
-    clock.shift(timedelta(days=30))
+    clock.advance(days=30)
     oldest = client.get("/archive?page=2").text
     assert re.findall(r">#(\d+) ", oldest) == ["3", "2", "1"]
     assert re.findall(r'day-cell won" href="(\S+)"', oldest) == [

@@ -3,10 +3,9 @@
 import operator
 import random
 from collections import Counter
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 import pytest
-import time_machine
 from django.core.management import CommandError, call_command
 
 from accounts.models import Player
@@ -23,9 +22,10 @@ from stats import boards, records, scoring
 from stats.ledger import SUMMARIES
 from stats.retiring import delete_player
 from tests.stats import recount
+from tests.support.clock import stopped_clock
 from tests.support.histories import play_on
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("repeatable_deals")]
 
 FAVOURITES = ["cruncher-combo"] * 4 + ["bunny-1"] * 4 + list(MODES)
 
@@ -35,7 +35,8 @@ def live(luck, traveller, players, days):
     first_day = clock.today()
     for _ in range(days):
         for player in players:
-            games = [g for g in player.games.filter(ended_at=None) if luck.random() < 0.5]
+            unfinished = player.games.filter(ended_at=None).order_by("deal")
+            games = [game for game in unfinished if luck.random() < 0.5]
             for mode in luck.sample(FAVOURITES, k=luck.choice([0, 2, 3])):
                 old_day = luck.random() < 0.15 and max(first_day, clock.today() - timedelta(days=1))
                 timed = luck.random() < 0.5
@@ -47,7 +48,8 @@ def live(luck, traveller, players, days):
                 moves = 400 if luck.random() < 0.8 else luck.randrange(12)
                 play_on(game, luck, traveller, moves, quits=0.005)
         race(luck, traveller, luck.sample(players, 2))
-        traveller.move_to(clock.end_of(clock.today()) + timedelta(hours=luck.choice([1, 23.8])))
+        next_day = clock.end_of(clock.today()) + timedelta(hours=luck.choice([1, 23.8]))
+        traveller.set(next_day.isoformat())
 
 
 def race(luck, traveller, racers):
@@ -56,7 +58,7 @@ def race(luck, traveller, racers):
     room = create_room(host.pk, mode, deal, visit=Visit(f"{luck.getrandbits(40)}"[:12], "lease"))
     join_room(rival.pk, room.code, visit=Visit(f"{luck.getrandbits(40)}"[:12], "lease"))
     start_race(host.pk, room.pk)
-    traveller.shift(4)
+    traveller.advance(4)
     first, second = Game.objects.filter(entries__race__room=room).order_by("entries")
     play_on(first, luck, traveller)
     second = play_on(second, luck, traveller, moves=5)
@@ -137,8 +139,10 @@ def check_everything():
     played, today = recount.everything_played(), clock.today()
     for player in Player.objects.values_list("pk", flat=True):
         check_player(player, [game for game in played if game.player == player], today)
+    shy = set(Player.objects.filter(on_boards=False).values_list("pk", flat=True))
+    listed = [game for game in recount.ranked_wins(played) if game.player not in shy]
     for mode in MODES:
-        check_boards(mode, recount.ranked_wins([game for game in played if game.mode == mode]))
+        check_boards(mode, [game for game in listed if game.mode == mode])
     return played
 
 
@@ -160,9 +164,14 @@ def stored():
 def test_every_figure_equals_a_recount_through_play_merges_deletions_and_a_rebuild(settings, seed):
     settings.TIME_ZONE = "America/New_York"
     luck = random.Random(seed)
-    with time_machine.travel(datetime(2027, 3, 10, 15, tzinfo=UTC), tick=False) as traveller:
+    with stopped_clock("2027-03-10T15:00Z") as traveller:
         players = [Player.objects.create_guest() for _ in range(5)]
         live(luck, traveller, players, days=6)
+        play_on(
+            start_daily(players[0].pk, "bunny-3", clock.today() - timedelta(days=5)),
+            luck,
+            traveller,
+        )
         played = check_everything()
         assert len(recount.ranked_wins(played)) > 10
         assert any(game.status == "won" and game.day and not game.ranked for game in played)
@@ -171,7 +180,7 @@ def test_every_figure_equals_a_recount_through_play_merges_deletions_and_a_rebui
         delete_player(players.pop())
         check_everything()
         live(luck, traveller, players, days=2)
-        traveller.shift(timedelta(days=-1))
+        traveller.advance(days=-1)
         check_everything()
 
         before = stored()

@@ -2,7 +2,6 @@ import re
 from datetime import timedelta
 
 import pytest
-import time_machine
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -16,15 +15,9 @@ from stats.boards import ROWS_LISTED, day_board, long_board, points_board
 from stats.models import LeaderboardEntry, Ranking
 from tests.support.histories import play_recent_days
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 
 MODE = "bunny-1"
-
-
-@pytest.fixture(autouse=True)
-def _far_from_midnight():
-    with time_machine.travel(timezone.now().replace(hour=12)):
-        yield
 
 
 def winner(name, count, elapsed_ms=None, points=0, **fields):

@@ -1,7 +1,7 @@
 """A clock that moves only when told to, for every thread of this process."""
 
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import time_machine
 
@@ -22,3 +22,8 @@ class Clock:
 def stopped_clock(instant):
     with time_machine.travel(datetime.fromisoformat(instant).timestamp(), tick=False) as traveller:
         yield Clock(traveller)
+
+
+def midday():
+    """Name a time zone where it is now about noon, so that no test runs into midnight."""
+    return f"Etc/GMT{datetime.now(UTC).hour - 12:+d}"

@@ -3,13 +3,13 @@
 import random
 from datetime import timedelta
 
-import time_machine
 from django.utils import timezone
 
 from games.coach.references import REFERENCES
 from games.moving import MoveRequest, make_moves
 from games.rules.moves import Quit
 from games.starting import start_daily, start_fresh
+from tests.support.clock import stopped_clock
 
 
 def play_on(game, luck, clock, moves=400, quits=0.0, blunders=0.1):
@@ -23,7 +23,7 @@ def play_on(game, luck, clock, moves=400, quits=0.0, blunders=0.1):
             move = Quit()
         elif luck.random() < blunders:
             move = reference.blunder(move, luck)
-        clock.shift(luck.uniform(1, 6))
+        clock.advance(luck.uniform(1, 6))
         [game] = make_moves([MoveRequest(game.player_id, game.pk, game.seq + 1, move)])
     return game
 
@@ -31,7 +31,7 @@ def play_on(game, luck, clock, moves=400, quits=0.0, blunders=0.1):
 def play_recent_days(player_id, days, modes=("cruncher-easy", "bunny-1")):
     luck, now = random.Random(player_id), timezone.now()
     for back in reversed(range(days)):
-        with time_machine.travel(now - timedelta(days=back, hours=1), tick=False) as clock:
+        with stopped_clock((now - timedelta(days=back, hours=1)).isoformat()) as clock:
             for mode in modes:
                 daily = start_daily(player_id, mode, None, timed=luck.random() < 0.7)
                 play_on(daily, luck, clock, quits=0.5 if back == 6 else 0)

@@ -45,6 +45,13 @@ function draw(scene) {
   );
   const start = room.next_deal === "daily" ? _("Start: today's daily") : _("Start: fresh dice");
   refill(byId("start"), start, () => [art("flag"), start]);
+  const here = peopleIn(room).filter(({ player }) => !room.watchers.includes(player)).length;
+  fill(
+    byId("ready"),
+    room.race > 0 &&
+      !running &&
+      ngettext("%(count)s racer is ready", "%(count)s racers are ready", here),
+  );
   drawInvite(scene);
   drawCountdown(byId("countdown"), msToGo);
   if (running) drawRace(scene, -msToGo);
@@ -74,7 +81,6 @@ function drawRace({ room, kit }, elapsed) {
   const rows = playedBack(room.rows, [], elapsed);
   const shown = Math.min(rows.length, room.class ? CLASS_LEADERS : MOST_LANES);
   const columns = shown > 12 ? 2 : 1;
-  lanes.element.style.setProperty("--columns", String(columns));
   lanes.element.style.setProperty("--rows", String(Math.max(6, Math.ceil(shown / columns))));
   lanes.show(rows, "", kit, shown);
 

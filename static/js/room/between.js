@@ -78,6 +78,7 @@ function drawTools({ room, me }) {
   const hosting = me === room.host;
   const teaching = hosting && room.class;
   const path = `/r/${room.code}`;
+  byId("room-tools").classList.toggle("teaching", teaching);
   refill(byId("room-tools"), [hosting, path], () => [
     teaching &&
       keyed(

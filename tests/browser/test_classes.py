@@ -1,0 +1,81 @@
+import csv
+import io
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from tests.browser.crowd import Crowd
+from tests.browser.driver import PHONE, PROJECTOR
+from tests.browser.situations import PUPILS
+
+
+def open_class(teacher, names):
+    code = teacher.host_a_race("cruncher-combo", "Start a class room")
+    teacher.press("Class list")
+    teacher.page.get_by_role("textbox").fill("Name\n" + "\n".join(names))
+    teacher.press("Save")
+    teacher.sees(f"{len(names)} names saved")
+    return code
+
+
+def test_a_class_runs_three_races_and_keeps_its_results_after_the_lesson(server, arrive):
+    teacher, pupil = arrive(), arrive(PHONE)
+    code = open_class(teacher, [*PUPILS, "Phoney"])
+    teacher.sees("Sign up, so as not to lose it")
+    screen = arrive(PROJECTOR).goto(f"/r/{code}/screen")
+    pupil.join(code).press("Phoney")
+
+    with Crowd(server.url) as crowd:
+        crowd.join(code, 35, PUPILS)
+        screen.sees("36 racers")
+        for button in ("Start: fresh dice", "Next race: fresh dice", "Next race: fresh dice"):
+            teacher.press(button)
+            pupil.sees("Get ready")
+            crowd.play()
+            screen.sees("35 of 36 have finished")
+            expect(screen.page.locator(".lane")).to_have_count(5)
+            pupil.at_table().make({"do": "roll"})
+            pupil.quit()
+            expect(screen.page.locator(".podium > div:visible")).to_have_count(3)
+            expect(screen.page.locator("#finish").get_by_text("Phoney")).to_have_count(0)
+            expect(pupil.page.locator("#standings li:visible")).to_have_count(6)
+
+        teacher.confirm("End lesson")
+        pupil.page.wait_for_url(f"{server.url}/")
+        assert pupil.page.request.get(f"{server.url}/api/player").json() == {"player": None}
+
+    download = teacher.page.request.get(f"{server.url}/r/{code}/results.csv")
+    rows = csv.DictReader(io.StringIO(download.body().decode("utf-8-sig")))
+    assert Counter(row["Name"] for row in rows) == dict.fromkeys([*PUPILS, "Phoney"], 3)
+
+
+def test_a_wrong_tap_is_undone_and_the_teacher_sees_who_is_stuck(arrive):
+    teacher, pupil = arrive(), arrive(PHONE)
+    teacher.page.clock.install()
+    pupil.join(open_class(teacher, ["Ann", "Bob"])).press("Ann")
+    teacher.manage("Ann", "Wrong name: undo")
+    pupil.press("Bob")
+    expect(pupil.page.locator("#reactions")).to_be_hidden()
+
+    teacher.sees("Bob")
+    line_is_quiet = "WebSocket.prototype.send = () => {}"  # Or a ping would put the clock right.
+    teacher.press("Start: fresh dice")
+    pupil.at_table()
+    teacher.sees("Nobody seems stuck")
+    teacher.page.evaluate(line_is_quiet)
+    teacher.page.clock.fast_forward(31_000)
+    teacher.sees("May need help: Bob")
+
+
+def test_forty_lanes_are_readable_on_a_projector(server, arrive):
+    host = arrive()
+    code = host.host_a_race()
+    screen = arrive(PROJECTOR).goto(f"/r/{code}/screen")
+    with Crowd(server.url) as crowd:
+        crowd.join(code, 40)
+        host.press("Start: today's daily")
+        lanes = screen.page.locator(".lane:visible")
+        expect(lanes).to_have_count(40)
+        expect(lanes.last).to_be_in_viewport(ratio=1)
+        assert lanes.last.evaluate("lane => parseFloat(getComputedStyle(lane).fontSize)") >= 24
+        assert screen.page.evaluate("document.documentElement.scrollHeight") == 1080

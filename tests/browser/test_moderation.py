@@ -1,0 +1,40 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import PASSWORD, door
+from tests.support.servers import cluster
+
+
+@pytest.fixture
+def two_processes(browser, redis_server):
+    with cluster(2, REDIS_URL=redis_server.url) as servers, door(browser, servers[0].url) as arrive:
+        yield servers, arrive
+
+
+def test_a_ban_in_mid_race_from_another_process_changes_every_screen(two_processes):
+    (_racing, other), arrive = two_processes
+    moderator = arrive(at=other.url).goto(re.search(r"/setup/\w+", other.log)[0])
+    moderator.submit("Make me the administrator", Username="volunteer", Password=PASSWORD)
+    moderator.sees("What needs attention")
+
+    host, pest = arrive(), arrive()
+    code = host.host_a_race()
+    pest.join(code).rename("Pest")
+    screen = arrive().goto(f"/r/{code}/screen")
+    host.manage("Pest", "Report", "Send")
+    host.sees("A moderator will look at it")
+    host.press("Start: today's daily")
+    pest.at_table().make({"do": "roll"})
+    for viewer in (host, screen):
+        expect(viewer.page.locator(".lane", has_text="Pest")).to_be_visible()
+
+    pest.tolerate("status of 403")
+    moderator.goto("/admin/").press("Ban")
+    moderator.submit("Ban the player", **{"Why?": "Rude name"})
+    moderator.sees("None. All is well.")
+    pest.sees("You have been banned from this server. The reason: Rude name")
+    for viewer in (host, screen):
+        expect(viewer.page.locator(".lane")).to_have_count(1)
+    host.at_table().make({"do": "roll"})
