@@ -21,12 +21,19 @@ _LETTER = r"[^\W\d_]"
 def accept_name(typed: str) -> str:
     """Return a name, tidied. Refuses with `name.invalid` or `name.blocked`."""
     name = clean_name(typed)
-    plain = _plain(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))
+    readings = {_plain(name), _plain(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))}
     for word, anywhere in BlockedWord.objects.values_list("word", "anywhere"):
-        # A match made of digits alone, as in "Room 455", is just a number.
-        if any(re.search(_LETTER, match[0]) for match in _pattern(word, anywhere).finditer(plain)):
+        matches = (match for text in readings for match in _pattern(word, anywhere).finditer(text))
+        if not all(map(_is_chance, matches)):
             raise Refusal("name.blocked", _("That name isn't allowed here. Choose another."))
     return name
+
+
+def _is_chance(match: re.Match[str]) -> bool:
+    """Excuse a mere number, as in "Room 455", and one name running into the next: "Adil Doğan"."""
+    starts_inside_a_word = match.string[: match.start()][-1:].isalpha()
+    crosses_one_gap = len(re.findall(r"[ -]", match[0])) == 1
+    return not re.search(_LETTER, match[0]) or (starts_inside_a_word and crosses_one_gap)
 
 
 def _plain(text: str) -> str:

@@ -4,13 +4,13 @@ from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 # No real name contains one of these.
 ANYWHERE = """
-arsehole asshole bastard bitch blowjob bollock bullshit dickhead dildo faggot fuck handjob
-jerkoff nigger pedophile paedophile pussy retard shitface shithead vagina wanker whore
+arsehole asshole bastard bitch blowjob bollock bullshit dickhead faggot fuck handjob
+jerkoff nigger pedophile paedophile pussy retard shitface shithead vagina whore
 """
-# Real names contain these: Cassie, Hancock, Yamashita, Scunthorpe, Nazira, Titus, Sexton.
+# Real names contain these: Cassie, Hancock, Yamashita, Scunthorpe, Nazira, Dildora, Titus, Sexton.
 WHOLE_WORDS = """
-arse ass boob chink cock cunt fag hitler kike nazi nigga paki penis piss porn rape rapist sex
-sexy shit shitty slut spic tit tranny twat wank
+arse ass boob chink cock cunt dildo fag hitler kike nazi nigga paki penis piss porn rape rapist
+sex sexy shit shitty slut spic tit tranny twat wank wanker
 """
 
 
