@@ -2,13 +2,14 @@ from django.conf import settings
 from django.contrib import admin
 from django.urls import include, path, register_converter
 from django.views.decorators.cache import cache_control
+from django.views.generic import RedirectView
 from django.views.i18n import JavaScriptCatalog
 
 from accounts import views as accounts
 from games.converters import DayConverter, IdConverter, ModeConverter
 from moderation import views as moderation
 from pages import archive, boards, home, install, play, statistics, summary
-from pages.account.entering import LoginView
+from pages.account.entering import LoginView, logout
 from pages.account.first_admin import first_admin
 from pages.room import views as room_history
 from rooms import views as rooms
@@ -55,5 +56,8 @@ urlpatterns = [
     path(f"i18n/{settings.BUILD}.js", _catalog, name="catalog"),
     # The admin's own login would empty the session, and with it lose this browser's guest.
     path("admin/login/", LoginView.as_view(next_page="admin:index"), name="admin-login"),
+    # Its logout would leave sockets open, and its password form would take endless guesses.
+    path("admin/logout/", logout),
+    path("admin/password_change/", RedirectView.as_view(pattern_name="password_change")),
     path("admin/", admin.site.urls),
 ]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import admin
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -17,6 +17,8 @@ class ModerationSite(admin.AdminSite):
     def has_permission(self, request: HttpRequest) -> bool:
         from accounts.sessions import the_player  # The site is made before models can load.
 
+        if "%00" in request.get_full_path():  # It would reach a query, where PostgreSQL fails.
+            raise Http404
         return super().has_permission(request) and not the_player(request).is_banned(timezone.now())
 
     def index(

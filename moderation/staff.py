@@ -18,8 +18,7 @@ from games.models import Installation
 MODERATORS = "Moderators"
 
 _RIGHTS = {
-    "accounts": "view_player change_player view_blockedword add_blockedword change_blockedword "
-    "delete_blockedword",
+    "accounts": "view_player change_player view_blockedword add_blockedword change_blockedword",
     "admin": "view_logentry",
     "games": "view_game change_game",
     "moderation": "view_report change_report",

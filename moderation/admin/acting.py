@@ -14,6 +14,7 @@ from django.utils.functional import Promise
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 
+from accounts.admin import ListedFiltersMixin
 from accounts.models import Player
 from accounts.refusal import Refusal
 
@@ -36,7 +37,7 @@ class EditForm(forms.ModelForm[Any]):
     )
 
 
-class ModeratedAdmin(admin.ModelAdmin[M], Generic[M]):
+class ModeratedAdmin(ListedFiltersMixin, admin.ModelAdmin[M], Generic[M]):
     change_form_template = "admin/moderation/change_form.html"
 
     def owner(self, obj: M) -> Player:
@@ -70,7 +71,7 @@ class ModeratedAdmin(admin.ModelAdmin[M], Generic[M]):
 
     def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
         obj, allowed = kw["obj"], self.get_actions(request)
-        names = self.fitting_actions(obj) if self.may_act_on(request, obj) else []
+        names = self.fitting_actions(obj) if obj and self.may_act_on(request, obj) else []
         context["buttons"] = [allowed[name][1:] for name in names if name in allowed]  # type: ignore[index]
         return super().render_change_form(request, context | self.extras(request, obj), *args, **kw)
 

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django import forms
@@ -23,6 +23,11 @@ from stats.retiring import delete_player
 
 class PlayerForm(EditForm):
     name = NameField(label=_("Name"))
+
+    def clean_banned_until(self) -> datetime | None:
+        """A later end could overflow on its way to another time zone."""
+        until: datetime | None = self.cleaned_data["banned_until"]
+        return until and min(until, FOREVER)
 
 
 class RenameForm(ReasonForm):

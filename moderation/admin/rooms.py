@@ -6,16 +6,22 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
+from accounts.names import tidy_name
 from moderation.admin.acting import EditForm, ModeratedAdmin, moderating
 from rooms import keeping
 from rooms.models import Room, Seat
+
+
+class RoomForm(EditForm):
+    def clean_name(self) -> str:
+        return tidy_name(self.cleaned_data["name"])
 
 
 @admin.register(Room)
 class RoomAdmin(ModeratedAdmin[Room]):
     actions = ["close"]
     change_form_template = "admin/moderation/room.html"
-    form = EditForm
+    form = RoomForm
     readonly_fields = ["code", "host", "mode", "race_number", "used_at"]
     fields = [*readonly_fields, "name", "locked", "why"]
     list_display = ["code", "name", "host", "online", "mode", "used_at"]
