@@ -8,7 +8,7 @@ from django.contrib.auth import password_validation
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts.actions import username_taken
+from accounts.actions import save_player, username_taken
 from accounts.models import MAX_USERNAME_LENGTH, Player
 from accounts.names import clean_name
 from accounts.refusal import Refusal
@@ -110,7 +110,15 @@ class DeleteForm(forms.Form):
                 raise forms.ValidationError(_("That is not your password."))
 
 
-class PasswordChangeForm(auth_forms.PasswordChangeForm):
+class SetPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
+    def save(self, commit: bool = True) -> Any:
+        """Announce the change, which ends the sockets that the old password opened."""
+        player: Any = super().save(commit=False)
+        save_player(player, ["password"])
+        return player
+
+
+class PasswordChangeForm(SetPasswordForm, auth_forms.PasswordChangeForm):
     def clean_old_password(self) -> str:
         with as_form_error(), login_attempt(self.user.get_username()):
             return super().clean_old_password()

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import cast
 
 from django.contrib import auth
-from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 from django.utils import timezone
@@ -15,6 +14,7 @@ from accounts.actions import save_player
 from accounts.bans import banned, refuse_if_banned
 from accounts.models import Player
 from accounts.refusal import Refusal
+from accounts.session_store import SessionStore
 from accounts.throttles import NEW_GUESTS, Asker
 
 
@@ -66,8 +66,6 @@ def log_out(request: HttpRequest) -> None:
 
 def identify(session_key: str) -> Identity:
     """Look up a session cookie. Refuses with `player.unknown` or `player.banned`."""
-    if not (session_key.isascii() and session_key.isalnum()):
-        raise no_player()
     request = HttpRequest()
     request.session = SessionStore(session_key)
     player = auth.get_user(request)

@@ -9,9 +9,11 @@ from django.contrib.auth import views as auth_views
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
+from django.utils.http import urlsafe_base64_decode
 from django.utils.translation import gettext as _
 
-from accounts.forms import PasswordChangeForm
+from accounts.forms import PasswordChangeForm, SetPasswordForm
+from accounts.ids import is_id
 from accounts.refusal import Refusal
 from accounts.sessions import player_of
 from accounts.throttles import RESETS, Asker, forgive_failed_logins
@@ -61,8 +63,16 @@ class ResetView(auth_views.PasswordResetView):
 
 
 class ConfirmView(auth_views.PasswordResetConfirmView):
+    form_class = SetPasswordForm
     template_name = "account/reset_confirm.html"
     success_url = reverse_lazy("login")
+
+    def get_user(self, uidb64: str) -> Any:
+        try:
+            player_id = urlsafe_base64_decode(uidb64).decode()
+        except ValueError:
+            return None
+        return super().get_user(uidb64) if is_id(player_id) else None
 
     def form_valid(self, form: Any) -> HttpResponse:
         forgive_failed_logins(form.user.username)
