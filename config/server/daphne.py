@@ -26,6 +26,8 @@ MAX_BODY_BYTES = 256 * 1024
 MAX_UNSENT_BYTES = 1024 * 1024
 MAX_QUEUED_MESSAGES = 64
 IDLE_HTTP_SECONDS = 60
+#: A client that is cut off while it is still sending may never read the close code.
+CLOSING_SECONDS = 5
 
 _reactor: Any = reactor
 
@@ -143,6 +145,7 @@ class BoundedServer(server.Server):  # type: ignore[misc]
 
     def _prepare(self) -> None:
         self.ws_factory.protocol = BoundedSocket
+        self.ws_factory.closeHandshakeTimeout = CLOSING_SECONDS
         self.http_factory.timeOut = IDLE_HTTP_SECONDS
         build_protocol = self.http_factory.buildProtocol
 
