@@ -9,7 +9,7 @@ HALVES = {"█": (0, 0), "▀": (0, 1), "▄": (1, 0), " ": (1, 1)}
 
 
 @pytest.fixture(autouse=True)
-def _no_public_address(settings, _the_test_client_is_local):
+def _no_public_address(db, settings, _the_test_client_is_local):
     settings.PUBLIC_URL = None
 
 

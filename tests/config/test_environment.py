@@ -17,6 +17,9 @@ VARIABLES = [
     "DICEHOP_SECRET_KEY",
     "DICEHOP_TIME_ZONE",
     "DICEHOP_RATE_LIMITS",
+    "DICEHOP_SIGNUP",
+    "EMAIL_URL",
+    "DICEHOP_EMAIL_FROM",
 ]
 BAD_VALUES = {
     "DICEHOP_DATA_DIR": ["~no-such-user/data"],
@@ -51,6 +54,9 @@ BAD_VALUES = {
     "DICEHOP_TRUSTED_PROXIES": ["proxy.test", "*", "10.0.0.0/33", "127.0.0.1,nonsense"],
     "DICEHOP_TIME_ZONE": ["Mars/Olympus", "Europe", "+01:00", "../UTC", "zone.tab"],
     "DICEHOP_RATE_LIMITS": ["maybe", "10"],
+    "DICEHOP_SIGNUP": ["closed"],
+    "EMAIL_URL": ["127.0.0.1", "smtp://", "http://127.0.0.1", "smtp://127.0.0.1:port"],
+    "DICEHOP_EMAIL_FROM": ["dice", "dice@dice.test\nBcc: sam@dice.test"],
 }
 
 
@@ -66,6 +72,8 @@ def test_with_nothing_set_it_runs_alone_with_limits_on_and_debug_off():
     assert defaults.secret_key is None
     assert defaults.trusted_proxies == []
     assert defaults.rate_limits is True
+    assert defaults.signup is True
+    assert defaults.email is defaults.email_from is None
     assert defaults.debug is False
 
 
@@ -83,7 +91,7 @@ def test_a_bad_value_gets_one_line_that_names_the_variable_and_what_it_accepts(n
         read(**{name: value})
 
 
-@pytest.mark.parametrize("name", ["DATABASE_URL", "REDIS_URL", "DICEHOP_URL"])
+@pytest.mark.parametrize("name", ["DATABASE_URL", "REDIS_URL", "DICEHOP_URL", "EMAIL_URL"])
 def test_a_password_in_a_bad_value_is_not_repeated(name):
     with pytest.raises(SetupError) as refusal:
         read(**{name: "wrong://sam:hunter2@127.0.0.1/x"})

@@ -16,6 +16,13 @@ from tests.support.servers import HTTP, Dicehop
 
 PASSWORD = "correct horse battery staple"
 MODELS = sorted(model._meta.label_lower for model in admin.site._registry)
+#: Scripted wins are held, so one is cleared to fill the boards. Then it is reported.
+MODERATE = """
+from moderation import actions, reports
+first, second = Game.objects.all()
+actions.restore_game(first)
+reports.make_report(second.player, first.player, first)
+"""
 
 
 async def play_a_race(server):
@@ -32,9 +39,7 @@ def played():
     with closing(Dicehop(DJANGO_SUPERUSER_PASSWORD=PASSWORD)) as server:
         server.manage("createsuperuser", "--noinput", "--username", "head")
         asyncio.run(play_a_race(server.start()))
-        server.python(
-            "from django.contrib.auth.models import Group; Group.objects.create(name='Teachers')"
-        )
+        server.python(MODERATE)
         yield server
 
 
@@ -74,9 +79,9 @@ def test_every_list_and_detail_page_opens_and_shows_no_seed(head, spellings_of_t
     listing = head.get(path).raise_for_status().text
     search = head.get(path, params={"q": "sam"}).raise_for_status().text
     links = set(re.findall(rf'href="({path}[^"/]+/change/)"', listing))
-    details = [head.get(link).raise_for_status().text for link in links]
+    details = [head.get(link, params={"spoil": 1}).raise_for_status().text for link in links]
 
-    assert details
+    assert details or model == "admin.logentry"  # The log is a list and nothing more.
     for page in map(html.unescape, [listing, search, *details]):
         assert "field-seed" not in page
         assert not any(spelling in page for spelling in spellings_of_the_seed)

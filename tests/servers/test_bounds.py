@@ -3,32 +3,76 @@
 import asyncio
 import json
 import socket
-from contextlib import suppress
+import sqlite3
+import sys
+from contextlib import AsyncExitStack, closing, suppress
 from itertools import repeat
+from pathlib import Path
 
 import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from tests.support.scripted import PATIENCE_SECONDS, Player
+from tests.support.scripted import PATIENCE_SECONDS, Player, RefusedError
 from tests.support.servers import HTTP, Dicehop
 
 KIB, MIB = 1024, 1024 * 1024
+SLIP = {"do": "sum", "total": 999}
+MEMORY_TO_SPARE = 256 * MIB
+
+
+def cap(server):
+    """Hold a server to a little more memory than it has now, and to two minutes of work."""
+    if sys.platform == "linux":  # Only Linux sets another process's limits.
+        import resource
+
+        status = Path(f"/proc/{server.process.pid}/status").read_text()
+        most = int(status.partition("VmData:")[2].split()[0]) * KIB + MEMORY_TO_SPARE
+        resource.prlimit(server.process.pid, resource.RLIMIT_DATA, (most, most))
+        resource.prlimit(server.process.pid, resource.RLIMIT_CPU, (120, 120))
 
 
 @pytest.fixture(scope="module")
 def unlimited():
     with Dicehop(DICEHOP_RATE_LIMITS="off") as server:
+        cap(server)
         yield server
 
 
+async def start_racing(server):
+    async with Player(server.url) as ann, Player(server.url) as bob:
+        await bob.join(await ann.create("bunny-3", deal="fresh"))
+        await ann.ask("room.start")
+        await ann.move(await ann.race_game())
+    return ann, bob
+
+
+@pytest.fixture(scope="module")
+def racers(unlimited):
+    return [(racer.cookie, racer.id, racer.room) for racer in asyncio.run(start_racing(unlimited))]
+
+
+async def rival_sees_a_move(mover, rival):
+    """The move is a slip, so that the race lasts however many tests there are."""
+    game = await mover.move(await mover.race_game(), SLIP)
+    await rival.until(lambda: rival.row(mover)["seq"] == game["seq"])
+
+
 @pytest.fixture
-async def sam(unlimited):
-    """Sam's own socket stands by, to show that the server has carried on quietly."""
+async def sam(unlimited, racers):
+    """Sam misbehaves while a race goes on in another room, a move before and a move after."""
     logged = len(unlimited.log)
-    async with Player(unlimited.url) as sam:
+    async with Player(unlimited.url) as sam, AsyncExitStack() as stack:
+        ann, bob = Player(unlimited.url), Player(unlimited.url)
+        for racer, (cookie, player_id, room) in zip((ann, bob), racers, strict=True):
+            racer.cookie, racer.id = cookie, player_id
+            await racer.connect()
+            stack.push_async_callback(racer.disconnect)
+            await racer.join(room["code"])
+        await rival_sees_a_move(ann, bob)
         yield sam
+        await rival_sees_a_move(ann, bob)
         await sam.ask("ping")
     assert unlimited.log[logged:] == ""
 
@@ -150,3 +194,34 @@ async def test_a_client_that_never_reads_is_cut_off(sam, frame):
     connection.transport.abort()
 
     assert sent < 32 * MIB
+
+
+@pytest.mark.parametrize("message", [b"{}", "[" * 4000], ids=["binary", "deeply nested"])
+async def test_a_small_message_that_cannot_be_read_is_refused_in_words(sam, message):
+    async with sam.open_socket() as connection:
+        await connection.send(message)
+
+        assert json.loads(await connection.recv())["error"] == "request.malformed"
+
+
+async def test_a_players_twenty_first_socket_is_closed_with_4429(sam):
+    async with AsyncExitStack() as stack:
+        for number in range(19):
+            connection = await stack.enter_async_context(sam.open_socket())
+            await connection.send(ping(number))
+            assert json.loads(await connection.recv())["ok"] is True
+
+        async with sam.open_socket() as one_more:
+            assert await everything_until_closed(one_more) == ([], 4429)
+
+
+async def test_a_game_of_endless_slips_can_only_be_quit_after_5000_moves(unlimited, sam):
+    game = await sam.move(await sam.start("bunny-1")) | {"seq": 4900}  # Skip most of the wait.
+    with closing(sqlite3.connect(unlimited.data_dir / "dicehop.sqlite3")) as database, database:
+        database.execute("UPDATE games_game SET seq = :seq WHERE id = :id", game)
+    while game["seq"] < 5000:
+        game = await sam.move(game, SLIP)
+
+    with pytest.raises(RefusedError, match=r"game\.too_long"):
+        await sam.move(game, SLIP)
+    assert (await sam.move(game, {"do": "quit"}))["status"] == "quit"

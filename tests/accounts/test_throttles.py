@@ -1,0 +1,97 @@
+"""Each limit stops one person, spares their neighbour at the same address, and wears off."""
+
+import pytest
+
+from accounts.models import Player
+from accounts.refusal import Refusal
+from accounts.throttles import NEW_GUESTS, Asker
+from tests.moderation.staff import PASSWORD, Browser, new_account, new_moderator
+from tests.support.players import new_player
+
+pytestmark = pytest.mark.usefixtures("db", "clock")
+
+
+def visitor():
+    browser = Browser()
+    browser.get("/")
+    return browser
+
+
+def guest():
+    return Browser(Player.objects.create_guest())
+
+
+def become_a_new_guest(browser):
+    browser.cookies.pop("sessionid", None)
+    return browser.send("/api/session")
+
+
+def sign_up_afresh(browser):
+    browser.cookies.pop("sessionid", None)
+    return browser.post("/account/signup", {"username": new_player(), "password": PASSWORD})
+
+
+def report_someone(browser):
+    return browser.send("/api/reports", player=new_player(), about="name")
+
+
+def is_limited(response):
+    return "too many tries. Wait" in response.text
+
+
+THROTTLES = {
+    "new guests": (visitor, become_a_new_guest, 10),
+    "sign-ups": (visitor, sign_up_afresh, 5),
+    "new rooms": (guest, lambda browser: browser.post("/rooms"), 20),
+    "wrong codes": (guest, lambda browser: browser.get("/r/BBBBBB"), 10),
+    "reports": (guest, report_someone, 10),
+    "renames": (guest, lambda browser: browser.send("/api/session", name=new_player()), 20),
+}
+
+
+@pytest.mark.parametrize(("someone", "attempt", "limit"), THROTTLES.values(), ids=THROTTLES)
+def test_one_person_is_stopped_at_the_limit_for_a_while(clock, settings, someone, attempt, limit):
+    browser = someone()
+    assert [is_limited(attempt(browser)) for _ in range(limit + 1)] == [False] * limit + [True]
+    assert not is_limited(attempt(someone()))
+
+    settings.RATE_LIMITS = False
+    assert not is_limited(attempt(browser))
+    settings.RATE_LIMITS = True
+    assert is_limited(attempt(browser))
+    clock.advance(hours=1, seconds=1)
+    assert not is_limited(attempt(browser))
+
+
+@pytest.mark.parametrize("page", ["/account/login", "/admin/login/"])
+def test_ten_wrong_passwords_pause_that_account_and_not_the_address(clock, page):
+    for name in ("sam", "kim"):
+        new_account(name)
+
+    def log_in(username, password, address="127.0.0.1"):
+        form = {"username": username, "password": password}
+        return Browser().post(page, form, REMOTE_ADDR=address)
+
+    assert not any(is_limited(log_in("SAM", "wrong", f"10.0.0.{n}")) for n in range(10))
+    assert is_limited(log_in("sam", PASSWORD))
+    assert log_in("kim", PASSWORD).status_code == 302
+    clock.advance(minutes=15)
+    assert log_in("sam", PASSWORD).status_code == 302
+
+
+@pytest.mark.parametrize("page", ["/account/password", "/admin/password_change/"])
+def test_a_browser_left_logged_in_cannot_be_used_to_guess_the_password(page):
+    browser = Browser(new_moderator())
+    page = browser.get(page, follow=True).request["PATH_INFO"]
+    answers = [is_limited(browser.post(page, {"old_password": "wrong"})) for _ in range(11)]
+    assert answers == [False] * 10 + [True]
+
+
+@pytest.mark.parametrize("address", ["10.0.0.1", "2001:db8::{:x}"], ids=["IPv4", "one IPv6 /64"])
+def test_an_address_is_stopped_only_after_hundreds(address):
+    for number in range(600):
+        NEW_GUESTS.spend(Asker(str(number), address.format(number)))
+
+    with pytest.raises(Refusal, match=r"rate\.limited"):
+        NEW_GUESTS.spend(Asker("another", address.format(600)))
+    NEW_GUESTS.spend(Asker("another", "10.0.0.2"))
