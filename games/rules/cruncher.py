@@ -13,7 +13,7 @@ from games.rules.dice import Dice
 from games.rules.moves import Crunch, Move, Pass, Quit, Roll
 
 SIDES = 6
-MOST_IN_A_COMBO = 5
+MOST_IN_A_COMBO = 6  # (2, 6) gives 2, 3, 4, 6, 8 and 12.
 PICTURE_SQUARES = 10
 
 SlipReason = Literal["not_made", "one_move", "part_of_faces", "face_crunched"]
