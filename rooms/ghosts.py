@@ -1,6 +1,9 @@
 """The people in your rooms who have already played a daily, as tracks to race against."""
 
+from datetime import timedelta
+
 from django.db.models import QuerySet
+from django.utils import timezone
 from msgspec import Struct
 
 from accounts.models import Player
@@ -8,6 +11,7 @@ from games.models import Game
 from games.tracks import Point, ghost_track
 from games.visibility import Standing, standing_of
 from rooms.models import Room, Seat
+from rooms.namesakes import tell_apart
 
 MOST_GHOSTS = 30
 
@@ -34,10 +38,20 @@ def ghosts_for(game: Game, room_id: int | None) -> list[Ghost]:
         .exclude(player__in=Player.objects.banned().values("pk"))
     )
     games = list(ended.select_related("player").order_by("ended_at")[:MOST_GHOSTS])
-    aliases = dict(seats.filter(room=room_id).exclude(alias="").values_list("player", "alias"))
+    _keep_in_use(seats.filter(player__in=[other.player_id for other in games]))
+    if room_id:
+        names = tell_apart(seats.select_related("player"))
+    else:  # A name that a host gave holds in that room alone.
+        names = tell_apart(Seat(player=each.player) for each in [game, *games])
     return [
-        Ghost(
-            aliases.get(other.player_id, other.player.name), standing_of(other), ghost_track(other)
-        )
+        Ghost(names.get(other.player_id, other.player.name), standing_of(other), ghost_track(other))
         for other in games
     ]
+
+
+def _keep_in_use(seats: QuerySet[Seat]) -> None:
+    """A family that only races each other's ghosts is still using its room."""
+    now = timezone.now()
+    stale = Room.objects.filter(pk__in=seats.values("room"), used_at__lt=now - timedelta(days=1))
+    for room_id in list(stale.values_list("pk", flat=True)):
+        Room.objects.filter(pk=room_id).update(used_at=now)

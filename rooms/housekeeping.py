@@ -1,5 +1,6 @@
 """Clearing away what nobody uses, a little at a time."""
 
+from collections.abc import Collection
 from datetime import timedelta
 
 from django.contrib.sessions.models import Session
@@ -18,8 +19,11 @@ BATCH = 20
 
 
 @transaction.atomic
-def tidy_up() -> bool:
-    """Clear one batch, and say whether there may be more."""
+def tidy_up(connected_ids: Collection[str] = ()) -> bool:
+    """Clear one batch, and say whether there may be more.
+
+    A guest who is connected may be about to make their first move, and is spared.
+    """
     now = timezone.now()
     unused = Room.objects.filter(used_at__lt=now - ROOM_LIFE).exclude(
         seats__presences__isnull=False
@@ -31,7 +35,8 @@ def tidy_up() -> bool:
     idle = Player.objects.filter(
         username=None, joined_at__lt=now - IDLE_GUEST_LIFE, banned_until=None
     ).filter(seats=None, entries=None, hosted_rooms=None)
-    guests = list(idle.exclude(games__seq__gt=0).values_list("pk", flat=True)[:BATCH])
+    idle = idle.exclude(games__seq__gt=0).exclude(pk__in=connected_ids)
+    guests = list(idle.values_list("pk", flat=True)[:BATCH])
     deals = list(Deal.objects.filter(games__player__in=guests).values_list("pk", flat=True))
     Player.objects.filter(pk__in=guests).delete()
     Deal.objects.filter(pk__in=deals, date=None, games=None, races=None).delete()

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Collection
 
 from rooms.housekeeping import tidy_up
 from rooms.live.database import DatabaseThread, Unavailable
@@ -13,12 +14,12 @@ FIRST_AFTER_SECONDS = 30
 EVERY_SECONDS = 6 * 60 * 60
 
 
-async def keep_house(desk: DatabaseThread) -> None:
+async def keep_house(desk: DatabaseThread, connected_ids: Collection[str]) -> None:
     await asyncio.sleep(FIRST_AFTER_SECONDS)
     while True:
         more = False
         try:
-            more = await desk.run(tidy_up)
+            more = await desk.run(tidy_up, list(connected_ids))
         except Unavailable:
             pass
         except Exception:

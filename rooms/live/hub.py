@@ -55,7 +55,7 @@ class Hub:
         self._relay = Relay(layer, self.lease_id, self._hear) if layer else None
         self._loop = asyncio.get_running_loop()
         self._sweeper = asyncio.create_task(self._keep_sweeping())
-        self._housekeeper = asyncio.create_task(keep_house(self.desk))
+        self._housekeeper = asyncio.create_task(keep_house(self.desk, self.sockets.keys()))
         listeners.append(self._spread_from_any_thread)
 
     def admit(self, socket: Socket) -> None:

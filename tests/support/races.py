@@ -5,12 +5,13 @@ from datetime import timedelta
 from django.utils import timezone
 
 from accounts.ids import new_id
+from games.starting import start_daily
 from rooms import hosting, presence, racing, seating
 from rooms.models import Lease
 from rooms.presence import Visit
 from rooms.snapshot import read_room
 from tests.support.players import new_player
-from tests.support.playing import as_json
+from tests.support.playing import as_json, win
 
 LEASE = "longlivedone"
 
@@ -18,13 +19,17 @@ LEASE = "longlivedone"
 class Party:
     """The first name is the host's. Everyone is online, on a server that has long been up."""
 
-    def __init__(self, clock, host, *guests, mode="cruncher-easy", deal="fresh", watch=None):
+    def __init__(
+        self, clock, host, *guests, mode="cruncher-easy", deal="fresh", watch=None, **kind
+    ):
         now, year = timezone.now(), timedelta(days=365)
         Lease(pk=LEASE, started_at=now - year, expires_at=now + year).save()
         self.clock = clock
         self.ids = {host: new_player(host)}
         self._visits = {}
-        self.room = seating.create_room(self.ids[host], mode, deal, watch, self._visit(host))
+        self.room = seating.create_room(
+            self.ids[host], mode, deal, watch, self._visit(host), **kind
+        )
         for name in guests:
             self.join(name)
 
@@ -44,7 +49,7 @@ class Party:
         seating.leave_room(self.ids[name], self.room.pk)
 
     def start(self, by=None):
-        racing.start_race(self._acting(by), self.room.pk)
+        self.do(racing.start_race, by=by)
 
     def go(self, by=None):
         """Start a race and sit out its countdown."""
@@ -52,13 +57,26 @@ class Party:
         self.clock.advance(3)
 
     def end(self, by=None):
-        racing.end_race(self._acting(by), self.room.pk)
+        self.do(racing.end_race, by=by)
+
+    def race_won_by(self, name):
+        self.go()
+        win(self.game(name))
+        self.end()
 
     def kick(self, name, by=None):
-        hosting.kick_player(self._acting(by), self.room.pk, self.ids[name])
+        self.do(hosting.kick_player, self.ids[name], by=by)
 
-    def choose(self, mode=None, deal=None, by=None):
-        racing.choose_race(self._acting(by), self.room.pk, mode, deal)
+    def choose(self, mode=None, deal=None, by=None, **more):
+        self.do(racing.choose_race, mode, deal, by=by, **more)
+
+    def do(self, action, *args, by=None, **kwargs):
+        """Call a named action on the room, as its first host unless `by` names another."""
+        return action(self._acting(by), self.room.pk, *args, **kwargs)
+
+    def daily(self, name, mode="cruncher-easy"):
+        """Return the id of a player's game on today's daily, opened outside the room."""
+        return start_daily(self.player(name), mode, None).pk
 
     @property
     def view(self):

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+from contextlib import suppress
 
 from channels.testing import WebsocketCommunicator
 from django.conf import settings
@@ -17,7 +18,7 @@ from tests.support.tables import dump_tables
 
 #: How long to wait for something that should happen. Only a failing test waits this long.
 PATIENCE_SECONDS = 15
-PROGRESS = ("seq", "status", "done", "count", "elapsed_ms")
+PROGRESS = ("seq", "status", "done", "count", "least", "elapsed_ms", "advanced_at")
 
 
 async def in_database(job, *args, **kwargs):
@@ -128,6 +129,18 @@ class Socket:
 
     async def sees_row(self, other, **fields):
         await until(lambda: fields.items() <= self.row(other).items())
+
+    async def agrees_with(self, read_truth):
+        """Wait until the room that this socket holds is the one that a query returns."""
+        with suppress(TimeoutError):
+            await until_stored(lambda: self.room == read_truth())
+        truth = await in_database(read_truth)
+        differences = {k: (self.room[k], v) for k, v in truth.items() if self.room[k] != v}
+        assert not differences, differences
+
+    @property
+    def is_open(self):
+        return not self._reader.done() and not self.close_code
 
     async def closed(self):
         return await until(lambda: self.close_code)

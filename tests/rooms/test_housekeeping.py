@@ -1,0 +1,68 @@
+from accounts.models import FOREVER, Player
+from games.models import Deal, Game
+from games.starting import find_game, start_fresh
+from rooms.ghosts import ghosts_for
+from rooms.housekeeping import BATCH, tidy_up
+from rooms.models import Room
+from tests.support.players import new_player
+from tests.support.playing import QUIT, ROLL, play
+
+
+def desert(party):
+    for name in party.ids:
+        party.drop(name)
+
+
+def names():
+    return set(Player.objects.values_list("name", flat=True))
+
+
+def test_a_room_goes_after_180_days_unused_and_its_players_keep_what_they_played(party, clock):
+    party.go()
+    played = play(party.game("Bob"), ROLL, QUIT)
+    party.end()
+    desert(party)
+    clock.advance(days=180, seconds=-1)
+    tidy_up()
+    assert (Room.objects.count(), names()) == (1, {"Ann", "Bob", "Cy"})
+    clock.advance(2)
+    tidy_up()
+    assert (Room.objects.count(), names(), Game.objects.get().pk) == (0, {"Bob"}, played["id"])
+
+
+def test_a_room_that_someone_is_connected_to_stays(party, clock):
+    clock.advance(days=200)
+    tidy_up()
+    assert Room.objects.exists()
+
+
+def test_a_room_whose_members_only_race_each_others_ghosts_stays(party, clock):
+    desert(party)
+    clock.advance(days=170)
+    play(party.daily("Bob"), ROLL, QUIT)
+    ghosts_for(find_game(party.daily("Ann")), None)
+    clock.advance(days=20)
+    tidy_up()
+    assert Room.objects.exists()
+
+
+def test_only_old_guests_with_nothing_to_lose_are_cleared_away(party, clock):
+    party.leave("Cy")
+    start_fresh(new_player("Looked"), "bunny-1")
+    played = start_fresh(new_player("Played"), "cruncher-easy")
+    play(played.pk, ROLL)
+    Player.objects.filter(pk=new_player("Account")).update(username="account")
+    Player.objects.filter(pk=new_player("Banned")).update(banned_until=FOREVER)
+    clock.advance(days=31)
+    new_player("New")
+    tidy_up()
+    assert names() == {"Ann", "Bob", "Played", "Account", "Banned", "New"}
+    assert Deal.objects.get() == played.deal
+
+
+def test_tidying_goes_a_batch_at_a_time_and_says_when_there_is_more(db, clock):
+    for _ in range(BATCH + 1):
+        new_player()
+    clock.advance(days=31)
+    assert (tidy_up(), Player.objects.count()) == (True, 1)
+    assert (tidy_up(), Player.objects.count()) == (False, 0)
