@@ -4,6 +4,7 @@ from datetime import timedelta
 from functools import partial
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.actions import sign_out_everywhere
@@ -12,7 +13,7 @@ from games import clock
 from rooms.authority import lock_as_host, seat_of_target
 from rooms.changes import announce, lock_room
 from rooms.hosting import set_alias
-from rooms.models import Room, Seat
+from rooms.models import Role, Room, Seat
 from rooms.name_lists import parse_names
 from rooms.racing import stop_any_race
 from rooms.seating import seat_in, unused_alias
@@ -56,7 +57,8 @@ def end_lesson(player_id: str, room_id: int) -> None:
     stop_any_race(room)
     seats = room.seats.exclude(player=player_id)
     guests = [seat.player for seat in seats.select_related("player") if _is_lesson_guest(seat)]
-    seats.delete()
+    # Someone who was removed, and will still be the same player, stays out.
+    seats.filter(~Q(role=Role.REMOVED) | Q(player__in=guests)).delete()
     room.locked = False
     announce(room)
     # Apart from this transaction, since a change to a player locks their other rooms.

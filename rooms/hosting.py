@@ -9,6 +9,7 @@ from rooms import keeping
 from rooms.authority import lock_as_host, seat_of_target
 from rooms.changes import announce, give_new_code
 from rooms.models import Entry, Role, Seat
+from rooms.seating import unused_alias
 from rooms.view import Member
 
 
@@ -56,6 +57,8 @@ def readmit_player(player_id: str, room_id: int, target_id: str) -> None:
     room = lock_as_host(player_id, room_id)
     seat = seat_of_target(room, target_id, even_removed=True)
     if seat.role == Role.REMOVED:
+        if room.is_class and room.seats.held().filter(alias=seat.alias).exists():
+            set_alias(seat, unused_alias(room))  # Its owner has tapped the name meanwhile.
         seat.role = Role.RACER
         seat.save()
         announce(room)

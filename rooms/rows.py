@@ -6,7 +6,6 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict
 
-from accounts.names import name_key
 from games.models import Game
 from games.rules.contract import Status
 from games.rules.modes import MODES
@@ -14,7 +13,8 @@ from games.tracks import track_of
 from games.visibility import Standing, standing_of
 from rooms.absence import Attendance
 from rooms.bots import bot_game, bot_id, bot_steps, finish_of
-from rooms.models import BotEntry, Entry, Placed, Race, Role, Room, Seat, Strength
+from rooms.models import BotEntry, Entry, Placed, Race, Role, Room, Strength
+from rooms.namesakes import tell_apart
 from rooms.standings import places
 from rooms.view import Row
 
@@ -23,19 +23,14 @@ def distinct_names(room: Room, entries: Sequence[Entry], attendance: Attendance)
     """Map player ids to names that tell two Sams apart: whoever came later is "Sam 2"."""
     seats = attendance.seats
     watching_host = [s for s in seats if s.player_id == room.host_id and s.role == Role.WATCHER]
-    names: dict[str, str] = {}
-    taken = {name_key(str(label)) for label in Strength.labels}
     # Entries outlive seats, so they go first: the standings keep their names when a Sam leaves.
-    members: list[Seat | Entry] = [*watching_host, *entries, *seats]
-    for member in members:
-        if member.player_id not in names:
-            name, number = str(member), 1
-            while (key := name_key(name)) in taken:
-                number += 1
-                name = f"{member} {number}"
-            taken.add(key)
-            names[member.player_id] = name
-    return names
+    names = tell_apart([*watching_host, *entries, *seats])
+    # The Amy of the last lesson's standings and the one who has just tapped "Amy" are one pupil.
+    entered = {entry.player_id for entry in entries}
+    waiting = (s for s in seats if s.alias in room.pupils and s.player_id not in entered)
+    seated = (entry for entry in entries if attendance.seat_of(entry.player_id))
+    among_the_seated = tell_apart([*watching_host, *seated, *seats])
+    return names | {seat.player_id: among_the_seated[seat.player_id] for seat in waiting}
 
 
 def lobby_rows(room: Room, attendance: Attendance, names: dict[str, str]) -> list[Row]:
