@@ -13,6 +13,7 @@ from accounts.models import Player
 from games import clock
 from games.models import Game
 from rooms.models import Entry, Race, Room, Seat
+from rooms.namesakes import tell_apart
 from rooms.standings import places
 from stats.models import LeaderboardEntry
 
@@ -51,9 +52,10 @@ def results_on(day: date, rooms: Sequence[Room]) -> dict[int, dict[str, list[Res
         by_player[game.player_id].append(game)
 
     boards: defaultdict[tuple[int, str], list[tuple[str, Game]]] = defaultdict(list)
-    for seat in seats:
-        for game in by_player[seat.player_id]:
-            boards[seat.room_id, game.deal.mode].append((str(seat), game))
+    for room in rooms:
+        for player_id, name in tell_apart(s for s in seats if s.room_id == room.pk).items():
+            for game in by_player[player_id]:
+                boards[room.pk, game.deal.mode].append((name, game))
 
     results: dict[int, dict[str, list[Result]]] = {room.pk: {} for room in rooms}
     for (room_id, mode), played in boards.items():
@@ -68,15 +70,25 @@ def past_races(room: Room) -> QuerySet[Race]:
     return races.prefetch_related("entries__player", "bots")
 
 
+def name_apart(entries: Sequence[Entry]) -> Sequence[Entry]:
+    """Give one race's entries, in the order of entering, the names that its standings showed."""
+    names = tell_apart(entries)
+    for entry in entries:
+        entry.alias = names[entry.player_id]
+    return entries
+
+
 def table_of_wins(room: Room) -> list[Wins]:
     """Count fresh races won against another person, and dailies won once their day is over."""
     contested = room.races.filter(deal__date=None).annotate(n=Count("entries")).filter(n__gt=1)
     winners = Entry.objects.filter(race__in=contested.values("pk"), place=1, result__status="won")
-    names = {seat.player_id: str(seat) for seat in members_of([room])}
-    dailies = _daily_wins(room, list(names))
+    seats = list(members_of([room]))
+    wins = list(winners.exclude(player__in=Player.objects.banned()).select_related("player"))
+    names = tell_apart([*seats, *wins])
+    dailies = _daily_wins(room, seats)
 
     races: Counter[str] = Counter()
-    for entry in winners.exclude(player__in=Player.objects.banned()).select_related("player"):
+    for entry in wins:
         # A pupil is a new guest in every lesson, and the same name on the list.
         key = entry.alias if room.is_class and entry.alias else entry.player_id
         names.setdefault(key, str(entry))
@@ -85,9 +97,11 @@ def table_of_wins(room: Room) -> list[Wins]:
     return sorted(rows, key=lambda row: (-row.total, row.name))
 
 
-def _daily_wins(room: Room, member_ids: list[str]) -> Counter[str]:
+def _daily_wins(room: Room, seats: list[Seat]) -> Counter[str]:
+    """A newcomer's old dailies take no win from those who were in the room at the time."""
+    joined = {seat.player_id: clock.day_of(seat.taken_at) for seat in seats}
     days = LeaderboardEntry.objects.filter(
-        player__in=[] if room.is_class else member_ids,
+        player__in=[] if room.is_class else list(joined),
         count__isnull=False,
         day__gte=clock.day_of(room.made_at),
         day__lt=clock.today(),
@@ -95,7 +109,9 @@ def _daily_wins(room: Room, member_ids: list[str]) -> Counter[str]:
     wins: Counter[str] = Counter()
     for _daily, group in groupby(days.order_by("day", "mode"), key=lambda e: (e.day, e.mode)):
         results = {
-            e.player_id: (e.count, inf if e.elapsed_ms is None else e.elapsed_ms) for e in group
+            e.player_id: (e.count, inf if e.elapsed_ms is None else e.elapsed_ms)
+            for e in group
+            if e.day >= joined[e.player_id]
         }
         wins.update(player for player, result in results.items() if result == min(results.values()))
     return wins

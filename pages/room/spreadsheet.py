@@ -2,7 +2,10 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
+from itertools import groupby
+from math import inf
 from typing import Any
 
 from django.utils import timezone
@@ -12,11 +15,14 @@ from msgspec.structs import asdict
 from games import clock
 from games.models import Game
 from games.visibility import standing_of
-from pages.room.history import members_of
+from pages.room.history import members_of, name_apart
 from rooms.models import Entry, Room
+from rooms.namesakes import tell_apart
 
 # A spreadsheet would run a cell that starts with one of these as a formula.
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠", "\t", "\r")
+# The second May in a room is "May 2".
+_DATE = re.compile(r"(?:jan|mar|april|may|june|august) \d+", re.IGNORECASE)
 
 
 def results_csv(room: Room) -> bytes:
@@ -32,19 +38,20 @@ def results_csv(room: Room) -> bytes:
 def as_text(name: str) -> str:
     """Keep a name from being read as a formula, a number or a date."""
     is_risky = name.startswith(_FORMULA_STARTS) or not any(map(str.isalpha, name))
-    return f"'{name}" if is_risky else name
+    return f"'{name}" if is_risky or _DATE.fullmatch(name) else name
 
 
 def _raced(room: Room) -> Iterator[list[object]]:
     entries = Entry.objects.filter(race__room=room, race__settled_at__isnull=False)
-    ordered = entries.select_related("race", "player", "game__deal").order_by("race", "place")
-    for entry in ordered:
-        yield _row(entry.game, str(entry), entry.result or {}, entry)
+    ordered = entries.select_related("race", "player", "game__deal").order_by("race", "pk")
+    for _race, group in groupby(ordered, key=lambda entry: entry.race_id):
+        for entry in sorted(name_apart(list(group)), key=lambda entry: entry.place or inf):
+            yield _row(entry.game, str(entry), entry.result or {}, entry)
 
 
 def _played_alone(room: Room) -> Iterator[list[object]]:
     """What pupils play at home is not the class's business."""
-    names = {} if room.is_class else {seat.player_id: str(seat) for seat in members_of([room])}
+    names = {} if room.is_class else tell_apart(members_of([room]))
     games = Game.objects.filter(
         player__in=names, deal__date__gte=clock.day_of(room.made_at), ended_at__isnull=False
     ).exclude(entries__race__room=room)

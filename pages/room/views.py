@@ -7,7 +7,7 @@ from django.utils import timezone
 from accounts.sessions import player_of
 from games import clock
 from games.catalog import CATALOG
-from pages.room.history import past_races, results_on, table_of_wins
+from pages.room.history import name_apart, past_races, results_on, table_of_wins
 from pages.room.spreadsheet import results_csv
 from rooms.models import Room
 from rooms.views import room_page
@@ -30,7 +30,13 @@ def results(request: HttpRequest, room: Room) -> HttpResponse:
         "wins": table_of_wins(room),
         "page": page,
         "races": [
-            (race, sorted([*race.entries.all(), *race.bots.all()], key=lambda e: e.place or 10_000))
+            (
+                race,
+                sorted(
+                    [*name_apart(list(race.entries.all())), *race.bots.all()],
+                    key=lambda e: e.place or 10_000,
+                ),
+            )
             for race in page
         ],
     }

@@ -1,0 +1,49 @@
+import codecs
+import csv
+
+from accounts.models import Player
+from tests.support.playing import QUIT, ROLL, play, win
+
+
+def rows_of(reply):
+    assert reply.content.startswith(codecs.BOM_UTF8)
+    return list(csv.DictReader(reply.content.decode("utf-8-sig").splitlines()))
+
+
+def test_each_result_is_one_row_whether_raced_or_played_alone(party_of, visit, clock):
+    party = party_of("Ann", "Bob", deal="daily")
+    party.go()
+    clock.advance(42.5)
+    won = win(party.game("Bob"))
+    party.end()
+    play(party.daily("Ann", "cruncher-hard"), ROLL, QUIT)
+    reply = visit(party, "Ann", "results.csv")
+    columns = "Race", "Name", "Place", "Result", "Rolls or rounds", "Seconds"
+    assert [tuple(row[column] for column in columns) for row in rows_of(reply)] == [
+        ("1", "Bob", "1", "won", str(won["count"]), "42"),
+        ("1", "Ann", "2", "unfinished", "0", ""),
+        ("", "Ann", "", "quit", "1", ""),
+    ]
+    assert reply["Content-Disposition"].startswith("attachment")
+
+
+def test_real_names_come_through_intact_and_none_is_read_as_anything_but_text(party_of, visit):
+    real = ["José", "O'Neil", "Zoë", "李明", "محمد", 'Jones, "Amy"', "May"]
+    risky = ["=SUM(A1)", "+Sam", "-Sam", "@Sam", "＝A1", "007"]
+    party = party_of(*real, *risky, "Another May")
+    Player.objects.filter(name="Another May").update(name="May")
+    party.go()
+    party.end()
+    names = [row["Name"] for row in rows_of(visit(party, "José", "results.csv"))]
+    assert names == real + [f"'{name}" for name in [*risky, "May 2"]]
+
+
+def test_only_the_host_can_download(party, visit):
+    replies = [visit(party, name, "results.csv") for name in ("Ann", "Bob", "Stranger")]
+    assert [reply.status_code for reply in replies] == [200, 403, 403]
+
+
+def test_what_pupils_play_at_home_is_not_in_the_classs_file(party_of, visit):
+    lesson = party_of("Teacher", "Red", is_class=True)
+    play(lesson.daily("Red"), ROLL, QUIT)
+    assert rows_of(visit(lesson, "Teacher", "results.csv")) == []
