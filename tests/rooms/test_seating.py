@@ -128,7 +128,6 @@ def test_a_second_sam_gets_a_seat_and_a_name_of_their_own(party, twin):
     assert party.view["host"] == party.ids["Ann"]
 
 
-@pytest.mark.xfail(reason="name_key keeps variation selectors", strict=True)
 @pytest.mark.parametrize("twin", ["Sam\ufe0f", "S\ufe00am", "Sam\u180b"])
 def test_a_variation_selector_does_not_make_a_name_distinct(party, twin):
     rename(party, "Ann", "Sam")

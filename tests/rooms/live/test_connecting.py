@@ -7,14 +7,14 @@ from django.utils import timezone
 
 from accounts.models import Player
 from rooms.live import allowance
-from tests.support.sockets import in_database
+from tests.support.sockets import in_database, until
 
 HOST = "localhost:8000"
 
 
 def ban(socket):
-    until = timezone.now() + timedelta(days=1)
-    return in_database(Player.objects.filter(pk=socket.player).update, banned_until=until)
+    tomorrow = timezone.now() + timedelta(days=1)
+    return in_database(Player.objects.filter(pk=socket.player).update, banned_until=tomorrow)
 
 
 def ping_of(size, padding="x"):
@@ -70,7 +70,8 @@ async def test_a_ban_closes_open_and_new_sockets_with_4403(live):
     assert await (await live.another_tab(banned)).closed() == 4403
     await live.wait(2)
     assert await banned.closed() == 4403
-    await host.sees_row(banned, online=False)
+    assert banned.messages[-1]["push"] == "banned"
+    await until(lambda: not host.row(banned))
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,8 @@ async def test_the_creator_of_a_room_is_its_host_and_has_joined(sam):
     assert room["rows"] == [
         {"player": sam.player, "name": "Sam", "online": True, "game": None, "seq": 0}
         | {"status": None, "done": 0, "of": 8, "count": 0}
-        | {"elapsed_ms": None, "place": None, "earlier": False}
+        | {"elapsed_ms": None, "place": None, "earlier": False, "presence": "online", "least": 1}
+        | {"advanced_at": None, "void": False, "bot": None, "track": None}
     ]
 
 

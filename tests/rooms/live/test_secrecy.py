@@ -13,9 +13,10 @@ EASY = "cruncher-easy"
 
 ENVELOPE = {"id", "ok", "error", "message", "now", "build", "push", "room", "rows"}
 ROOM = {"code", "version", "mode", "deal", "next_deal", "locked", "host", "stand_in", "race"}
-ROOM |= {"race_mode", "race_daily", "phase", "starts_at", "ends_at", "others", "watching"}
+ROOM |= {"race_mode", "race_daily", "phase", "starts_at", "ends_at", "others", "watchers"}
+ROOM |= {"name", "class", "reactions", "minutes", "bots", "played", "free_names", "named"}
 ROW = {"player", "name", "online", "game", "seq", "status", "done", "of", "count", "elapsed_ms"}
-ROW |= {"place", "earlier"}
+ROW |= {"place", "earlier", "presence", "least", "advanced_at", "void", "bot", "track"}
 
 
 def fields_in(value):
@@ -36,7 +37,7 @@ async def test_racers_watchers_and_latecomers_get_nothing_but_progress(live, mod
         await socket.sees_row(fast, status="won", place=1)
         await socket.refused("game.hidden", "game.get", game=won["id"])
         await socket.refused("game.not_found", "move", game=won["id"], seq=1, move=PASS)
-        assert fields_in(socket.messages) <= ENVELOPE | ROOM | ROW
+        assert fields_in(socket.messages) - {fast.player} <= ENVELOPE | ROOM | ROW
 
     seed = bytes((await in_database(Deal.objects.get)).seed)
     everything = json.dumps([socket.messages for socket in (watching_host, fast, slow, late)])
