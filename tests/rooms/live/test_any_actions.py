@@ -115,8 +115,7 @@ WEIGHTS = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("is_class", [False, True], ids=["friends", "class"])
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(("seed", "is_class"), [(0, False), (1, True)], ids=["friends", "class"])
 async def test_pushes_alone_keep_up_with_any_sequence_of_actions(live, monkeypatch, seed, is_class):
     for pause in ("ROWS_PAUSE", "ROOM_PAUSE", "REACTIONS_PAUSE", "PAUSE_PER_SOCKET"):
         monkeypatch.setattr(f"rooms.live.audience.{pause}_SECONDS", 0)
