@@ -25,7 +25,9 @@ class Report(models.Model):
     about = models.CharField(max_length=8, choices=About)
     name = models.CharField(_("name at the time"), max_length=MAX_NAME_LENGTH)
     game = models.ForeignKey(Game, models.CASCADE, null=True, blank=True, related_name="reports")
-    reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    reporter = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
     made_at = models.DateTimeField(_("made"), default=timezone.now)
     status = models.CharField(max_length=10, choices=Verdict, default=Verdict.OPEN, db_index=True)
 

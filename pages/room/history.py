@@ -80,7 +80,9 @@ def name_apart(entries: Sequence[Entry]) -> Sequence[Entry]:
 
 def table_of_wins(room: Room) -> list[Wins]:
     """Count fresh races won against another person, and dailies won once their day is over."""
-    contested = room.races.filter(deal__date=None).annotate(n=Count("entries")).filter(n__gt=1)
+    # A class counts only what was raced in it, so a daily raced there is a race like any other.
+    counted = room.races.all() if room.is_class else room.races.filter(deal__date=None)
+    contested = counted.annotate(n=Count("entries")).filter(n__gt=1)
     winners = Entry.objects.filter(race__in=contested.values("pk"), place=1, result__status="won")
     seats = list(members_of([room]))
     wins = list(winners.exclude(player__in=Player.objects.banned()).select_related("player"))
