@@ -21,6 +21,12 @@ def banned(until: datetime, reason: str) -> Refusal:
     return Refusal("player.banned", message)
 
 
-def refuse_if_banned(player: Player) -> None:
+def ban_of(player: Player) -> Refusal | None:
     if player.banned_until and player.is_banned(timezone.now()):
-        raise banned(player.banned_until, player.ban_reason)
+        return banned(player.banned_until, player.ban_reason)
+    return None
+
+
+def refuse_if_banned(player: Player) -> None:
+    if ban := ban_of(player):
+        raise ban

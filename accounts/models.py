@@ -54,10 +54,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
     email = models.EmailField(_("email"), blank=True)
     #: False once deleted or merged into another. The row stays, for the standings that it is in.
     is_active = models.BooleanField(_("active"), default=True)
-    is_staff = models.BooleanField(_("may use the admin"), default=False)
+    is_staff = models.BooleanField(_("staff"), default=False)
     on_boards = models.BooleanField(_("shown on the server-wide leaderboards"), default=True)
     joined_at = models.DateTimeField(_("joined"), default=timezone.now, editable=False)
-    name_locked = models.BooleanField(_("may not change their name"), default=False)
+    name_locked = models.BooleanField(_("name locked"), default=False)
     banned_until = models.DateTimeField(_("banned until"), null=True, blank=True)
     ban_reason = models.CharField(
         _("reason for the ban"), max_length=200, blank=True, help_text=_("The player is shown it.")

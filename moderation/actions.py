@@ -10,15 +10,34 @@ from accounts.names import friendly_name
 from games.models import Game
 from games.starting import locked
 from rooms.changes import lock_rooms
+from rooms.keeping import strike_alias
 from rooms.models import Race, Room
 from rooms.settling import restate_standings
 from stats.rebuilding import rebuild_player
 
 
+@transaction.atomic
 def impose_name(player: Player, name: str | None = None) -> None:
-    """Rename a player, by default to a generated name, and keep them from changing it."""
+    """Rename a player, by default to a generated name, and keep them from changing it.
+
+    Names that hosts gave them go too, or the change would not show. A class keeps its list.
+    """
+    for seat in player.seats.filter(room__is_class=False).exclude(alias=""):
+        strike_alias(seat.room_id, player.pk, seat.alias)
     player.name, player.name_locked = name or friendly_name(), True
     save_player(player, ["name", "name_locked"])
+
+
+@transaction.atomic
+def replace_name(player: Player, name: str) -> None:
+    """Get rid of one name: the player's own, or one that a host gave them."""
+    seated = player.seats.filter(alias=name).values_list("room", flat=True)
+    entered = player.entries.filter(alias=name).values_list("race__room", flat=True)
+    room_ids = sorted({*seated, *entered})
+    for room_id in room_ids:
+        strike_alias(room_id, player.pk, name)
+    if name == player.name or not room_ids:
+        impose_name(player)
 
 
 def unlock_name(player: Player) -> None:

@@ -32,11 +32,12 @@ def find_result(player: Player, game_id: str | None, mode: str | None, day: date
     return game
 
 
-def make_report(reporter: Player, player: Player, game: Game | None) -> None:
+def make_report(reporter: Player, player: Player, game: Game | None, shown: str = "") -> None:
     """Report a result if one is given, and otherwise the name. Saying it twice adds nothing."""
     if reporter == player:
         raise Refusal("report.invalid", _("You can't report yourself."))
-    facts = {"reporter": reporter, "player": player, "game": game, "name": player.name}
+    name = _name_behind(shown, player, reporter)
+    facts = {"reporter": reporter, "player": player, "game": game, "name": name}
     if not open_reports().filter(**facts).exists():
         Report.objects.create(**facts, about=About.RESULT if game else About.NAME)
 
@@ -49,3 +50,14 @@ def close_report(report: Report, verdict: Verdict) -> None:
     """Close a report, and with it everyone else's of the same thing."""
     same = open_reports().filter(player=report.player, game=report.game, name=report.name)
     (same | Report.objects.filter(pk=report.pk)).update(status=verdict)
+
+
+def _name_behind(shown: str, player: Player, reporter: Player) -> str:
+    """Find the stored name that the reporter saw. What a page says is never quoted."""
+    rooms = reporter.seats.values("room")
+    aliases = {
+        *player.seats.filter(room__in=rooms).values_list("alias", flat=True),
+        *player.entries.filter(race__room__in=rooms).values_list("alias", flat=True),
+    }
+    matches = (alias for alias in aliases if alias and shown.startswith(alias))
+    return max(matches, key=len, default=player.name)

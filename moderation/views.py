@@ -16,6 +16,8 @@ from moderation.reports import find_result, find_subject, make_report
 class ReportRequest(msgspec.Struct):
     player: str
     about: Literal["name", "result"]
+    #: The name as the page shows it, which a host may have given.
+    name: str = ""
     game: str | None = None
     mode: str | None = None
     day: date | None = None
@@ -31,7 +33,7 @@ def report(request: HttpRequest) -> JsonResponse:
             game = find_result(player, asked.game, mode, asked.day)
         reporter = ensure_player(request)
         REPORTS.spend(Asker.of(request))
-        make_report(reporter, player, game)
+        make_report(reporter, player, game, asked.name)
     except Refusal as refusal:
         return refusal_response(refusal)
     return JsonResponse({})

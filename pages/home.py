@@ -9,12 +9,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from accounts.bans import ban_of
 from accounts.models import Player
 from accounts.sessions import player_of
 from games import clock
 from games.catalog import CATALOG, GAMES, ModeInfo
 from games.deals import daily_number
 from games.models import Game
+from pages.account.entering import displaced_guest
 from pages.dailies import Dailies
 from pages.room.history import Result, results_on
 from rooms.models import Room
@@ -43,6 +45,8 @@ def home(request: HttpRequest) -> HttpResponse:
     }
     if player:
         context |= {
+            "ban": ban_of(player),
+            "guest": displaced_guest(request),
             "streak": streak_of(player.pk).current(day),
             "rooms": _rooms_of(player),
             "challenges": _challenges_of(player)[:CHALLENGES_LISTED],

@@ -52,7 +52,9 @@ class Attendance:
     def stand_in(self) -> str | None:
         if self._room.is_class or not self.is_absent(self._room.host_id):
             return None
-        return next((seat.player_id for seat in self.seats if seat.online), None)
+        return next(
+            (seat.player_id for seat in self.seats if seat.online and not seat.is_screen), None
+        )
 
     @cached_property
     def _up_since(self) -> datetime:

@@ -55,11 +55,11 @@ def end_lesson(player_id: str, room_id: int) -> None:
     """Free every seat, and sign the pupils' guests out: the next class uses the same tablets."""
     room = _lock_as_teacher(player_id, room_id)
     stop_any_race(room)
-    seats = room.seats.exclude(player=player_id)
+    seats = room.seats.exclude(player=player_id).exclude(is_screen=True)
     guests = [seat.player for seat in seats.select_related("player") if _is_lesson_guest(seat)]
     # Someone who was removed, and will still be the same player, stays out.
     seats.filter(~Q(role=Role.REMOVED) | Q(player__in=guests)).delete()
-    room.locked = False
+    room.locked, room.cleared_number = False, room.race_number
     announce(room)
     # Apart from this transaction, since a change to a player locks their other rooms.
     for guest in guests:

@@ -7,9 +7,9 @@ from django.utils import timezone
 
 from rooms.changes import announce, lock_room
 from rooms.entries import strike_out
-from rooms.models import Role
+from rooms.models import Entry, Role
 from rooms.racing import stop_any_race
-from rooms.seating import replace_missing_host
+from rooms.seating import replace_missing_host, unused_alias
 from rooms.settling import still_running
 
 
@@ -34,6 +34,17 @@ def remove_member(room_id: int, player_id: str) -> None:
     replace_missing_host(room)
     announce(room)
     still_running(room)
+
+
+@transaction.atomic
+def strike_alias(room_id: int, player_id: str, alias: str) -> None:
+    """Remove a name that a player was given in a room, from its results and its list too."""
+    room = lock_room(room_id)
+    other = unused_alias(room) if room.is_class else ""
+    room.seats.filter(player=player_id, alias=alias).update(alias=other)
+    Entry.objects.filter(race__room=room, player=player_id, alias=alias).update(alias=other)
+    room.pupils = [name for name in room.pupils if name != alias]
+    announce(room)
 
 
 @transaction.atomic

@@ -53,6 +53,8 @@ class Room(models.Model):
 
     version = models.PositiveIntegerField(default=0)
     race_number = models.PositiveIntegerField(default=0)
+    #: Races up to this number belong to lessons that have ended, and are no longer on show.
+    cleared_number = models.PositiveIntegerField(default=0)
     made_at = models.DateTimeField(default=timezone.now)
     used_at = models.DateTimeField(default=timezone.now, db_index=True)
 
@@ -65,7 +67,7 @@ class Room(models.Model):
         return reverse("room", args=[self.code])
 
     def latest_race(self) -> "Race | None":
-        if not self.race_number:
+        if self.race_number == self.cleared_number:
             return None
         return self.races.select_related("deal").get(number=self.race_number)
 
@@ -99,6 +101,8 @@ class Seat(models.Model):
     alias = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     #: The race that was under way when a watcher took a seat for the next one.
     sits_out = models.PositiveIntegerField(default=0)
+    #: A projector, which is nobody: it never hosts, and it stays when a lesson ends.
+    is_screen = models.BooleanField(default=False)
     taken_at = models.DateTimeField(default=timezone.now)
     away_since = models.DateTimeField(null=True, blank=True, default=timezone.now)
 
@@ -109,7 +113,7 @@ class Seat(models.Model):
         ordering = ["pk"]  # The longest-standing member comes first.
 
     def __str__(self) -> str:
-        return self.alias or self.player.name
+        return str(_("Big screen")) if self.is_screen else self.alias or self.player.name
 
     @property
     def online(self) -> bool:
@@ -163,6 +167,8 @@ class Entry(Placed):
         verbose_name_plural = _("entries")
 
     def __str__(self) -> str:
+        if self.player.is_banned(timezone.now()):
+            return str(_("Banned player"))
         return self.alias or self.player.name
 
 

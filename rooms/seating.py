@@ -51,11 +51,16 @@ def create_room(
 
 @transaction.atomic
 def join_room(
-    player_id: str, typed_code: str, watch: bool | None = None, visit: Visit | None = None
+    player_id: str,
+    typed_code: str,
+    watch: bool | None = None,
+    visit: Visit | None = None,
+    *,
+    as_screen: bool = False,
 ) -> Room:
     """Seat the player, or give them back their seat. Without `watch`, their role is kept."""
     for room in lock_rooms(Room.objects.filter(code=parse_code(typed_code) or "")):
-        _take_seat(room, player_id, watch, visit)
+        _take_seat(room, player_id, watch, visit, as_screen=as_screen)
         return room
     raise room_not_found()
 
@@ -83,7 +88,7 @@ def replace_missing_host(room: Room) -> None:
     members = room.seats.held()
     if not room.is_class and not members.filter(player=room.host_id).exists():
         online_first = F("away_since").desc(nulls_first=True)
-        if heir := members.order_by(online_first, "pk").first():
+        if heir := members.filter(is_screen=False).order_by(online_first, "pk").first():
             room.host_id = heir.player_id
 
 
@@ -98,10 +103,16 @@ def is_member(player_id: str, deal: Deal) -> bool:
     return Seat.objects.held().filter(player=player_id, room__races__deal=deal).exists()
 
 
-def _take_seat(room: Room, player_id: str, watch: bool | None, visit: Visit | None) -> None:
+def _take_seat(
+    room: Room, player_id: str, watch: bool | None, visit: Visit | None, *, as_screen: bool = False
+) -> None:
     seat = room.seats.filter(player=player_id).first() or _new_seat(room, player_id)
     if seat.role == Role.REMOVED:
         raise removed()
+    # A member may open the big screen too, and stays who they are.
+    seat.is_screen = as_screen and (seat.is_screen or not seat.pk) and player_id != room.host_id
+    if seat.is_screen:
+        watch = True
     race = still_running(room)
     if race and seat.pk and seat.role == Role.WATCHER:
         seat.sits_out = race.number

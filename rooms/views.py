@@ -88,7 +88,6 @@ def _live_context(request: HttpRequest, room: Room) -> dict[str, object]:
         "code": room.code,
         "origin": origin_of(request),
         "modes": modes_for_script(),
-        "seated": room.seats.filter(player=request.user.pk or "").exists(),
     }
     return {"room": room, "games": GAMES.values(), "page_data": data}
 

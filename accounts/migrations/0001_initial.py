@@ -97,7 +97,7 @@ class Migration(migrations.Migration):
                 ),
                 ("email", models.EmailField(blank=True, max_length=254, verbose_name="email")),
                 ("is_active", models.BooleanField(default=True, verbose_name="active")),
-                ("is_staff", models.BooleanField(default=False, verbose_name="may use the admin")),
+                ("is_staff", models.BooleanField(default=False, verbose_name="staff")),
                 (
                     "on_boards",
                     models.BooleanField(
@@ -110,10 +110,7 @@ class Migration(migrations.Migration):
                         default=django.utils.timezone.now, editable=False, verbose_name="joined"
                     ),
                 ),
-                (
-                    "name_locked",
-                    models.BooleanField(default=False, verbose_name="may not change their name"),
-                ),
+                ("name_locked", models.BooleanField(default=False, verbose_name="name locked")),
                 (
                     "banned_until",
                     models.DateTimeField(blank=True, null=True, verbose_name="banned until"),

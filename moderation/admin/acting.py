@@ -22,13 +22,13 @@ M = TypeVar("M", bound=Model)
 Deed = Callable[[Any, Any, dict[str, Any]], object]
 
 
+def reason_field(help_text: Any) -> forms.CharField:
+    widget = forms.TextInput({"autofocus": True, "class": "vTextField"})
+    return forms.CharField(label=_("Why?"), max_length=200, help_text=help_text, widget=widget)
+
+
 class ReasonForm(forms.Form):
-    reason = forms.CharField(
-        label=_("Why?"),
-        max_length=200,
-        help_text=_("Kept in the log, with your name."),
-        widget=forms.TextInput({"autofocus": True, "class": "vTextField"}),
-    )
+    reason = reason_field(_("Kept in the log, with your name."))
 
 
 class EditForm(forms.ModelForm[Any]):
@@ -131,9 +131,7 @@ def _act(
     except Refusal as refusal:
         messages.error(request, f"{label}: {refusal.message}")
     else:
-        messages.success(
-            request, _("Done: %(what)s (%(whom)s)") % {"what": description, "whom": label}
-        )
+        messages.success(request, f"{label}. {entry.change_message}")
 
 
 def _ask(

@@ -15,7 +15,7 @@ from accounts.names import clean_name
 from accounts.refusal import Refusal
 from accounts.resets import reset_path
 from moderation import actions
-from moderation.admin.acting import EditForm, ModeratedAdmin, ReasonForm, moderating
+from moderation.admin.acting import EditForm, ModeratedAdmin, ReasonForm, moderating, reason_field
 from moderation.staff import set_moderator
 from rooms.links import origin_of
 from stats.retiring import delete_player
@@ -41,12 +41,13 @@ class RenameForm(ReasonForm):
 
 
 class BanForm(ReasonForm):
+    reason = reason_field(_("The player is shown this, and it is kept in the log."))
     days = forms.IntegerField(
         label=_("For how many days?"),
         required=False,
         min_value=1,
         max_value=3650,
-        help_text=_("Leave it empty for a ban with no end. The player is shown your reason."),
+        help_text=_("Leave it empty for a ban with no end."),
     )
 
 
@@ -89,7 +90,7 @@ class PlayerAdmin(ModeratedAdmin[Player]):
     list_display = ["name", "username", "joined_at", "ban_in_words"]
     list_filter = [StandingFilter, "is_staff", "name_locked"]
     ordering = ["-joined_at"]
-    search_fields = ["name", "username", "=id"]
+    search_fields = ["name", "username", "seats__alias", "=id"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
         return super().get_queryset(request).filter(is_active=True)

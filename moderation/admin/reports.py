@@ -33,16 +33,16 @@ class ReportAdmin(ModeratedAdmin[Report]):
     def save_model(self, request: HttpRequest, obj: Report, form: Any, change: bool) -> None:
         """The form has nothing to edit."""
 
-    @moderating(_("Uphold: replace the name, or void the result"), form_class=None)
+    @moderating(_("Uphold the report"), form_class=None)
     def uphold(self, report: Report, answers: dict[str, Any]) -> object:
         close_report(report, Verdict.RESOLVED)
         if report.game:
             actions.void_game(report.game)
             self._log_on(report.game, answers, _("Void: the result was reported."))
             return _("the result was reported, and is now void.")
-        self._log_on(report.player, answers, _("Rename, and lock the name: it was reported."))
-        actions.impose_name(report.player)
-        return _("the name was reported, and is now replaced and locked.")
+        self._log_on(report.player, answers, _("Replace the name: it was reported."))
+        actions.replace_name(report.player, report.name)
+        return _("the name was reported, and is now replaced.")
 
     @moderating(_("Ban the player"), BanForm)
     def ban(self, report: Report, answers: dict[str, Any]) -> None:

@@ -60,9 +60,9 @@ class RoomAdmin(ModeratedAdmin[Room]):
 class SeatAdmin(ModeratedAdmin[Seat]):
     actions = ["remove"]
     fields = readonly_fields = ("player", "room", "role", "away_since")
-    list_display = ["player", "room", "role", "away_since"]
+    list_display = ["__str__", "player", "room", "role", "away_since"]
     list_select_related = ["player", "room"]
-    search_fields = ["room__code", "player__name"]
+    search_fields = ["room__code", "player__name", "alias"]
 
     def owner(self, obj: Seat) -> Player:
         return obj.player

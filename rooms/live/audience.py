@@ -123,7 +123,7 @@ class Audience:
             self.snapshot = None
             return
         except Refusal:
-            await self._dismiss(sockets, _("This room has been closed."))
+            await self._dismiss(sockets, "closed")
             return
 
         unchanged = self.snapshot is not None and self.snapshot.view == snapshot.view
@@ -134,10 +134,7 @@ class Audience:
             await socket.push(frame)
         for socket in unseated:
             kicked = socket.identity.player_id in snapshot.removed_ids
-            await self._dismiss(
-                {socket},
-                removed().message if kicked else _("Your seat in this room has been freed."),
-            )
+            await self._dismiss({socket}, "removed" if kicked else "unseated")
 
     def _remember(self, snapshot: Snapshot) -> None:
         self.snapshot, self._code = snapshot, snapshot.view.code
@@ -152,7 +149,15 @@ class Audience:
             delay = (snapshot.expires_at - timezone.now()).total_seconds()
             self._expiry = asyncio.get_running_loop().call_later(delay, self.refresh)
 
-    async def _dismiss(self, sockets: set[Socket], message: str) -> None:
+    async def _dismiss(self, sockets: set[Socket], reason: str) -> None:
+        message = {
+            "closed": _("This room has been closed."),
+            "removed": removed().message,
+            "unseated": _("You left, or the lesson is over."),
+        }[reason]
+        frame = encode(
+            {"push": "removed", "code": self._code, "reason": reason, "message": message}
+        )
         for socket in sockets & self.sockets:
-            await socket.push(encode({"push": "removed", "code": self._code, "message": message}))
+            await socket.push(frame)
             self._unfollow(socket)

@@ -77,6 +77,7 @@ class RoomCreate(Request, tag="room.create"):
 class RoomJoin(Request, tag="room.join"):
     code: str
     watch: bool | None = None
+    screen: bool = False
 
 
 class RoomLeave(Request, tag="room.leave"):

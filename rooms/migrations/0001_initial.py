@@ -113,6 +113,7 @@ class Migration(migrations.Migration):
                 ("locked", models.BooleanField(default=False)),
                 ("version", models.PositiveIntegerField(default=0)),
                 ("race_number", models.PositiveIntegerField(default=0)),
+                ("cleared_number", models.PositiveIntegerField(default=0)),
                 ("made_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("used_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
                 (
@@ -158,6 +159,7 @@ class Migration(migrations.Migration):
                 ),
                 ("alias", models.CharField(blank=True, max_length=24)),
                 ("sits_out", models.PositiveIntegerField(default=0)),
+                ("is_screen", models.BooleanField(default=False)),
                 ("taken_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "away_since",

@@ -126,6 +126,7 @@
  * @property {(game: Game, summary: Summary | null) => Figure[]} liveFigures
  * @property {(game: Game) => Figure[]} finalFigures
  * @property {(game: Game) => HTMLElement} miniature A board to look at, not to play on.
+ * @property {(standing: Standing) => string} whereabouts How far an unfinished game got.
  * @property {() => string} victory
  * @property {() => string} playAgain
  */

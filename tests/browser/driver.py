@@ -110,7 +110,7 @@ class Person:
         seq = self.game["seq"]
         (self._type if keyboard else self.point)(move)
         self.until(lambda: self.game["seq"] > seq)
-        expect(self.page.locator(".table[aria-busy]")).to_have_count(0)
+        self.until(lambda: not self.page.evaluate("!!document.querySelector('[aria-busy]')"))
 
     def play(self, until=lambda game: False, keyboard=False):
         while self.game["status"] == "playing" and not until(self.game):
@@ -199,7 +199,7 @@ class Person:
             case "crunch":
                 keyboard.type(" ".join(map(str, move["numbers"])) + "\n")
             case "pass":
-                expect(self.page.get_by_role("button", name="Pass!")).to_be_enabled()
+                self.until(self.page.get_by_role("button", name="Pass!").is_enabled)
                 keyboard.press("p")
             case "pick":
                 keyboard.press(DIE_KEYS[move["die"]])
@@ -215,13 +215,16 @@ def door(browser, url):
     people = []
 
     def arrive(device=DESKTOP, window_of=None, at=url, **options):
+        # Playwright waits for every animation before a tap, so only tests of motion have any.
+        options = {"reduced_motion": "reduce"} | options
         context = window_of.context if window_of else browser.new_context(**device | options)
         people.append(Person(context, at, touch=device.get("has_touch", False)))
         return people[-1]
 
     try:
         yield arrive
-        assert [error for person in people for error in person.unexpected_errors] == []
+        errors = [error for person in people for error in person.unexpected_errors]
+        assert not errors, errors
     finally:
         for person in people:
             person.context.close()

@@ -15,6 +15,7 @@ BOXES = """(selector) => [...document.querySelectorAll(selector)]
     .filter((element) => element.offsetParent)
     .map((element) => ({ name: element.ariaLabel ?? element.textContent,
                          ...element.getBoundingClientRect().toJSON() }))"""
+RUN_AXE = "async (options) => (await axe.run(options)).violations"
 AXE = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
 
 
@@ -30,7 +31,7 @@ def misfits(page):
 
 @pytest.mark.parametrize(("mode", "victory"), GAMES)
 def test_a_game_is_finished_by_touch_on_a_small_phone_where_nothing_moves(arrive, mode, victory):
-    player = arrive(PHONE).goto("/")
+    player = arrive(PHONE, reduced_motion="no-preference").goto("/")
     player.press(player.page.locator(f"a[href='/play/{mode}']"))
     player.at_table()
     anchors = ".tiles, .moves, .field, .keypad"
@@ -75,14 +76,16 @@ def test_axe_finds_nothing_in_any_state_light_or_dark(server, arrive, leg):
     axe, found, states = Axe(), [], 0
     for name, person in leg(server, arrive, *([(2,)] if leg is crowds else [])):
         states += 1
+        if not person.page.evaluate("'axe' in window"):
+            person.page.evaluate(axe.axe_script)
         for scheme, device in (("dark", PHONE), ("light", DESKTOP)):
             person.page.set_viewport_size(device["viewport"])
             person.page.emulate_media(color_scheme=scheme)
             person.page.evaluate(SETTLED)
-            for violation in axe.run(person.page, options=AXE).response["violations"]:
+            for violation in person.page.evaluate(RUN_AXE, AXE):
                 found.append((name, scheme, violation["id"], violation["nodes"][0]["html"]))
     assert states
-    assert found == []
+    assert found == [], "\n".join(map(str, found))
 
 
 @pytest.mark.parametrize("mode", ["cruncher-hard", "bunny-3"])

@@ -96,3 +96,12 @@ def test_fifteen_columns_scroll_with_the_bunny_and_no_keyboard_covers_the_sum(ar
     for selector in (".hopper", ".dice-column.current", ".sum-line", ".keypad"):
         expect(player.page.locator(selector)).to_be_in_viewport(ratio=0.99)
     expect(player.page.locator("#total")).to_have_attribute("inputmode", "none")
+
+
+def test_a_second_enter_picks_no_die(player):
+    player.make({"do": "pick", "die": 2})
+    player.page.evaluate("() => { performance.now = () => 1e6 }")  # Both presses, in one instant.
+    player.make({"do": "sum", "total": player.game["state"]["rolled"]["value"]}, keyboard=True)
+    player.page.keyboard.press("Enter")
+    player.make({"do": "pick", "die": 4}, keyboard=True)
+    assert player.game["state"]["rolled"]["die"] == 4

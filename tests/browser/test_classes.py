@@ -41,8 +41,9 @@ def test_a_class_runs_three_races_and_keeps_its_results_after_the_lesson(server,
             expect(pupil.page.locator("#standings li:visible")).to_have_count(6)
 
         teacher.confirm("End lesson")
-        pupil.page.wait_for_url(f"{server.url}/")
-        assert pupil.page.request.get(f"{server.url}/api/player").json() == {"player": None}
+        pupil.until(lambda: not pupil.page.request.get(f"{server.url}/api/player").json()["player"])
+        screen.sees("0 racers")
+        expect(teacher.page.locator("#standings")).to_be_hidden()
 
     download = teacher.page.request.get(f"{server.url}/r/{code}/results.csv")
     rows = csv.DictReader(io.StringIO(download.body().decode("utf-8-sig")))
@@ -62,6 +63,10 @@ def test_a_wrong_tap_is_undone_and_the_teacher_sees_who_is_stuck(arrive):
     teacher.press("Start: fresh dice")
     pupil.at_table()
     teacher.sees("Nobody seems stuck")
+    for step in ("All members", "Bob"):
+        teacher.press(step)
+    teacher.sees("Wrong name: undo")
+    teacher.press("Done")
     teacher.page.evaluate(line_is_quiet)
     teacher.page.clock.fast_forward(31_000)
     teacher.sees("May need help: Bob")

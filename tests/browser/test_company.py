@@ -19,17 +19,17 @@ def test_someone_who_played_earlier_runs_as_a_ghost_both_alone_and_in_a_race(arr
     won = f"Won in {early.game['count']}"
 
     loner.open_game("/play/cruncher-combo")
-    expect(lane(loner, "Gran (ghost)").get_by_role("img")).to_have_accessible_name("0 of 13")
+    expect(lane(loner, "Ghost: Gran").get_by_role("img")).to_have_accessible_name("0 of 13")
     loner.make({"do": "roll"})
-    expect(lane(loner, "Gran (ghost)")).to_contain_text(won)
+    expect(lane(loner, "Ghost: Gran")).to_contain_text(won)
 
     early.goto(f"/r/{code}")
     racer.sees("played today's daily")
     racer.page.get_by_role("combobox", name="Dice").select_option("daily")
     racer.press("Start: today's daily")
-    expect(lane(racer, "Gran (ghost)")).to_contain_text("0 rolls")
+    expect(lane(racer, "Ghost: Gran")).to_contain_text("0 rolls")
     early.sees("You played this daily earlier")
-    expect(lane(racer, "Gran (ghost)")).to_contain_text(won)
+    expect(lane(racer, "Ghost: Gran")).to_contain_text(won)
 
 
 def test_one_person_can_race_a_bot_at_once(arrive):

@@ -86,7 +86,7 @@ def test_each_roll_and_outcome_is_announced_once(player):
     player.page.evaluate("""() => {
         window.said = [];
         const region = document.getElementById("announcer");
-        const observer = new MutationObserver(() => said.push(region.textContent));
+        const observer = new MutationObserver(() => said.push(region.lastChild.textContent));
         observer.observe(region, { childList: true });
     }""")
     player.make(good_move(player.game))
@@ -109,3 +109,10 @@ def test_motion_gives_way_to_the_preference_for_less(arrive):
         player.make({"do": "roll"})
         seen[preference] = player.page.evaluate("animations")
     assert seen == {"no-preference": 2, "reduce": 0}
+
+
+def test_the_keys_work_straight_after_the_help_is_closed(player):
+    player.press("How to Play")
+    player.page.keyboard.press("Escape")
+    expect(player.page.locator(".board")).to_be_focused()
+    player.make(good_move(player.game), keyboard=True)

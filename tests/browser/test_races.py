@@ -82,9 +82,20 @@ def test_rivals_moves_neither_take_the_focus_nor_reach_the_live_region(arrive):
     host.press("Start: today's daily")
     host.at_table().make({"do": "roll"})
     host.tile(7).focus()
-    said = host.page.locator("#announcer p").element_handle()
+    said = host.page.locator("#announcer p").last.element_handle()
 
     friend.at_table().play(until=lambda game: game["done"] >= 3)
     expect(lane(host, "Bo")).to_have_accessible_name(f"{friend.game['done']} of 13")
     expect(host.tile(7)).to_be_focused()
-    assert said.evaluate("node => node.isConnected")
+    assert said.evaluate("node => node.isConnected && !node.nextSibling")
+
+
+def test_arrivals_and_finishes_are_announced(arrive):
+    host, friend = arrive(), arrive()
+    friend.join(host.host_a_race())
+    expect(host.page.locator("#notice")).to_contain_text("Just arrived")
+    friend.rename("Bo")
+    host.press("Start: today's daily")
+    host.at_table()
+    friend.at_table().quit()
+    expect(host.page.locator("#announcer p").last).to_have_text("Bo: Stopped at 0 of 13")

@@ -33,7 +33,9 @@ async def create(client: Client, request: protocol.RoomCreate) -> Reply:
 async def join(client: Client, request: protocol.RoomJoin) -> Reply:
     def take_seat(visit: Visit) -> Room:
         code = find_room(request.code, client.asker).code
-        return seating.join_room(client.player_id, code, request.watch, visit)
+        return seating.join_room(
+            client.player_id, code, request.watch, visit, as_screen=request.screen
+        )
 
     return await _enter(client, take_seat)
 

@@ -32,6 +32,9 @@ export function miniature({ state }) {
   return h("div", { class: "mini-bunny" }, h("p", {}, sum), h("div", {}, ...steps));
 }
 
+/** Hops would mislead: it is the finished rounds that rank. @type {Kit["whereabouts"]} */
+export const whereabouts = ({ count }) => _("round %(count)s", { count });
+
 export const victory = () => _("Carrots!");
 
 export const playAgain = () => _("New goal");

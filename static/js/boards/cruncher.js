@@ -41,6 +41,9 @@ export function miniature({ state, of }) {
   );
 }
 
+/** @type {Kit["whereabouts"]} */
+export const whereabouts = ({ done, of }) => _("%(done)s of %(of)s", { done, of });
+
 export const victory = () => _("All crunched!");
 
 export const playAgain = () => _("Play again");

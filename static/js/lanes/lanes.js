@@ -104,7 +104,7 @@ function nearby(ordered, me) {
  */
 function nameOn(row, me) {
   const name = row.player === me ? _("You") : row.name;
-  return row.ghost ? _("%(name)s (ghost)", { name }) : name;
+  return row.ghost ? _("Ghost: %(name)s", { name }) : name;
 }
 
 /**

@@ -48,14 +48,14 @@ function draw(scene) {
   const here = peopleIn(room).filter(({ player }) => !room.watchers.includes(player)).length;
   fill(
     byId("ready"),
-    room.race > 0 &&
-      !running &&
+    room.phase === "finished" &&
       ngettext("%(count)s racer is ready", "%(count)s racers are ready", here),
   );
   drawInvite(scene);
+  byId("locked").hidden = !room.locked;
   drawCountdown(byId("countdown"), msToGo);
   if (running) drawRace(scene, -msToGo);
-  else if (room.race) drawFinish(scene);
+  else if (room.phase === "finished") drawFinish(scene);
   else drawCrowd(scene);
 }
 
@@ -119,7 +119,7 @@ setInterval(() => latest && isRunning(latest.room) && draw(latest), 250);
 void signIn().then((player) => {
   if (!player) return;
   followRoom(player, {
-    onlyWatches: true,
+    isScreen: true,
     show: draw,
     onPush: (push) => latest && push.reactions && showReactions(latest.room, push.reactions),
   });

@@ -49,7 +49,7 @@ function drawNextRace({ room, me, modes }) {
   choices.hidden = byId("start").hidden = !inCharge;
   byId("next-wait").hidden = inCharge;
   byId("bots").hidden = room.class || (peopleIn(room).length > 1 && !room.bots.length);
-  fill(byId("next-title"), room.race ? _("Next race") : _("First race"));
+  fill(byId("next-title"), room.phase === "finished" ? _("Next race") : _("First race"));
   refill(byId("start"), daily, () => [
     art("flag"),
     daily ? _("Start: today's daily") : _("Start: fresh dice"),

@@ -2,7 +2,7 @@
 
 import { connect, persist } from "../net/session.js";
 import { loadKit } from "../table/table.js";
-import { pageData } from "../ui/dom.js";
+import { h, pageData } from "../ui/dom.js";
 import { deadEnd, toast } from "../ui/notices.js";
 import { _ } from "../ui/text.js";
 import { withRoom, withRows } from "./state.js";
@@ -23,8 +23,8 @@ import { withRoom, withRows } from "./state.js";
  * @property {(op: string, fields?: object) => Promise<boolean>} act Tells the player of a refusal.
  */
 
-/** @type {{code: string, origin: string, modes: Scene["modes"], seated: boolean}} */
-const { code, origin, modes, seated } = pageData();
+/** @type {{code: string, origin: string, modes: Scene["modes"]}} */
+const { code, origin, modes } = pageData();
 
 /**
  * @param {import("../types.js").Player} player
@@ -32,7 +32,7 @@ const { code, origin, modes, seated } = pageData();
  * @param {(scene: Scene) => void} page.show
  * @param {(push: import("../types.js").Push) => void} page.onPush For pushes that are not the room.
  * @param {() => void} [page.onJoin]
- * @param {boolean} [page.onlyWatches] Someone who has no seat yet gets a watcher's.
+ * @param {boolean} [page.isScreen]
  */
 export function followRoom(player, page) {
   /** @type {Room | null} */
@@ -40,9 +40,8 @@ export function followRoom(player, page) {
   const connection = connect(player, { onOpen: join, onPush: hear });
 
   async function join() {
-    const watch = page.onlyWatches && !seated && !room ? true : null;
     const reply = await persist(() =>
-      connection.ask("room.join", { code: room?.code ?? code, watch }),
+      connection.ask("room.join", { code: room?.code ?? code, screen: page.isScreen ?? false }),
     );
     if (reply.ok) {
       page.onJoin?.();
@@ -53,8 +52,10 @@ export function followRoom(player, page) {
   /** @param {import("../types.js").Push} push */
   function hear(push) {
     if (push.push === "room") void hold(withRoom(room, push.room));
-    else if (push.push === "removed") leave(_("You are no longer in this room"), push.message);
-    else if (push.push !== "rows") page.onPush(push);
+    else if (push.push === "removed") {
+      const again = h("a", { class: "button primary", href: location.pathname }, _("Join again"));
+      leave(_("You are no longer in this room"), push.message, push.reason === "unseated" && again);
+    } else if (push.push !== "rows") page.onPush(push);
     else if (room && push.race === room.race) void hold(withRows(room, push.rows));
   }
 
@@ -88,9 +89,10 @@ export function followRoom(player, page) {
   /**
    * @param {string} heading
    * @param {string} explanation
+   * @param {HTMLElement | false} offer
    */
-  function leave(heading, explanation = "") {
+  function leave(heading, explanation = "", offer = false) {
     connection.stop();
-    deadEnd(heading, explanation);
+    deadEnd(heading, explanation, offer);
   }
 }

@@ -4,7 +4,7 @@ import { askForText, confirm, menu } from "../ui/dialogs.js";
 import { art, button, h, keyed, refill, tinted } from "../ui/dom.js";
 import { rename } from "../ui/rename.js";
 import { report } from "../ui/report.js";
-import { _, ngettext } from "../ui/text.js";
+import { _, listOf, ngettext } from "../ui/text.js";
 import { runsRaces } from "./state.js";
 
 /**
@@ -30,9 +30,17 @@ export function drawPeople(element, scene) {
   const count = members.filter((member) => member.presence !== "reconnecting").length;
   const watching = room.watchers.includes(me);
   const swap = () => act("room.join", { code: room.code, watch: !watching });
-  const facts = [room.code, room.host, members.map((m) => [m.player, m.name, notesOn(m, scene)])];
+  const facts = [
+    room.free_names,
+    room.code,
+    room.host,
+    members.map((m) => [m.player, m.name, notesOn(m, scene)]),
+  ];
   refill(element, facts, () => [
     h("h2", {}, ngettext("%(count)s person is here", "%(count)s people are here", count)),
+    me === room.host &&
+      room.free_names.length > 0 &&
+      h("p", { class: "muted" }, _("Not here yet: %(names)s", { names: listOf(room.free_names) })),
     h("ul", {}, ...members.map((member, index) => person(member, index, scene))),
     h(
       "div",
@@ -57,6 +65,10 @@ function notesOn({ player, presence }, { room, me }) {
     player === room.host && (room.class ? _("teacher") : _("host")),
     player !== room.host && runsRaces(room, player) && _("standing in"),
     room.watchers.includes(player) && _("watching"),
+    room.free_names.length > 0 &&
+      !room.named.includes(player) &&
+      !room.watchers.includes(player) &&
+      _("has not tapped a name"),
     presence === "reconnecting" && _("reconnecting"),
     daily && (daily === "playing" ? _("began today's daily") : _("played today's daily")),
   ].filter(Boolean);

@@ -12,6 +12,7 @@ import { _, duration } from "../ui/text.js";
 import { whoCanBeat, whoIsStuck } from "./commentary.js";
 import { CLASS_LEADERS } from "./podium.js";
 import { Rivals } from "./rivals.js";
+import { openMembers, openSettings } from "./settings.js";
 import { runsRaces } from "./state.js";
 
 /**
@@ -33,6 +34,8 @@ export class Race {
   #ghosts = [];
   /** The race and game that the table is for, or is being fetched for. */
   #seating = "";
+  /** For buttons, which outlive any one drawing. @type {Scene | null} */
+  #latest = null;
   #redraw;
 
   /** @param {() => void} redraw */
@@ -71,6 +74,7 @@ export class Race {
   draw(scene) {
     const { room, me, kit } = scene;
     const { game } = this;
+    this.#latest = scene;
     const now = serverNow();
     const elapsed = now - (room.starts_at ?? now);
     // One's own lane follows the reply, which comes before any push.
@@ -133,6 +137,7 @@ export class Race {
       practise: ended && !this.isPlaying,
       seat: watching && room.watchers.includes(me) && !(room.class && me === room.host),
       inCharge: runsRaces(room, me),
+      hosting: me === room.host,
     };
     refill(byId("race-tools"), [offers, room.code, room.race], () => [
       offers.practise &&
@@ -143,6 +148,16 @@ export class Race {
       offers.seat && keyed(button("", takeSeat, _("Race next time")), "seat"),
       offers.inCharge && keyed(button("quiet", extend, _("Add 2 minutes")), "extend"),
       offers.inCharge && keyed(button("quiet", end, _("End race")), "end"),
+      offers.hosting &&
+        keyed(
+          button("quiet", () => openMembers(this.#latest ?? scene), _("All members")),
+          "members",
+        ),
+      offers.hosting &&
+        keyed(
+          button("quiet", () => openSettings(this.#latest ?? scene), _("Room settings")),
+          "settings",
+        ),
     ]);
   }
 

@@ -60,7 +60,7 @@ function toggle({ room, act }, setting, label) {
 }
 
 /** Everyone with a seat, including those who are away or were removed. @param {Scene} scene */
-async function openMembers(scene) {
+export async function openMembers(scene) {
   const reply = await scene.ask("room.members");
   if (!reply.ok) return toast(reply.message ?? "");
   const others = /** @type {Member[]} */ (reply.members).filter(
@@ -108,7 +108,7 @@ export async function editPupils(scene) {
 /** @param {Scene} scene */
 export async function endLesson({ act }) {
   const consequence = _(
-    "Every seat is freed, and the pupils' devices are signed out. Results are kept.",
+    "Every seat is freed, the pupils' devices are signed out, and the room is unlocked for the next class. Results are kept.",
   );
   if (
     (await confirm(_("End the lesson?"), consequence, _("End lesson"))) &&

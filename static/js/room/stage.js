@@ -6,6 +6,7 @@ import { confetti } from "../ui/motion.js";
 import { _ } from "../ui/text.js";
 import { drawBetween } from "./between.js";
 import { drawCountdown } from "./countdown.js";
+import { reportChanges } from "./news.js";
 import { Race } from "./race.js";
 import { drawReactionButtons, showReactions } from "./reactions.js";
 import { drawRollCall } from "./roll_call.js";
@@ -37,6 +38,7 @@ export class Stage {
   /** @param {Scene} scene */
   show(scene) {
     if (!this.scene) drawReactionButtons(byId("reactions"), scene.act);
+    else reportChanges(this.scene.room, scene);
     this.scene = scene;
     void this.#race.seat(scene);
     this.#draw();

@@ -18,8 +18,8 @@ const ROWS_BEFORE_SCROLLING = 8;
  */
 export function drawStandings(element, scene, game) {
   const { room, me, kit, act } = scene;
-  element.hidden = !room.race;
-  if (!room.race) return;
+  element.hidden = room.phase !== "finished";
+  if (element.hidden) return;
   const own = room.rows.find((row) => row.player === me);
   const unfinished = own?.game && (game?.status ?? own.status) === "playing";
   const seesAll = !room.class || me === room.host;

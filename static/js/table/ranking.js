@@ -5,19 +5,20 @@ import { reportButton } from "../ui/report.js";
 import { _, duration } from "../ui/text.js";
 
 /**
- * @param {import("../types.js").Standing} standing
+ * @param {import("../types.js").Standing & {void?: boolean}} standing
  * @param {import("../types.js").BoardKit} kit
  * @param {boolean} isFinal Whether an unfinished game is out of time.
  */
-export function resultInWords({ status, seq, count, done, of, elapsed_ms }, kit, isFinal) {
+export function resultInWords(standing, kit, isFinal) {
+  const { status, seq, count, elapsed_ms } = standing;
   const taken = kit.countInWords(count);
+  if (standing.void) return _("Voided");
   if (status === "won") return elapsed_ms === null ? taken : `${taken} · ${duration(elapsed_ms)}`;
   if (status === "lost") return _("Lost after %(taken)s", { taken });
-  if (status === "quit") return _("Stopped at %(done)s of %(of)s", { done, of });
   if (!seq) return isFinal ? _("Didn't start") : _("Not started");
-  return isFinal
-    ? _("Got to %(done)s of %(of)s", { done, of })
-    : _("Playing: %(done)s of %(of)s", { done, of });
+  const where = { where: kit.whereabouts(standing) };
+  if (status === "quit") return _("Stopped at %(where)s", where);
+  return isFinal ? _("Got to %(where)s", where) : _("Playing: %(where)s", where);
 }
 
 /**
@@ -31,7 +32,11 @@ export function ranking(rows, ownGame, kit, isFinal) {
     h(
       "li",
       { class: row.game && row.game === ownGame && "you" },
-      h("span", { class: "place", "data-place": row.place }, row.place ?? (row.void ? "–" : "…")),
+      h(
+        "span",
+        { class: "place", "data-place": row.status === "won" && row.place },
+        row.place ?? (row.void ? "–" : "…"),
+      ),
       h(
         "span",
         { class: "name" },
@@ -40,7 +45,7 @@ export function ranking(rows, ownGame, kit, isFinal) {
         row.bot && h("small", {}, ` ${_("(computer)")}`),
         row.earlier && h("small", {}, ` ${_("played earlier")}`),
       ),
-      h("span", { class: "score" }, row.void ? _("Voided") : resultInWords(row, kit, isFinal)),
+      h("span", { class: "score" }, resultInWords(row, kit, isFinal)),
       row.game &&
         row.game !== ownGame &&
         reportButton({ player: row.player, name: row.name, game: row.seq ? row.game : null }),

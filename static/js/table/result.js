@@ -82,8 +82,7 @@ function actions(game, kit, racing) {
   );
   if (racing) return [sharing];
 
-  const link = text.split("\n").at(-1);
-  const challenge = () => share(`${_("Can you beat me on the same dice?")}\n${link}`);
+  const challenge = () => share(`${_("Can you beat me on the same dice?")}\n${text}`);
   const again = h("a", { class: "button", href: `/practice/${game.mode}` }, kit.playAgain());
   return [
     sharing,

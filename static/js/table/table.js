@@ -3,7 +3,7 @@
 import { get } from "../net/http.js";
 import { persist } from "../net/session.js";
 import { confirm } from "../ui/dialogs.js";
-import { fill, h } from "../ui/dom.js";
+import { byId, fill, h } from "../ui/dom.js";
 import { notePlayed, offerHelp } from "../ui/help.js";
 import { confetti, isStill, pop } from "../ui/motion.js";
 import { announce, toast } from "../ui/notices.js";
@@ -61,6 +61,10 @@ export class Table {
     this.#board = kit.createBoard({ move: (m) => this.#move(m), talk: this.#talk, racing }, game);
     fill(this.element, this.#hud.element, this.#board.element);
     addEventListener("keydown", (event) => this.#key(event), { signal: this.#closing.signal });
+    // The keys that the help has just taught should work at once.
+    byId(`help-${mode.game}`).addEventListener("close", () => this.focus(), {
+      signal: this.#closing.signal,
+    });
     this.#show(false);
   }
 

@@ -2,6 +2,9 @@
 
 import { h } from "./dom.js";
 
+/** Nobody takes in a new board this fast, so a press this soon is half of a double tap. */
+export const DOUBLE_TAP_MS = 450;
+
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function isStill() {

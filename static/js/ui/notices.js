@@ -11,7 +11,10 @@ let toastTimer = 0;
 /** Say something to a screen reader, once. @param {string} text */
 export function announce(text) {
   // A new node is read out even when its words are the same as the last one's.
-  fill(byId("announcer"), h("p", {}, text));
+  const region = byId("announcer");
+  region.append(h("p", {}, text));
+  // The one before stays, since a message that is removed at once may never be read.
+  if (region.children.length > 2) region.firstElementChild?.remove();
 }
 
 /** Show a message for a moment. @param {string} text */
@@ -31,18 +34,23 @@ export function showTrouble(text) {
  * Replace the page with the reason why it cannot go on.
  * @param {string} heading
  * @param {string} explanation
+ * @param {HTMLElement | false} offer Something better to do than go home.
  */
-export function deadEnd(heading, explanation) {
+export function deadEnd(heading, explanation, offer = false) {
   showTrouble("");
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const title = h("h2", { tabindex: -1 }, heading);
-  const home = h("a", { class: "button primary", href: "/" }, _("Go to today's games"));
+  const home = h(
+    "a",
+    { class: offer ? "button" : "button primary", href: "/" },
+    _("Go to today's games"),
+  );
   const main = document.querySelector("main");
   // Hidden, not removed: a late reply may still draw into them.
   const old = h("div", { hidden: true }, ...(main?.children ?? []));
   main?.append(
     old,
-    h("div", { class: "empty" }, art("bunny", "sad"), title, h("p", {}, explanation), home),
+    h("div", { class: "empty" }, art("bunny", "sad"), title, h("p", {}, explanation), offer, home),
   );
   title.focus();
 }

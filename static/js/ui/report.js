@@ -15,7 +15,7 @@ import { _ } from "./text.js";
 export function reportButton(subject) {
   const label = _("Report %(name)s", { name: subject.name });
   const attributes = { type: "button", class: "icon-button report", "aria-label": label };
-  const button = h("button", { ...attributes, onclick: () => report(subject) }, art("report"));
+  const button = h("button", { ...attributes, onclick: () => report(subject) }, art("more"));
   return keyed(button, `report-${subject.player}`);
 }
 
@@ -32,6 +32,7 @@ export async function report({ name, ...subject }) {
   if (!(await ask({ title, content, yes: _("Send"), no: _("Cancel") }))) return;
   const reply = await post("/api/reports", {
     ...subject,
+    name,
     about: result.checked ? "result" : "name",
   });
   toast(reply.ok ? _("Thank you. A moderator will look at it.") : (reply.message ?? ""));

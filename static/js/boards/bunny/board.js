@@ -2,7 +2,7 @@
 
 import { pointsFigures, recordBanner } from "../../table/points.js";
 import { button, figures, fill, h, keyed } from "../../ui/dom.js";
-import { confetti, pop } from "../../ui/motion.js";
+import { confetti, DOUBLE_TAP_MS, pop } from "../../ui/motion.js";
 import { announce } from "../../ui/notices.js";
 import { play } from "../../ui/sound.js";
 import { _, parseWhole } from "../../ui/text.js";
@@ -21,6 +21,7 @@ export class BunnyBoard {
   #restart = button("primary", () => this.#seat.move({ do: "restart" }), _("Restart"));
   #lastDie = 0;
   #isNews = false;
+  #shownAt = -DOUBLE_TAP_MS;
 
   /**
    * @param {import("../../types.js").Seat} seat
@@ -48,6 +49,7 @@ export class BunnyBoard {
   show(game, isNews) {
     this.#game = game;
     this.#isNews = isNews;
+    if (isNews) this.#shownAt = performance.now();
     const lost = ["bust", "short"].includes(game.last?.outcome ?? "");
     this.#draw(lost);
     if (isNews) this.#perform(lost);
@@ -57,10 +59,13 @@ export class BunnyBoard {
   showSummary(summary) {
     if (this.#moment.hidden) return;
     this.#drawMoment(summary);
-    if (this.#isNews && recordBanner(this.#game, summary)) {
+    if (!this.#isNews) return;
+    const isRecord = recordBanner(this.#game, summary) !== null;
+    const points = pointsFigures(this.#game, summary).map((figure) => `${figure.join(": ")}.`);
+    announce([isRecord ? _("New high score!") : "", ...points].join(" "));
+    if (isRecord) {
       confetti();
       play("win");
-      announce(_("New high score!"));
     }
   }
 
@@ -82,6 +87,9 @@ export class BunnyBoard {
     } else if (state.rolled) {
       if (digit !== null || key === "Enter" || key === "Backspace") this.#sum.focus();
       return false;
+    } else if (key === "Enter") {
+      // The Enter that sent the total must not, pressed twice, pick a die or skip Game Over.
+      return performance.now() - this.#shownAt < DOUBLE_TAP_MS;
     } else if (digit && digit <= DICE.length) {
       this.#pick(DICE[digit - 1]);
     } else if (key === "ArrowDown" || key === "ArrowUp") {

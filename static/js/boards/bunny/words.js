@@ -68,10 +68,16 @@ function hopeless(need, left) {
  * @param {Game} game Just after a round was lost.
  * @returns {[heading: string, detail: string]}
  */
-export function lostRound({ state: { goal }, last }) {
+export function lostRound({ state: { goal, columns }, last }) {
   const total = last?.total;
   if (last?.outcome === "bust") {
     return [_("Game Over"), _("%(total)s is more than %(goal)s. Too far!", { total, goal })];
+  }
+  if (last?.hops.length < columns && total !== goal) {
+    return [
+      _("Starting again"),
+      _("You had %(total)s, and the goal is %(goal)s.", { total, goal }),
+    ];
   }
   return total === goal
     ? [_("Too soon!"), _("You reached %(goal)s before the last hop.", { goal })]

@@ -1,7 +1,7 @@
 /** Number Cruncher's dice, grid and buttons. */
 
 import { art, button, fill, h } from "../../ui/dom.js";
-import { animate, shake } from "../../ui/motion.js";
+import { animate, DOUBLE_TAP_MS, shake } from "../../ui/motion.js";
 import { announce } from "../../ui/notices.js";
 import { play } from "../../ui/sound.js";
 import { _, listOf, parseWhole } from "../../ui/text.js";
@@ -9,9 +9,6 @@ import { Selection } from "./selection.js";
 import { diceInWords, positionInWords, verdict, working } from "./words.js";
 
 /** @typedef {import("./words.js").Game} Game */
-
-/** Nobody reads new dice this fast, so a Pass! this soon is the second half of a double tap. */
-const DOUBLE_TAP_MS = 450;
 
 export class CruncherBoard {
   #seat;
@@ -194,7 +191,7 @@ export class CruncherBoard {
       };
       for (const number of option.numbers) animate(this.#tiles[number], squash, 420);
     }
-    if (status !== "playing") return;
+    if (status !== "playing") return announce(text);
 
     for (const [index, die] of [...this.#tray.children].entries()) {
       const turn = index % 2 ? 1 : -1;

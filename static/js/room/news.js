@@ -1,0 +1,34 @@
+/** Telling a player what the others have done, in a room small enough for that to be no flood. */
+
+import { resultInWords } from "../table/ranking.js";
+import { announce, toast } from "../ui/notices.js";
+import { _, listOf } from "../ui/text.js";
+import { peopleIn } from "./people.js";
+import { isRunning, runsRaces } from "./state.js";
+
+const MOST_PEOPLE = 8;
+
+/**
+ * @param {import("../types.js").Room} before
+ * @param {import("./live.js").Scene} scene
+ */
+export function reportChanges(before, { room, me, modes, kit }) {
+  if (room.mode !== before.mode && !runsRaces(room, me)) {
+    announce(_("Next race: %(mode)s", { mode: modes[room.mode].title }));
+  }
+  if (room.rows.length + room.others.length > MOST_PEOPLE) return;
+
+  if (isRunning(room)) {
+    const playing = before.rows.filter((row) => row.status === "playing").map((row) => row.player);
+    const ended = room.rows.filter(
+      (row) => row.player !== me && row.status !== "playing" && playing.includes(row.player),
+    );
+    const results = ended.map((row) => `${row.name}: ${resultInWords(row, kit, false)}`);
+    if (results.length) announce(results.join(". "));
+  } else {
+    const known = peopleIn(before).map((member) => member.player);
+    const names = peopleIn(room).filter(({ player }) => player !== me && !known.includes(player));
+    if (names.length)
+      toast(_("Just arrived: %(names)s", { names: listOf(names.map(({ name }) => name)) }));
+  }
+}
