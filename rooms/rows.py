@@ -24,13 +24,7 @@ def distinct_names(room: Room, entries: Sequence[Entry], attendance: Attendance)
     seats = attendance.seats
     watching_host = [s for s in seats if s.player_id == room.host_id and s.role == Role.WATCHER]
     # Entries outlive seats, so they go first: the standings keep their names when a Sam leaves.
-    names = tell_apart([*watching_host, *entries, *seats])
-    # The Amy of the last lesson's standings and the one who has just tapped "Amy" are one pupil.
-    entered = {entry.player_id for entry in entries}
-    waiting = (s for s in seats if s.alias in room.pupils and s.player_id not in entered)
-    seated = (entry for entry in entries if attendance.seat_of(entry.player_id))
-    among_the_seated = tell_apart([*watching_host, *seated, *seats])
-    return names | {seat.player_id: among_the_seated[seat.player_id] for seat in waiting}
+    return tell_apart([*watching_host, *entries, *seats])
 
 
 def lobby_rows(room: Room, attendance: Attendance, names: dict[str, str]) -> list[Row]:

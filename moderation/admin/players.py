@@ -3,9 +3,10 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
-from django.db.models import QuerySet
+from django.db.models import DateTimeField, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.actions import save_player
@@ -82,6 +83,17 @@ class PlayerAdmin(ModeratedAdmin[Player]):
         "issue_reset_link", "appoint_moderator", "dismiss_moderator",
     ]  # fmt: skip
     form = PlayerForm
+    # The boxes of the admin's own date picker have no labels for a screen reader.
+    formfield_overrides = {
+        DateTimeField: {
+            "widget": forms.SplitDateTimeWidget(
+                date_format="%Y-%m-%d",
+                time_format="%H:%M:%S",
+                date_attrs={"type": "date", "aria-label": gettext("Day")},
+                time_attrs={"type": "time", "step": "1", "aria-label": gettext("Time")},
+            )
+        }
+    }
     fields = [
         "name", "name_locked", "banned_until", "ban_reason", "why",
         "username", "is_staff", "joined_at",

@@ -16,7 +16,8 @@ BOXES = """(selector) => [...document.querySelectorAll(selector)]
     .map((element) => ({ name: element.ariaLabel ?? element.textContent,
                          ...element.getBoundingClientRect().toJSON() }))"""
 RUN_AXE = "async (options) => (await axe.run(options)).violations"
-AXE = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+# Preloading would have axe add a <style> of its own, which the site's CSP refuses.
+AXE = {"preload": False, "resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
 
 
 def misfits(page):

@@ -119,11 +119,14 @@ def test_ending_a_lesson_ends_its_race_frees_every_seat_and_lifts_the_lock(lesso
     members, pupils = lesson.do(hosting.list_members)
     assert [member.name for member in members] == ["Teacher"]
     assert (lesson.phase, lesson.view["locked"], lesson.view["free_names"]) == (
-        "finished",
+        "lobby",
         False,
         pupils,
     )
-    assert lesson.row("Red")["name"] == "Amy"
+    assert lesson.view["rows"] == []
+    assert [(str(entry), entry.place) for entry in Entry.objects.filter(alias="Amy")] == [
+        ("Amy", 1)
+    ]
 
 
 def test_the_end_of_a_lesson_does_not_let_a_removed_account_back_in(lesson):
@@ -140,7 +143,7 @@ def test_a_name_tapped_in_the_next_lesson_is_not_numbered_after_the_last_ones(le
     lesson.do(classes.end_lesson)
     lesson.join("Green")
     tap(lesson, "Green", "Amy")
-    assert {"player": lesson.ids["Green"], "name": "Amy"} in lesson.view["others"]
+    assert lesson.row("Green")["name"] == "Amy"
 
 
 def test_a_pupil_who_taps_another_name_next_lesson_leaves_the_old_results_alone(lesson, clock):
