@@ -4,7 +4,6 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings as hypothesis_settings
 
-from accounts import throttles
 from tests.support import programs
 from tests.support.clock import stopped_clock
 from tests.support.servers import Postgres, Redis
@@ -21,6 +20,8 @@ def _the_test_client_is_local(settings):
 
 @pytest.fixture(autouse=True)
 def _every_allowance_is_full():
+    from accounts import throttles  # Only now is Django sure to be set up.
+
     throttles.storage.reset()
 
 

@@ -125,7 +125,7 @@ def _act(
         with transaction.atomic():
             # Logged first, under the name that the moderator saw, since the deed may remove it.
             entry = model_admin.log_change(request, obj, description)
-            reason = deed(model_admin, obj, answers | {"by": request.user}) or answers["reason"]
+            reason = deed(model_admin, obj, answers | {"request": request}) or answers["reason"]
             entry.change_message = f"{description}: {reason}"
             entry.save(update_fields=["change_message"])
     except Refusal as refusal:

@@ -59,7 +59,7 @@ def ban(player: Player, answers: dict[str, Any]) -> None:
 
 
 def refuse_self(player: Player, answers: dict[str, Any]) -> None:
-    if player == answers["by"]:
+    if player == answers["request"].user:
         raise Refusal("player.self", _("You would lock yourself out."))
 
 
@@ -163,13 +163,11 @@ class PlayerAdmin(ModeratedAdmin[Player]):
         set_moderator(player, appointed=False)
 
     # Whoever holds a reset link holds the account, so moderators get none.
-    @admin.action(description=_("Make a password reset link"), permissions=["superuser"])
-    def issue_reset_link(self, request: HttpRequest, players: QuerySet[Player]) -> None:
-        for player in players:
-            if player.is_guest:
-                messages.warning(request, _("%s is a guest, and has no password.") % player)
-                continue
-            self.log_change(request, player, str(_("Made a password reset link.")))
-            link = origin_of(request) + reset_path(player)
-            text = _("Give %(name)s this link. It works once, for three days: %(link)s")
-            messages.success(request, text % {"name": player.username, "link": link})
+    @moderating(_("Make a password reset link"), permission="superuser")
+    def issue_reset_link(self, player: Player, answers: dict[str, Any]) -> None:
+        if player.is_guest:
+            raise Refusal("player.guest", _("A guest has no password."))
+        request = answers["request"]
+        link = origin_of(request) + reset_path(player)
+        text = _("Give %(name)s this link. It works once, for three days: %(link)s")
+        messages.success(request, text % {"name": player.username, "link": link})

@@ -62,4 +62,4 @@ class ReportAdmin(ModeratedAdmin[Report]):
 
     def _log_on(self, subject: Model, answers: dict[str, Any], message: object) -> None:
         """Put the deed in the history of what it changed, too."""
-        LogEntry.objects.log_actions(answers["by"].pk, [subject], CHANGE, str(message))
+        LogEntry.objects.log_actions(answers["request"].user.pk, [subject], CHANGE, str(message))

@@ -7,7 +7,9 @@ from tests.browser.situations import came_to, hop, hop_until
 
 
 def figures(scope):
-    return dict(zip(*(scope.locator(tag).all_inner_texts() for tag in ("dt", "dd")), strict=True))
+    """Read them all at once, since the page may redraw them between two looks."""
+    pairs = "(all) => all.map((one) => [...one.children].map((part) => part.textContent))"
+    return dict(scope.locator(".figures > div").evaluate_all(pairs))
 
 
 def answer(person, typed):

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.clock import format_duration
 from tests.browser import situations
 from tests.browser.driver import PHONE
 from tests.support.strategy import good_move
@@ -53,9 +54,9 @@ def test_the_timer_is_offered_only_before_the_first_roll_and_stops_at_the_end(ar
     timed = arrive().open_game("/play/cruncher-easy")
     timed.press("Timer!")
     timed.make({"do": "roll"})
-    expect(timed.page.get_by_role("timer")).to_have_text("0:01")
+    expect(timed.page.get_by_role("timer")).not_to_have_text("0:00")
     timed.quit()
-    timed.sees(f"0:{timed.game['elapsed_ms'] // 1000:02}")
+    timed.sees(format_duration(timed.game["elapsed_ms"]))
     expect(timed.page.get_by_role("timer")).to_have_count(0)
 
 

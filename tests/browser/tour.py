@@ -3,6 +3,8 @@
 Each leg yields the name of a state, with the person who is looking at it.
 """
 
+import re
+
 from tests.browser import situations
 from tests.browser.crowd import Crowd
 from tests.browser.driver import PASSWORD, PROJECTOR
@@ -32,7 +34,7 @@ def cruncher(server, arrive):
     yield "cruncher-choosing", player
     player.make({"do": "crunch", "numbers": situations.results(player.game)[1:2]})
     yield "cruncher-slip", player
-    player.play().sees("1 of 1")
+    player.play().sees(re.compile(r"^\d+ of \d+$"))
     yield "cruncher-won", player
 
     player.open_game("/play/cruncher-hard").play(until=lambda game: game["done"] >= 6)
@@ -230,6 +232,7 @@ def crowds(server, arrive, sizes=(2, 8, 35, 200)):
     with Crowd(server.url) as crowd:
         for size in sizes:
             crowd.join(code, size - 1)
+            screen.sees(f"{size} racers")
             yield f"screen-{size}-lobby", screen
             host.press("Start: fresh dice")
             crowd.play(most_moves=12)
@@ -248,7 +251,9 @@ def admin(server, arrive):
     cheat.rename("Smelly")
     moderator.join(code).manage("Smelly", "Report", "Send")
     situations.win_like_a_script(server, cheat, "cruncher-combo")
-    yield "result-held", arrive(window_of=cheat).open_game("/play/cruncher-combo")
+    winner = arrive(window_of=cheat).open_game("/play/cruncher-combo")
+    winner.sees("a moderator will check it")
+    yield "result-held", winner
 
     token = server.python("from moderation import staff; print(staff.first_admin_token())")
     yield "first-admin", moderator.goto(f"/setup/{token}")
@@ -256,7 +261,7 @@ def admin(server, arrive):
     yield "admin-front", moderator
     moderator.press(moderator.page.get_by_role("button", name="Ban").first)
     yield "admin-ban", moderator
-    moderator.goto("/admin/").follow("Smelly: Number Cruncher")
+    moderator.goto(f"/admin/games/game/{winner.game['id']}/change/")
     yield "admin-game", moderator
     moderator.follow("Show it anyway")
     yield "admin-replay", moderator

@@ -110,7 +110,7 @@ def test_without_email_the_admin_issues_the_link(client, account, mailoutbox):
 
     admin = Client()
     admin.force_login(Player.objects.create_superuser("root", PASSWORD))
-    chosen = {"action": "issue_reset_link", "_selected_action": account.pk}
+    chosen = {"action": "issue_reset_link", "_selected_action": account.pk, "reason": "Forgot"}
     page = admin.post("/admin/accounts/player/", chosen, follow=True).text
     assert reset_with(client, re.search(r"/account/reset/[\w/-]+", page)[0])
 
