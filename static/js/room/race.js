@@ -21,6 +21,8 @@ import { runsRaces } from "./state.js";
  */
 
 const EXTRA_MINUTES = 2;
+/** Any more, and one's own lane would be off the screen. */
+const LEADERS_BESIDE_A_BOARD = 10;
 const wide = matchMedia("(min-width: 56rem)");
 
 export class Race {
@@ -94,12 +96,11 @@ export class Race {
     const ended = own !== undefined && own.status !== "playing";
     const teaching = room.class && me === room.host;
 
-    this.#lanes.element.classList.toggle(
-      "roomy",
-      wide.matches || !own || (ended && !this.isPlaying),
-    );
+    const roomy = wide.matches || !own || (ended && !this.isPlaying);
+    const leaders = roomy && own ? LEADERS_BESIDE_A_BOARD : lanes.length;
+    this.#lanes.element.classList.toggle("roomy", roomy);
     this.#lanes.element.hidden = lanes.length === 0;
-    this.#lanes.show(lanes, me, kit, room.class && !teaching ? CLASS_LEADERS : lanes.length);
+    this.#lanes.show(lanes, me, kit, room.class && !teaching ? CLASS_LEADERS : leaders);
     this.rivals.show(scene, ended && !this.isPlaying);
     byId("race").classList.toggle("watching", !own);
 
