@@ -31,16 +31,16 @@ def games_on(deal: Deal, player_ids: Collection[str]) -> list[Game]:
     return locked(deal.games.filter(player__in=player_ids))
 
 
-def is_playable(day: date) -> bool:
+def require_playable(day: date) -> None:
     today = clock.today()
-    return day == today or get_installation().first_day <= day < today
+    if not (day == today or get_installation().first_day <= day < today):
+        raise Refusal("deal.unavailable", _("There is no daily for that day. Try today's!"))
 
 
 @transaction.atomic
 def start_daily(player_id: str, mode: str, day: date | None, timed: bool | None = None) -> Game:
     day = day or clock.today()
-    if not is_playable(day):
-        raise Refusal("deal.unavailable", _("There is no daily for that day. Try today's!"))
+    require_playable(day)
     return _start(player_id, daily_deal(mode, day), timed)
 
 

@@ -12,17 +12,19 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from accounts.refusal import Refusal
 from games import clock
 from games.catalog import CATALOG, GAMES, modes_for_script
 from games.deals import daily_number
-from games.starting import find_game, is_open_to, is_playable
+from games.starting import find_game, is_open_to, require_playable
 
 
 @require_safe
 def daily(request: HttpRequest, mode: str, day: date | None = None) -> HttpResponse:
-    if day and not is_playable(day):
-        message = _("There is no daily for that day. Try today's!")
-        return render(request, "refused.html", {"message": message}, status=404)
+    try:
+        require_playable(day or clock.today())
+    except Refusal as refusal:
+        return render(request, "refused.html", {"message": refusal.message}, status=404)
     return _play_page(
         request,
         start={"mode": mode, "deal": "daily", "date": day},

@@ -16,7 +16,7 @@ const RETRY_MS = 700;
 const PASSING = ["server.unavailable", "rate.limited", "race.not_started"];
 
 /** @param {number} ms */
-export function sleep(ms) {
+function sleep(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 

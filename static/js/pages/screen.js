@@ -10,7 +10,7 @@ import { followRoom } from "../room/live.js";
 import { peopleIn } from "../room/people.js";
 import { CLASS_LEADERS, headline, podium } from "../room/podium.js";
 import { showReactions } from "../room/reactions.js";
-import { dealLabel, isRunning, runsRaces } from "../room/state.js";
+import { dealLabel, isRunning, runsRaces, startLabel } from "../room/state.js";
 import { resultInWords } from "../table/ranking.js";
 import { art, byId, fill, h, refill, tinted } from "../ui/dom.js";
 import { _, duration, ngettext } from "../ui/text.js";
@@ -43,7 +43,7 @@ function draw(scene) {
     byId("deal-label"),
     [room.name, mode.title, running && dealLabel(room)].filter(Boolean).join(" · "),
   );
-  const start = room.next_deal === "daily" ? _("Start: today's daily") : _("Start: fresh dice");
+  const start = startLabel(room);
   refill(byId("start"), start, () => [art("flag"), start]);
   const here = peopleIn(room).filter(({ player }) => !room.watchers.includes(player)).length;
   fill(

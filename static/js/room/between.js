@@ -7,7 +7,7 @@ import { drawInvite } from "./invite.js";
 import { drawPeople, peopleIn } from "./people.js";
 import { editPupils, endLesson, openSettings } from "./settings.js";
 import { drawStandings } from "./standings.js";
-import { nameOf, runsRaces } from "./state.js";
+import { nameOf, runsRaces, startLabel } from "./state.js";
 
 /** @typedef {import("./live.js").Scene} Scene */
 
@@ -50,10 +50,7 @@ function drawNextRace({ room, me, modes }) {
   byId("next-wait").hidden = inCharge;
   byId("bots").hidden = room.class || (peopleIn(room).length > 1 && !room.bots.length);
   fill(byId("next-title"), room.phase === "finished" ? _("Next race") : _("First race"));
-  refill(byId("start"), daily, () => [
-    art("flag"),
-    daily ? _("Start: today's daily") : _("Start: fresh dice"),
-  ]);
+  refill(byId("start"), daily, () => [art("flag"), startLabel(room)]);
   for (const select of choices.querySelectorAll("select")) {
     const value = String(room[/** @type {"mode" | "deal" | "minutes" | "bots"} */ (select.name)]);
     // A script may have chosen something that the list does not offer.

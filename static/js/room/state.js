@@ -73,3 +73,8 @@ export function isRunning(room) {
 export function dealLabel(room) {
   return room.race_daily ? _("Daily #%(number)s", { number: room.race_daily }) : _("Fresh dice");
 }
+
+/** @param {Room} room */
+export function startLabel(room) {
+  return room.next_deal === "daily" ? _("Start: today's daily") : _("Start: fresh dice");
+}
