@@ -53,6 +53,8 @@ def test_the_first_to_finish_watches_real_boards_reacts_and_practises(arrive):
     slow.at_table().make({"do": "roll"})
     slow.make(good_move(slow.game))
     expect(quick.page.locator(".mini-cruncher .gone")).to_have_count(slow.game["done"])
+    asked_for = {game for sent in quick.sent for game in sent.get("games", [])}
+    assert asked_for == {slow.game["id"]}
     quick.press("Nice!")
     expect(slow.page.locator("#bubbles")).to_contain_text("Nice!")
 

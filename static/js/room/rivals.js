@@ -34,8 +34,10 @@ export class Rivals {
    * @param {import("./live.js").Scene} scene
    * @param {boolean} allowed
    */
-  show({ room, kit, connection }, allowed) {
-    const playing = room.rows.filter((row) => allowed && row.game && row.status === "playing");
+  show({ room, me, kit, connection }, allowed) {
+    // One's own row says "playing" until the push that follows the last move's reply.
+    const others = allowed ? room.rows.filter((row) => row.game && row.player !== me) : [];
+    const playing = others.filter((row) => row.status === "playing");
     // A board stays until its game ends, so that the four do not keep changing places.
     const kept = playing.filter((row) => this.#watched.includes(row.game ?? ""));
     const rows = [...new Set([...kept, ...byLead(playing)])].slice(0, MOST_BOARDS);
