@@ -2,7 +2,10 @@
 
 from django.utils.functional import Promise
 
-_HTTP_STATUS = {"malformed": 400, "invalid": 400, "blocked": 400, "not_found": 404, "limited": 429}
+_HTTP_STATUS = {
+    "malformed": 400, "invalid": 400, "blocked": 400, "not_found": 404, "limited": 429,
+    "deal.unavailable": 404, "server.unavailable": 503,
+}  # fmt: skip
 
 
 class Refusal(Exception):  # noqa: N818 - a refusal is an answer, not a fault
@@ -18,4 +21,4 @@ class Refusal(Exception):  # noqa: N818 - a refusal is an answer, not a fault
 
     @property
     def http_status(self) -> int:
-        return _HTTP_STATUS.get(self.code.partition(".")[2], 403)
+        return _HTTP_STATUS.get(self.code) or _HTTP_STATUS.get(self.code.partition(".")[2], 403)

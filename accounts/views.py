@@ -1,7 +1,8 @@
 from typing import TypeVar
 
 import msgspec
-from django.http import HttpRequest, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -23,6 +24,10 @@ def refusal_response(refusal: Refusal) -> JsonResponse:
     return JsonResponse(
         {"error": refusal.code, "message": refusal.message}, status=refusal.http_status
     )
+
+
+def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    return render(request, "refused.html", {"message": refusal.message}, status=refusal.http_status)
 
 
 def read_json(request: HttpRequest, shape: type[T]) -> T:

@@ -8,7 +8,7 @@ from django.views.i18n import JavaScriptCatalog
 from accounts import views as accounts
 from games.converters import DayConverter, IdConverter, ModeConverter
 from moderation import views as moderation
-from pages import archive, boards, home, install, play, statistics, summary
+from pages import archive, boards, home, install, play, review, statistics, summary
 from pages.account.entering import LoginView, logout
 from pages.account.first_admin import first_admin
 from pages.room import views as room_history
@@ -29,6 +29,7 @@ urlpatterns = [
     path("play/<mode:mode>/<day:day>", play.daily, name="daily"),
     path("practice/<mode:mode>", play.practice, name="practice"),
     path("g/<id:game_id>", play.game, name="game"),
+    path("g/<id:game_id>/review", review.review, name="review"),
     path("how-to-play/<slug:slug>", play.how_to_play, name="help"),
     path("archive", archive.archive, name="archive"),
     path("stats", statistics.statistics, name="stats"),
@@ -44,6 +45,7 @@ urlpatterns = [
     path("r/<str:code>/screen", rooms.screen, name="screen"),
     path("r/<str:code>/results", room_history.results, name="room-results"),
     path("r/<str:code>/results.csv", room_history.spreadsheet, name="room-csv"),
+    path("r/<str:code>/debrief/<int:number>", room_history.debrief, name="debrief"),
     path("r/<str:code>/qr.svg", rooms.qr_code, name="qr-code"),
     path("api/session", accounts.session, name="session"),
     path("api/player", accounts.whoami, name="whoami"),

@@ -17,6 +17,7 @@ class GameInfo:
     count_label: Promise | str
     count_in_words: Callable[[int], str]
     has_points: bool = False
+    has_passes: bool = False
 
     @property
     def modes(self) -> list["ModeInfo"]:
@@ -49,6 +50,7 @@ CRUNCHER = GameInfo(
     _("Clear the grid in as few rolls as you can."),
     _("Rolls"),
     _rolls,
+    has_passes=True,
 )
 BUNNY = GameInfo(
     "bunny",

@@ -73,6 +73,9 @@ class Game(models.Model):
 
     timed = models.BooleanField(default=False)
     ranked = models.BooleanField(default=False)
+    #: The player dealt these dice for their own practice, and so may ask for hints.
+    solo = models.BooleanField(default=False)
+    hinted = models.BooleanField(default=False)
     #: Kept off the server-wide boards until a moderator has looked at it.
     held = models.BooleanField(default=False)
     #: Counts for nothing: no statistic, streak, board or place.
@@ -87,6 +90,10 @@ class Game(models.Model):
     average_ms = models.PositiveBigIntegerField(null=True, blank=True)
     #: The ended game as a ghost, kept once `games.tracks` has worked it out.
     track = models.JSONField(null=True, blank=True)
+    #: Best play's count on the deal, and what this game's choices are expected to have added.
+    #: `games.reviewing` keeps both, once the game has ended.
+    par = models.PositiveIntegerField(null=True, blank=True)
+    cost = models.FloatField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "deal"], name="one_game_a_deal")]
@@ -130,8 +137,8 @@ class Game(models.Model):
         return self.elapsed_ms(self.ended_at) if self.ended_at else None
 
     def sets_records(self, at: datetime) -> bool:
-        """What is played after a deal is revealed earns no points, record or average."""
-        return self.deal.revealed_at is None or at <= self.deal.revealed_at
+        """Play with hints, or after the deal was revealed, earns no points, record or average."""
+        return not self.hinted and (self.deal.revealed_at is None or at <= self.deal.revealed_at)
 
     def is_ranked(self, now: datetime) -> bool:
         """Say whether the game is ranked or, if it has not ended, would be by ending `now`."""

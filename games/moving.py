@@ -15,10 +15,11 @@ from accounts.ids import is_id
 from accounts.refusal import Refusal
 from games.models import Game, Move
 from games.replay import SUMMARY_FIELDS, Step, advance
+from games.reviewing import note_par
 from games.rules import moves
 from games.rules.contract import Fault, IllegalMoveError
 from games.signals import game_ended, games_moved
-from games.starting import locked
+from games.starting import game_not_found, locked
 
 MAX_MOVES = 5000
 
@@ -46,8 +47,8 @@ class StaleMove(Refusal):
         self.game = game
 
 
-def game_not_found() -> Refusal:
-    return Refusal("game.not_found", _("We can't find that game."))
+def game_over() -> Refusal:
+    return Refusal("game.over", _("This game is over."))
 
 
 @transaction.atomic
@@ -86,7 +87,7 @@ def _judge(
     if request.seq != game.seq + 1:
         raise StaleMove(game)
     if game.ended_at:
-        raise Refusal("game.over", _("This game is over."))
+        raise game_over()
     if game.go_at and now < game.go_at:
         raise Refusal("race.not_started", _("Wait for the countdown!"))
     if game.seq >= MAX_MOVES and not isinstance(request.move, moves.Quit):
@@ -112,7 +113,8 @@ def _store(steps: list[Step]) -> None:
     )
     for step in steps:
         if step.game.ended_at:
+            note_par(step.game)
             game_ended.send(Game, game=step.game)
     for game in {step.game.pk: step.game for step in steps}.values():
-        game.save(update_fields=SUMMARY_FIELDS)
+        game.save(update_fields=[*SUMMARY_FIELDS, "par"])
     games_moved.send(Game, steps=steps)

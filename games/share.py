@@ -1,4 +1,4 @@
-"""A game's result in words, and the short text that a player posts. Both hold progress only."""
+"""A game's result in words, and the short text that a player posts. Neither holds any dice."""
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -17,13 +17,16 @@ def result_in_words(game: Game) -> str:
         Status.QUIT: _("Stopped after %(count)s"),
     }
     count = CATALOG[game.deal.mode].game.count_in_words(game.count)
-    return phrases[Status(game.status)] % {"count": count}
+    words = phrases[Status(game.status)] % {"count": count}
+    return _("%(result)s, with hints") % {"result": words} if game.hinted else words
 
 
 def share_text(game: Game, origin: str) -> str:
     """Write up an ended game, with a link that lets the reader try the same dice."""
     deal = game.deal
     result = result_in_words(game)
+    if game.par is not None:
+        result += " · " + _("Par %(par)d") % {"par": game.par}
     if game.final_ms is not None:
         result += f" · ⏱️ {format_duration(game.final_ms)}"
         if game.average_ms is not None:

@@ -5,3 +5,6 @@ games_moved = Signal()
 
 #: Sent with `game` just before `games_moved`, once its moves can be read from the database.
 game_ended = Signal()
+
+#: Sent with `game`, locked, just before it is marked as hinted.
+game_hinted = Signal()

@@ -47,7 +47,10 @@ def start_daily(player_id: str, mode: str, day: date | None, timed: bool | None 
 @transaction.atomic
 def start_fresh(player_id: str, mode: str, timed: bool | None = None) -> Game:
     FRESH_DEALS.spend(Asker(player_id))
-    return _start(player_id, fresh_deal(mode), timed)
+    game = Game(player_id=player_id, deal=fresh_deal(mode), timed=bool(timed), solo=True)
+    game.position = game.deal.rules.start(game.deal.dice)
+    game.save(force_insert=True)
+    return game
 
 
 @transaction.atomic
@@ -63,6 +66,16 @@ def find_game(game_id: str) -> Game | None:
     if not is_id(game_id):
         return None
     return Game.objects.select_related("deal", "player").filter(pk=game_id).first()
+
+
+def require_game(game_id: str) -> Game:
+    if game := find_game(game_id):
+        return game
+    raise game_not_found()
+
+
+def game_not_found() -> Refusal:
+    return Refusal("game.not_found", _("We can't find that game."))
 
 
 def is_open_to(player_id: str | None, game: Game) -> bool:

@@ -1,11 +1,11 @@
 """Who may see what.
 
 Everyone on a deal has the same dice, so one player's board gives away another's future. A game
-leaves the server in one of two forms: as `Standing`, which anyone may have, or as `GameView`,
-which only `show_game` makes.
+leaves the server as `Standing`, which anyone may have, or else only after `open_deals` has
+agreed: as `GameView`, as a review, or in a debrief.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import date, datetime
 from typing import Any
 
@@ -15,9 +15,14 @@ from msgspec import Struct
 
 from accounts.refusal import Refusal
 from games import clock
+from games.coach.review import Review
 from games.models import Deal, Game
+from games.reviewing import review_of
 from games.rules.contract import Status
 from games.share import share_text
+
+#: Says whether a player has a seat in a room that raced a deal.
+Membership = Callable[[str, Deal], bool]
 
 
 class Standing(Struct, frozen=True):
@@ -49,6 +54,9 @@ class GameView(Struct, frozen=True):
     timed: bool
     started_at: int | None
     elapsed_ms: int | None
+    solo: bool
+    hinted: bool
+    par: int | None
     share: str | None
     state: dict[str, Any]
     last: dict[str, Any] | None
@@ -70,28 +78,44 @@ def standing_of(game: Game) -> Standing:
     )
 
 
-def may_see(viewer_id: str, game: Game, is_member: Callable[[str, Deal], bool]) -> bool:
-    """Say whether the viewer may have more of a game than its standing.
+def open_deals(viewer_id: str, deals: Collection[Deal], is_member: Membership) -> set[int]:
+    """Return the ids of those deals on which the viewer may have more than others' standings."""
+    ended = Game.objects.filter(player=viewer_id, deal__in=deals, ended_at__isnull=False)
+    played = set(ended.values_list("deal", flat=True))
+    return {
+        deal.pk
+        for deal in deals
+        if deal.pk in played or (deal.revealed_at and is_member(viewer_id, deal))
+    }
 
-    `is_member` says whether a player has a seat in a room that raced a deal.
-    """
-    if game.player_id == viewer_id:
-        return True
-    if game.deal.revealed_at and is_member(viewer_id, game.deal):
-        return True
-    return game.deal.games.filter(player=viewer_id, ended_at__isnull=False).exists()
+
+def may_see_deal(viewer_id: str, deal: Deal, is_member: Membership) -> bool:
+    return bool(open_deals(viewer_id, [deal], is_member))
+
+
+def may_see(viewer_id: str, game: Game, is_member: Membership) -> bool:
+    return game.player_id == viewer_id or may_see_deal(viewer_id, game.deal, is_member)
 
 
 def show_game(
-    viewer_id: str,
-    game: Game,
-    origin: str,
-    is_member: Callable[[str, Deal], bool] = lambda player_id, deal: False,
+    viewer_id: str, game: Game, origin: str, is_member: Membership = lambda player_id, deal: False
 ) -> GameView:
     """Return the whole game, or refuse with `game.hidden`. One's own game costs no query."""
     if not may_see(viewer_id, game, is_member):
-        raise Refusal("game.hidden", _("Finish these dice yourself first. No peeking!"))
+        raise _hidden()
     return _view(game, origin, timezone.now())
+
+
+def show_review(viewer_id: str, game: Game, is_member: Membership) -> Review:
+    """Refuse as `show_game` does, and also for the viewer's own game until it has ended."""
+    is_own = game.player_id == viewer_id
+    if not (game.ended_at if is_own else may_see_deal(viewer_id, game.deal, is_member)):
+        raise _hidden()
+    return review_of(game)
+
+
+def _hidden() -> Refusal:
+    return Refusal("game.hidden", _("Finish these dice yourself first. No peeking!"))
 
 
 def _view(game: Game, origin: str, now: datetime) -> GameView:
@@ -111,6 +135,9 @@ def _view(game: Game, origin: str, now: datetime) -> GameView:
         timed=game.is_timed,
         started_at=clock.to_ms(game.started_at) if game.started_at else None,
         elapsed_ms=game.elapsed_ms(now),
+        solo=game.solo,
+        hinted=game.hinted,
+        par=game.par,
         share=share_text(game, origin) if game.ended_at else None,
         state=deal.rules.board(position),
         last=game.last,

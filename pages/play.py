@@ -13,6 +13,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts.refusal import Refusal
+from accounts.views import refusal_page
 from games import clock
 from games.catalog import CATALOG, GAMES, modes_for_script
 from games.deals import daily_number
@@ -24,7 +25,7 @@ def daily(request: HttpRequest, mode: str, day: date | None = None) -> HttpRespo
     try:
         require_playable(day or clock.today())
     except Refusal as refusal:
-        return render(request, "refused.html", {"message": refusal.message}, status=404)
+        return refusal_page(request, refusal)
     return _play_page(
         request,
         start={"mode": mode, "deal": "daily", "date": day},
@@ -51,7 +52,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
         return redirect("daily", deal.mode, deal.date)
     if not is_open_to(request.user.pk, found):
         message = _("These dice are still being raced. Try again when the race is over.")
-        return render(request, "refused.html", {"message": message}, status=403)
+        return refusal_page(request, Refusal("game.hidden", message))
 
     own = found.player_id == request.user.pk
     return _play_page(

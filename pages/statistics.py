@@ -2,10 +2,15 @@
 
 import calendar
 from datetime import date, timedelta
+from math import ceil
+from statistics import fmean
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.formats import date_format
+from django.utils.timezone import localtime
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -15,11 +20,16 @@ from accounts.sessions import player_of
 from games import clock
 from games.catalog import CATALOG, DEFAULT_MODE, GAMES, ModeInfo
 from games.installation import get_installation
-from pages.charts import distribution
+from games.models import Game
+from games.reviewing import note_costs
+from games.rules.contract import Status
+from pages.bar_charts import distribution
 from pages.dailies import Dailies, day_in
+from pages.line_charts import Axis, LineChart, Tick, line, rising_ticks, upward
 from stats import records
 
 RECENT_GAMES = 10
+CHARTED_GAMES = 30
 #: Each choice of games, with its label and whether it is of dailies.
 KINDS = {"all": (_("All"), None), "daily": (_("Dailies"), True), "practice": (_("Practice"), False)}
 
@@ -54,6 +64,26 @@ def _figures(player: Player, mode: ModeInfo, daily: bool | None) -> dict[str, An
         "streaks": [streak.current(today), streak.best, overall.current(today), overall.best],
         "points": records.points_of(player.pk, mode.key, today) if mode.game.has_points else None,
         "recent": recent.order_by("-began_at")[:RECENT_GAMES],
+    } | _costs(recent)
+
+
+def _costs(games: QuerySet[Game]) -> dict[str, Any]:
+    """Chart the latest games that were played out unaided. Quitting early would look perfect."""
+    whole = games.filter(status__in=[Status.WON, Status.LOST], hinted=False, void=False)
+    latest = list(whole.order_by("-ended_at")[:CHARTED_GAMES])
+    note_costs(latest)
+    judged = [game for game in reversed(latest) if game.cost is not None]
+    if not judged:
+        return {"awaiting_coach": bool(latest)}
+    costs = [game.cost or 0 for game in judged]
+    x, y = Axis(-0.5, len(judged) - 0.5), upward(max(1, ceil(max(costs))))
+    ends = {index: judged[index].ended_at for index in (0, len(judged) - 1)}
+    dates = [Tick(x.at(i), date_format(localtime(at), "j M")) for i, at in ends.items()]
+    lines = [line([list(enumerate(costs))], x, y, pen=1, dotted=True)]
+    return {
+        "judged": judged,
+        "average_cost": fmean(costs),
+        "cost_chart": LineChart(lines, dates, rising_ticks(y)),
     }
 
 

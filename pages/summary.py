@@ -10,9 +10,8 @@ from accounts.views import refusal_response
 from games import clock
 from games.catalog import CATALOG
 from games.models import Game
-from games.moving import game_not_found
 from games.rules.contract import Status
-from games.starting import find_game
+from games.starting import find_game, game_not_found
 from games.visibility import Standing, standing_of
 from rooms.standings import places
 from stats.boards import place_on_day
@@ -25,7 +24,7 @@ class PointsSummary(msgspec.Struct):
     today: int
     high_score: int
     to_beat: int
-    #: False on a deal that has been revealed, where rounds earn nothing.
+    #: False with hints, or on a deal that has been revealed: then rounds earn nothing.
     earning: bool
 
 
@@ -33,6 +32,7 @@ class Rival(msgspec.Struct):
     name: str
     place: int | None
     standing: Standing
+    hinted: bool
 
 
 class Summary(msgspec.Struct):
@@ -72,6 +72,9 @@ def _rivals(own: Game) -> list[Rival]:
     begun = own.deal.games.filter(seq__gt=0, void=False).exclude(pk=own.pk).select_related("player")
     others = list(begun.order_by("began_at")[:RIVALS_LISTED])
     games = [own, *others] if others else []
-    place_of = places(game for game in games if game.ended_at)
-    rivals = [Rival(game.player.name, place_of.get(game.pk), standing_of(game)) for game in games]
+    place_of = places(game for game in games if game.ended_at and not game.hinted)
+    rivals = [
+        Rival(game.player.name, place_of.get(game.pk), standing_of(game), game.hinted)
+        for game in games
+    ]
     return sorted(rivals, key=lambda rival: rival.place or len(games) + 1)

@@ -4,14 +4,19 @@ from typing import Any
 
 from django import template
 from django.conf import settings
+from django.template.defaultfilters import floatformat
 from django.templatetags.static import static
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.catalog import CATALOG
 from games.clock import format_duration
 from games.share import result_in_words
 from rooms.links import origin_of
+
+BRIEF_NAMES = 5
 
 register = template.Library()
 register.filter("duration", format_duration)
@@ -55,3 +60,21 @@ def count_in(count: int, mode: str) -> str:
 def precise_duration(ms: int) -> str:
     """To a tenth of a second, for a board that is ordered by time alone."""
     return f"{format_duration(ms)}.{ms % 1000 // 100}"
+
+
+@register.filter
+def signed(number: float) -> str:
+    """To one decimal place, with its sign: +1.4, −0.6 or 0."""
+    return f"{'+' if number > 0 else '−'}{floatformat(abs(number), 1)}" if number else "0"
+
+
+@register.filter
+def roll_call(people: list[Any], is_brief: bool) -> SafeString:
+    """List those who have a `name` to show, and count the rest: "Ann, Bob and 3 more"."""
+    names = [(person.name,) for person in people if person.name][
+        : BRIEF_NAMES if is_brief else None
+    ]
+    listed, rest = format_html_join(", ", "<bdi>{}</bdi>", names), len(people) - len(names)
+    if not names:
+        return format_html(ngettext("{} racer", "{} racers", rest), rest)
+    return format_html(_("{} and {} more"), listed, rest) if rest else listed

@@ -6,6 +6,7 @@ from random import Random
 import msgspec
 
 from games.coach.bots import play_as_bot
+from games.coaching import coaches
 from games.models import Game, Move
 from games.replay import Step, replay, rewound
 from rooms.models import BotEntry, Race
@@ -16,8 +17,9 @@ def bot_id(strength: int) -> str:
 
 
 def enter_bots(race: Race, strengths: list[int]) -> None:
+    deal = race.deal
     for strength in strengths:
-        log = play_as_bot(race.deal.mode, race.deal.dice, strength, Random())  # noqa: S311
+        log = play_as_bot(deal.mode, deal.dice, strength, Random(), coaches().get(deal.mode))  # noqa: S311
         race.bots.create(strength=strength, log=msgspec.to_builtins(list(log)))
 
 

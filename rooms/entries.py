@@ -10,7 +10,7 @@ from rooms.models import Entry, Race, Seat
 
 
 def entries_of(race: Race) -> list[Entry]:
-    entries = list(race.entries.select_related("game", "player"))
+    entries = list(race.entries.select_related("game", "player").defer("record"))
     for entry in entries:
         entry.game.deal = race.deal
     return entries

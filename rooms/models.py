@@ -145,6 +145,8 @@ class Placed(models.Model):
 
     result = models.JSONField(null=True, blank=True)
     place = models.PositiveIntegerField(null=True, blank=True)
+    #: What the debrief needs, kept once `rooms.records` has worked it out.
+    record = models.JSONField(null=True, blank=True)
 
     class Meta:
         abstract = True

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable
 from functools import wraps
+from typing import Any, Concatenate
 
 import msgspec
 import segno
@@ -16,7 +17,7 @@ from accounts.bans import refuse_if_banned
 from accounts.refusal import Refusal
 from accounts.sessions import ensure_player
 from accounts.throttles import NEW_ROOMS, Asker
-from accounts.views import read_json, refusal_response
+from accounts.views import read_json, refusal_page, refusal_response
 from games.catalog import CATALOG, DEFAULT_MODE, GAMES, modes_for_script
 from rooms.classes import set_pupils
 from rooms.codes import CODE_LENGTH, parse_code
@@ -27,14 +28,14 @@ from rooms.seating import create_room
 
 TIME_LIMITS = [1, 2, 3, 5, 10, 15, 20, 30, 60]
 
-RoomPage = Callable[[HttpRequest, Room], HttpResponse]
+RoomPage = Callable[Concatenate[HttpRequest, Room, ...], HttpResponse]
 
 
 def room_page(page: RoomPage) -> Callable[..., HttpResponse]:
     """Give a page the room that its address names, or ask for the code again."""
 
     @wraps(page)
-    def view(request: HttpRequest, code: str | None = None) -> HttpResponse:
+    def view(request: HttpRequest, code: str | None = None, **rest: Any) -> HttpResponse:
         typed = request.GET.get("code", "") if code is None else code
         context = {"typed": typed.strip(), "code": parse_code(typed), "length": CODE_LENGTH}
         if not typed.strip():
@@ -44,7 +45,7 @@ def room_page(page: RoomPage) -> Callable[..., HttpResponse]:
         except Refusal as refusal:
             context["wait"] = refusal.code == "rate.limited" and refusal.message
             return render(request, "rooms/join.html", context, status=refusal.http_status)
-        return page(request, room)
+        return page(request, room, **rest)
 
     return require_safe(never_cache(ensure_csrf_cookie(view)))
 
@@ -57,8 +58,7 @@ def create(request: HttpRequest) -> HttpResponse:
         NEW_ROOMS.spend(Asker.of(request))
         return redirect(create_room(player.pk, mode, is_class="class" in request.POST))
     except Refusal as refusal:
-        context = {"message": refusal.message}
-        return render(request, "refused.html", context, status=refusal.http_status)
+        return refusal_page(request, refusal)
 
 
 @room_page

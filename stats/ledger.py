@@ -1,6 +1,7 @@
 """Adding moves up. Live play and a rebuild go through the same code, so they cannot differ."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any, TypeVar, cast
 
 from games import clock
@@ -38,14 +39,13 @@ class Ledger:
         self._new_wins: list[Win] = []
 
     def record(self, step: Step) -> None:
-        game, deal = step.game, step.game.deal
+        game = step.game
         if game.void:
             return
         if game.seq == 1:
             self._stats_for(game).played += 1
-        if step.outcome.points and game.sets_records(step.at):
-            day = clock.day_of(step.at)
-            self._row(LeaderboardEntry, mode=deal.mode, day=day).points += step.outcome.points
+        if entry := self._earning_entry(step):
+            entry.points += step.outcome.points
         if game.ended_at:
             self._record_ending(game, sets_records=game.sets_records(step.at))
 
@@ -54,6 +54,12 @@ class Ledger:
         if self._new_wins:
             self._record_wins(self._earlier_wins() + self._new_wins)
         return list(self._rows.values())
+
+    def _earning_entry(self, step: Step) -> LeaderboardEntry | None:
+        game = step.game
+        if step.outcome.points and game.sets_records(step.at) and not game.void:
+            return self._row(LeaderboardEntry, mode=game.deal.mode, day=clock.day_of(step.at))
+        return None
 
     def _record_ending(self, game: Game, *, sets_records: bool) -> None:
         deal, stats = game.deal, self._stats_for(game)
@@ -119,6 +125,14 @@ class StoredLedger(Ledger):
     def save(self) -> None:
         for row in self.rows():
             row.save()
+
+    def take_back_points(self, steps: Iterable[Step]) -> None:
+        """Undo the points that these recorded steps earned."""
+        for step in steps:
+            if entry := self._earning_entry(step):
+                entry.points -= step.outcome.points
+        self.save()
+        LeaderboardEntry.objects.filter(player=self.player_id, points=0, count=None).delete()
 
     def _stored(self, model: type[S], key: dict[str, Any]) -> S | None:
         return model._default_manager.filter(player=self.player_id, **key).first()

@@ -5,8 +5,9 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from games.replay import Step
-from games.signals import games_moved
+from games.models import Game
+from games.replay import Step, replay
+from games.signals import game_hinted, games_moved
 from stats.ledger import StoredLedger, is_notable
 from stats.records import times_of
 
@@ -23,3 +24,9 @@ def tally(steps: list[Step], **kwargs: Any) -> None:
     for game in (step.game for step in notable if step.game.final_ms is not None):
         game.average_ms = times_of(game.player_id, game.deal.mode).average_ms
         game.save(update_fields=["average_ms"])
+
+
+@receiver(game_hinted)
+def forfeit_points(game: Game, **kwargs: Any) -> None:
+    """A hinted game earns nothing, not even for the rounds before its first hint."""
+    StoredLedger(game.player_id).take_back_points(replay(game))

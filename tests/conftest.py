@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings as hypothesis_settings
 
-from tests.support import programs
+from tests.support import hard_table, programs
 from tests.support.clock import stopped_clock
 from tests.support.servers import Postgres, Redis
 
@@ -37,6 +37,17 @@ def repeatable_deals(monkeypatch):
     """Deal the same run of vetted seeds every time, so that a failure can be seen again."""
     source = SimpleNamespace(token_bytes=random.Random(0).randbytes)
     monkeypatch.setattr("games.deals.secrets", source)
+
+
+@pytest.fixture
+def coaches(settings):
+    """This process's coaches, Hard's among them. Without this, Hard's is being prepared."""
+    from games.coaching import coaches
+
+    path = hard_table.lend_to(settings.DATA_DIR)
+    assert coaches().files[hard_table.MODE].load()
+    yield coaches()
+    path.unlink()
 
 
 @pytest.fixture(scope="session")

@@ -19,6 +19,7 @@ from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import defer, reactor, tcp
 
+from games.coaching import start_keeping_tables
 from rooms.live.hub import stop_hub
 from rooms.live.protocol import MAX_MESSAGE_BYTES, Close
 
@@ -158,6 +159,7 @@ class BoundedServer(server.Server):  # type: ignore[misc]
         if self._listener:
             _listen(self._listener, self.http_factory)
         _reactor.callWhenRunning(self._on_ready)
+        _reactor.callWhenRunning(start_keeping_tables)
 
 
 def _listen(listener: socket.socket, factory: Any) -> None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from games.coach.contract import Coach
 from games.coach.references import REFERENCES
 from games.rules.contract import Status
 from games.rules.dice import Dice
@@ -16,22 +17,31 @@ MOST_MOVES = 600
 class Character(NamedTuple):
     blunders: float
     slowness: float
+    is_perfect: bool = False
 
 
 CHARACTERS = {
     1: Character(blunders=0.25, slowness=2.2),
     2: Character(blunders=0.08, slowness=1.5),
-    3: Character(blunders=0, slowness=1),
+    3: Character(blunders=0, slowness=1, is_perfect=True),
 }
 
 
-def play_as_bot(mode: str, dice: Dice, strength: int, luck: Random) -> Iterator[tuple[int, Move]]:
-    """Yield each move, with the milliseconds from the start at which it is made."""
+def play_as_bot(
+    mode: str, dice: Dice, strength: int, luck: Random, coach: Coach[Any] | None
+) -> Iterator[tuple[int, Move]]:
+    """Yield each move, with the milliseconds from the start at which it is made.
+
+    While the mode has no coach, the perfect bot makes do with the reference player.
+    """
     rules, reference, character = MODES[mode], REFERENCES[mode], CHARACTERS[strength]
     state, seconds = rules.start(dice), 0.0
     for number in range(1, MOST_MOVES + 1):
-        move = reference.choose(rules, state) if number < MOST_MOVES else Quit()
-        if luck.random() < character.blunders and number < MOST_MOVES:
+        perfect = coach and character.is_perfect and coach.best(state)
+        move = perfect or reference.choose(rules, state)
+        if number == MOST_MOVES:
+            move = Quit()
+        elif luck.random() < character.blunders:
             move = reference.blunder(move, luck)
         thought = reference.seconds * character.slowness if number > 1 else 1.5
         seconds += thought * luck.uniform(0.6, 1.4)

@@ -1,40 +1,88 @@
-"""A good, simple way to play Number Cruncher: take the rarest numbers first."""
+"""Best play in Number Cruncher, read from a solved table."""
 
 from collections import Counter
-from fractions import Fraction
 from functools import cache
-from itertools import product
-from random import Random
+from typing import Any
 
-from games.rules.arithmetic import results
+from games.coach.contract import Verdict
+from games.coach.grids import Table, mask_of, numbers_in, throws_of
 from games.rules.cruncher import SIDES, Cruncher, CruncherState
 from games.rules.moves import Crunch, Move, Pass, Roll
 
+#: Choices closer than this, in rolls, are equal. It is well above the table's rounding error.
+TIE = 1e-4
+
+
+class CruncherCoach:
+    def __init__(self, rules: Cruncher, table: Table) -> None:
+        self._rules = rules
+        self._table = table
+
+    def best(self, state: CruncherState) -> Move:
+        if not state.throws:
+            return Roll()
+        prospects = self._prospects(state)
+        return Crunch(numbers_in(_best_of(prospects))) if prospects else Pass()
+
+    def judge(self, state: CruncherState, move: Move) -> Verdict | None:
+        if not isinstance(move, Crunch | Pass):
+            return None
+        prospects = self._prospects(state)
+        if not prospects:
+            return Verdict(move, 0, 0, {"reason": "no_move"})
+
+        best = _best_of(prospects)
+        chosen = mask_of(move.numbers) if isinstance(move, Crunch) else 0
+        rolls = prospects[chosen] if chosen else 1 + self._table.item(mask_of(state.open))
+        if (cost := rolls - prospects[best]) < TIE:
+            best, cost = chosen, 0
+        why = self._why(prospects, best, chosen)
+        why |= {"rolls_after_best": prospects[best], "rolls_after_chosen": rolls}
+        return Verdict(Crunch(numbers_in(best)), cost, cost, why)
+
+    def _prospects(self, state: CruncherState) -> dict[int, float]:
+        """Map each move that the dice offer to the rolls that would be left after it."""
+        grid = mask_of(state.open)
+        moves = throws_of(self._rules)[tuple(sorted(state.faces))].moves
+        return {move: self._table.item(grid ^ move) for move in moves if grid & move == move}
+
+    def _why(self, prospects: dict[int, float], best: int, chosen: int) -> dict[str, Any]:
+        """Give the plainest true reason why `best` beats `chosen`, or else the worst move."""
+        if len(prospects) == 1:
+            return {"reason": "only_move"}
+        others = prospects.keys() - {best}
+        rival = chosen if chosen in others else max(others, key=prospects.__getitem__)
+        if best.bit_count() > rival.bit_count():
+            return {"reason": "more_numbers"}
+
+        ways = _ways(self._rules)
+        if best & ~rival and rival & ~best:
+            rare, common = (
+                min(numbers_in(only), key=ways.__getitem__)
+                for only in (best & ~rival, rival & ~best)
+            )
+            if ways[rare] < ways[common]:
+                return {
+                    "reason": "rarer",
+                    "rare": rare,
+                    "rare_ways": ways[rare],
+                    "common": common,
+                    "common_ways": ways[common],
+                    "all_ways": SIDES**self._rules.dice,
+                }
+        return {"reason": "better_grid"}
+
+
+def _best_of(prospects: dict[int, float]) -> int:
+    """Of equal moves take the one with the highest number, so that rounding never decides par."""
+    least = min(prospects.values())
+    return max(move for move, rolls in prospects.items() if rolls - least < TIE / 2)
+
 
 @cache
-def frequencies(dice: int) -> Counter[int]:
-    """Count, for each number, the throws of so many dice that have it as a result."""
-    throws = product(range(1, SIDES + 1), repeat=dice)
-    return Counter(number for faces in throws for number in results(faces))
-
-
-def reference_move(rules: Cruncher, state: CruncherState) -> Move:
-    if not state.throws:
-        return Roll()
-    choices = [option.numbers for option in rules.options(state.faces, state.open)]
-    if not choices:
-        return Pass()
-    if rules.combo:
-        return Crunch(tuple(number for numbers in choices for number in numbers))
-
-    frequency = frequencies(rules.dice)
-
-    def rarity(numbers: tuple[int, ...]) -> tuple[Fraction, int]:
-        return sum((Fraction(1, frequency[n]) for n in numbers), Fraction()), max(numbers)
-
-    return Crunch(max(choices, key=rarity))
-
-
-def blunder(move: Move, luck: Random) -> Move:
-    """Overlook a move."""
-    return Pass() if isinstance(move, Crunch) else move
+def _ways(rules: Cruncher) -> Counter[int]:
+    """Count, for each number, the throws that can crunch it by itself."""
+    ways: Counter[int] = Counter()
+    for throw in throws_of(rules).values():
+        ways.update({m.bit_length() - 1: throw.ways for m in throw.moves if m.bit_count() == 1})
+    return ways

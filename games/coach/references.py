@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple
 
-from games.coach import bunny, cruncher
+from games.coach import bunny, rarest_first
 from games.rules.moves import Move
 
 
@@ -18,7 +18,7 @@ class Reference(NamedTuple):
     seconds: float
 
 
-_CRUNCHER = cruncher.reference_move, cruncher.blunder
+_CRUNCHER = rarest_first.reference_move, rarest_first.blunder
 _BUNNY = bunny.reference_move, bunny.blunder
 
 REFERENCES = {

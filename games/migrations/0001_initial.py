@@ -81,6 +81,8 @@ class Migration(migrations.Migration):
                 ("count", models.PositiveIntegerField(default=0)),
                 ("timed", models.BooleanField(default=False)),
                 ("ranked", models.BooleanField(default=False)),
+                ("solo", models.BooleanField(default=False)),
+                ("hinted", models.BooleanField(default=False)),
                 ("held", models.BooleanField(default=False)),
                 ("void", models.BooleanField(default=False)),
                 ("go_at", models.DateTimeField(blank=True, null=True)),
@@ -90,6 +92,8 @@ class Migration(migrations.Migration):
                 ("ended_at", models.DateTimeField(blank=True, null=True)),
                 ("average_ms", models.PositiveBigIntegerField(blank=True, null=True)),
                 ("track", models.JSONField(blank=True, null=True)),
+                ("par", models.PositiveIntegerField(blank=True, null=True)),
+                ("cost", models.FloatField(blank=True, null=True)),
                 (
                     "deal",
                     models.ForeignKey(

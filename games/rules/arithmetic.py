@@ -27,6 +27,10 @@ def results(faces: tuple[int, ...]) -> Mapping[int, str]:
     return _results(tuple(sorted(faces)))
 
 
+def signs_in(expression: str) -> tuple[str, ...]:
+    return tuple(sign for sign in _EFFORT if sign in expression)
+
+
 @cache
 def _results(faces: tuple[int, ...]) -> Mapping[int, str]:
     terms = _reduce([_Term(face, str(face)) for face in faces])

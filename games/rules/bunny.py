@@ -6,7 +6,16 @@ from typing import Any
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
-from games.rules.contract import Fault, IllegalMoveError, Outcome, Progress, Status
+from games.rules.contract import (
+    Fault,
+    IllegalMoveError,
+    Miss,
+    Outcome,
+    Plot,
+    Progress,
+    Remark,
+    Status,
+)
 from games.rules.dice import Dice
 from games.rules.moves import Move, Pick, Quit, Restart, Sum
 
@@ -104,6 +113,28 @@ class Bunny:
         lost_rounds = len(state.sums) - won
         trail = "🟫" * min(lost_rounds, PICTURE_ROUNDS) + "…" * (lost_rounds > PICTURE_ROUNDS)
         return f"{trail}🟩🐰🥕" if won else f"{trail}🐰⬜🥕"
+
+    def remark(self, before: BunnyState, after: BunnyState, outcome: Outcome) -> Remark:
+        column = len(before.hops) + 1
+        spot = (before.round - 1) * self.columns + column
+        hop = before.rolled or after.rolled
+        if hop is None:
+            return Remark(spot, ())
+        total, faces = before.total + hop.value, (hop.value,)
+        if after.answered > before.answered:
+            return Remark(spot, faces, Plot(spot, column, total, lap=before.round))
+        if after.slipped_on_this_sum and not before.slipped_on_this_sum:
+            operation = "carry" if before.total % 10 + hop.value % 10 >= 10 else "+"
+            miss = Miss(f"{before.total} + {hop.value} = {total}", (operation,))
+            return Remark(spot, faces, misses=(miss,))
+        return Remark(spot, faces)
+
+    def target(self, dice: Dice) -> int:
+        return self.start(dice).goal
+
+    def locate(self, spot: int) -> dict[str, int]:
+        rounds_before, columns_before = divmod(spot - 1, self.columns)
+        return {"round": rounds_before + 1, "column": columns_before + 1}
 
     def _is_hopeless(self, state: BunnyState) -> bool:
         if state.status is not Status.PLAYING or state.rolled:

@@ -50,6 +50,36 @@ class Progress(Struct, frozen=True):
     least: int
 
 
+class Plot(Struct, frozen=True, array_like=True):
+    """A point of a game's line on a race's chart. Only `score` is more than progress."""
+
+    x: int
+    done: int
+    #: What the chart shows in place of `done` to someone who may see the dice.
+    score: int
+    #: The line breaks where this changes.
+    lap: int = 0
+
+
+class Miss(Struct, frozen=True, array_like=True):
+    """Arithmetic that a player overlooked or got wrong."""
+
+    sum: str
+    #: Its signs, of + − × ÷, or "carry" for an addition that crosses a ten.
+    operations: tuple[str, ...]
+
+
+class Remark(Struct, frozen=True):
+    """What a race's debrief takes from one move."""
+
+    #: The number of the throw or column, on which everyone has the same dice.
+    spot: int
+    faces: tuple[int, ...]
+    #: Only for a move that finishes its throw or column.
+    plot: Plot | None = None
+    misses: tuple[Miss, ...] = ()
+
+
 State = TypeVar("State", bound=Struct)
 
 
@@ -82,3 +112,11 @@ class Rules(Protocol[State]):
 
     def picture(self, state: State) -> str:
         """Draw the progress in emoji, without spoiling the deal."""
+
+    def remark(self, before: State, after: State, outcome: Outcome) -> Remark: ...
+
+    def target(self, dice: Dice) -> int:
+        """Return the `Plot.score` at which a game on these dice is won."""
+
+    def locate(self, spot: int) -> dict[str, int]:
+        """Name a `Remark.spot` in the game's own terms."""

@@ -7,8 +7,17 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.rules.arithmetic import results
-from games.rules.contract import Fault, IllegalMoveError, Outcome, Progress, Status
+from games.rules.arithmetic import results, signs_in
+from games.rules.contract import (
+    Fault,
+    IllegalMoveError,
+    Miss,
+    Outcome,
+    Plot,
+    Progress,
+    Remark,
+    Status,
+)
 from games.rules.dice import Dice
 from games.rules.moves import Crunch, Move, Pass, Quit, Roll
 
@@ -118,6 +127,21 @@ class Cruncher:
     def picture(self, state: CruncherState) -> str:
         filled = PICTURE_SQUARES * self.progress(state).done // self.size
         return "🟩" * filled + "⬜" * (PICTURE_SQUARES - filled)
+
+    def remark(self, before: CruncherState, after: CruncherState, outcome: Outcome) -> Remark:
+        if not before.throws or outcome.outcome in ("slip", "quit"):
+            return Remark(before.throws, before.faces)
+        done = self.size - len(after.open)
+        plot = Plot(before.throws + after.bad_passes, done, done)
+        missed = outcome.missed if isinstance(outcome, BadPass) else ()
+        sums = (Miss(f"{o.how} = {o.numbers[0]}", signs_in(o.how)) for o in missed if not o.faces)
+        return Remark(before.throws, before.faces, plot, tuple(sums))
+
+    def target(self, dice: Dice) -> int:
+        return self.size
+
+    def locate(self, spot: int) -> dict[str, int]:
+        return {"roll": spot}
 
     def _throw(self, state: CruncherState, dice: Dice) -> CruncherState:
         throw = state.throws + 1

@@ -20,7 +20,9 @@ class GameAdmin(ModeratedAdmin[Game]):
     actions = ["void_games", "restore"]
     change_form_template = "admin/moderation/game.html"
     form = EditForm
-    readonly_fields = ["player", "deal", "status", "count", "ranked", "began_at", "evidence"]
+    readonly_fields = [
+        "player", "deal", "status", "count", "ranked", "hinted", "began_at", "evidence",
+    ]  # fmt: skip
     fields = [*readonly_fields, "held", "void", "why"]
     list_display = ["__str__", "status", "count", "ranked", "held", "void", "ended_at"]
     list_filter = ["held", "void", "deal__mode", "status", "ranked"]

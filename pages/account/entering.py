@@ -20,6 +20,7 @@ from accounts.models import Player
 from accounts.refusal import Refusal
 from accounts.sessions import ensure_player, log_out, player_of, the_player
 from accounts.throttles import SIGN_UPS, Asker
+from accounts.views import refusal_page
 from pages.account.merging import has_play, merge_guest
 
 #: Where the session keeps the guest whom a login displaced, until their play is claimed or left.
@@ -34,7 +35,7 @@ def signup(request: HttpRequest) -> HttpResponse:
         return redirect("account")
     if not settings.SIGNUP:
         message = _("This server is not taking sign-ups. You can still play as a guest.")
-        return render(request, "refused.html", {"message": message}, status=403)
+        return refusal_page(request, Refusal("signup.closed", message))
 
     form = SignUpForm(request.POST if request.method == "POST" else None)
     if form.is_valid():

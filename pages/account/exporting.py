@@ -12,7 +12,9 @@ _PLAYER_FIELDS = [
     "id", "name", "username", "email", "joined_at", "last_login", "on_boards", "banned_until",
     "ban_reason",
 ]  # fmt: skip
-_GAME_FIELDS = ["id", "status", "count", "timed", "ranked", "void", "began_at", "ended_at"]
+_GAME_FIELDS = [
+    "id", "status", "count", "timed", "ranked", "hinted", "void", "began_at", "ended_at",
+]  # fmt: skip
 
 
 def export_player(player: Player) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from accounts.forms import SignUpForm
 from accounts.refusal import Refusal
 from accounts.sessions import player_of
+from accounts.views import refusal_page
 from moderation.staff import is_first_admin_token, link_used, make_first_admin
 from pages.account.entering import become_account
 
@@ -26,6 +27,5 @@ def first_admin(request: HttpRequest, token: str) -> HttpResponse:
             make_first_admin(account or become_account(request, form), token)
             return redirect("admin:index")
     except Refusal as refusal:
-        context = {"message": refusal.message}
-        return render(request, "refused.html", context, status=refusal.http_status)
+        return refusal_page(request, refusal)
     return render(request, "account/first_admin.html", {"form": None if account else form})

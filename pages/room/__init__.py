@@ -1,1 +1,1 @@
-"""What a room remembers: today's results, past races, the table of wins, and the CSV."""
+"""What a room remembers: today's results, past races, their debriefs, wins, and the CSV."""

@@ -13,11 +13,14 @@ from django.utils.translation import gettext as _
 from msgspec.structs import asdict
 
 from games import clock
+from games.coach.records import Record
 from games.models import Game
-from games.visibility import standing_of
+from games.visibility import open_deals, standing_of
 from pages.room.history import members_of, name_apart
+from pages.room.misses import Misses, most_missed
 from rooms.models import Entry, Room
 from rooms.namesakes import tell_apart
+from rooms.records import records_of
 
 # A spreadsheet would run a cell that starts with one of these as a formula.
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠", "\t", "\r")
@@ -27,11 +30,14 @@ _DATE = re.compile(r"(?:jan|mar|april|may|june|august) \d+", re.IGNORECASE)
 
 def results_csv(room: Room) -> bytes:
     text = io.StringIO()
-    header = [
+    header: list[object] = [
         _("Date"), _("Race"), _("Game"), _("Dice"), _("Name"), _("Place"), _("Result"),
         _("Rolls or rounds"), _("Done"), _("Out of"), _("Seconds"),
+        _("Accuracy (%)"), _("Slips"), _("Bad passes"), _("Sums missed"),
+        _("Room's most missed sums"), _("Room's most missed operations"),
     ]  # fmt: skip
-    csv.writer(text).writerows([header, *_raced(room), *_played_alone(room)])
+    rows = [header, *_raced(room), *_played_alone(room)]
+    csv.writer(text).writerows([*row, *[None] * (len(header) - len(row))] for row in rows)
     return text.getvalue().encode("utf-8-sig")  # Excel reads UTF-8 only after this mark.
 
 
@@ -43,10 +49,25 @@ def as_text(name: str) -> str:
 
 def _raced(room: Room) -> Iterator[list[object]]:
     entries = Entry.objects.filter(race__room=room, race__settled_at__isnull=False)
-    ordered = entries.select_related("race", "player", "game__deal").order_by("race", "pk")
+    ordered = entries.select_related("race__deal", "player", "game__deal").order_by("race", "pk")
+    # Mistakes give the dice away, so they are left out of a daily that the host has not ended.
+    deals = {entry.race.deal for entry in ordered}
+    shown = open_deals(room.host_id, deals, is_member=lambda player_id, deal: True)
+    records = records_of([e for e in ordered if e.place and e.race.deal_id in shown])
     for _race, group in groupby(ordered, key=lambda entry: entry.race_id):
-        for entry in sorted(name_apart(list(group)), key=lambda entry: entry.place or inf):
-            yield _row(entry.game, str(entry), entry.result or {}, entry)
+        racers = sorted(name_apart(list(group)), key=lambda entry: entry.place or inf)
+        shared = most_missed(records[entry] for entry in racers if entry in records)
+        for entry in racers:
+            row = _row(entry.game, str(entry), entry.result or {}, entry)
+            yield row + _accuracy(records[entry], shared) if entry in records else row
+
+
+def _accuracy(record: Record, shared: Misses) -> list[object]:
+    def listed(counted: list[tuple[str, int]]) -> str:
+        return "; ".join(_("%(what)s, missed %(n)d×") % {"what": w, "n": n} for w, n in counted)
+
+    missed = most_missed([record]).sums, shared.sums, shared.operations
+    return [record.accuracy, record.slips, record.bad_passes, *map(listed, missed)]
 
 
 def _played_alone(room: Room) -> Iterator[list[object]]:

@@ -1,15 +1,19 @@
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, render
 from django.utils import timezone
 
-from accounts.sessions import player_of
+from accounts.names import name_key
+from accounts.sessions import player_of, the_player
 from games import clock
 from games.catalog import CATALOG
+from pages.room.debrief import debrief_of
 from pages.room.history import name_apart, past_races, results_on, table_of_wins
+from pages.room.misses import most_missed
+from pages.room.race_chart import race_chart
 from pages.room.spreadsheet import results_csv
-from rooms.models import Room
+from rooms.models import Entry, Room
 from rooms.views import room_page
 
 RACES_PER_PAGE = 10
@@ -41,6 +45,36 @@ def results(request: HttpRequest, room: Room) -> HttpResponse:
         ],
     }
     return render(request, "pages/room_results.html", context)
+
+
+@room_page
+def debrief(request: HttpRequest, room: Room, number: int) -> HttpResponse:
+    """With `?screen`, answer with the part that the big screen shows."""
+    _require_seat(request, room, as_host=False)
+    viewer_id, on_screen = the_player(request).pk, "screen" in request.GET
+    is_host = viewer_id == room.host_id
+    # The next class has no business with the last one's races.
+    races = room.races.filter(number__gt=0 if is_host else room.cleared_number)
+    race = get_object_or_404(races.select_related("deal"), number=number, settled_at__isnull=False)
+
+    found = debrief_of(race, viewer_id, on_screen=on_screen)
+    people = [runner for runner in found.runners if isinstance(runner.racer, Entry)]
+    context = {
+        "room": room,
+        "race": race,
+        "mode": CATALOG[race.deal.mode],
+        "debrief": found,
+        "chart": race_chart(found),
+        "split_at": found.split and race.deal.rules.locate(found.split.spot),
+        "on_screen": on_screen,
+    }
+    if on_screen:
+        return render(request, "parts/debrief.html", context)
+    if is_host and found.is_open:
+        context["people"] = sorted(people, key=lambda runner: name_key(runner.name))
+        context["misses"] = most_missed(runner.record for runner in people)
+    context["own"] = next((runner.racer for runner in people if runner.is_viewer), None)
+    return render(request, "pages/debrief.html", context)
 
 
 @room_page

@@ -61,6 +61,14 @@ class GameGhosts(Request, tag="game.ghosts"):
     game: str
 
 
+class GameReview(Request, tag="game.review"):
+    game: str
+
+
+class GameHint(Request, tag="game.hint"):
+    game: str
+
+
 class Move(Request, tag="move"):
     game: str
     seq: int

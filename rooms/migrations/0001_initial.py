@@ -60,6 +60,7 @@ class Migration(migrations.Migration):
                 ),
                 ("result", models.JSONField(blank=True, null=True)),
                 ("place", models.PositiveIntegerField(blank=True, null=True)),
+                ("record", models.JSONField(blank=True, null=True)),
                 (
                     "strength",
                     models.PositiveSmallIntegerField(
@@ -213,6 +214,7 @@ class Migration(migrations.Migration):
                 ),
                 ("result", models.JSONField(blank=True, null=True)),
                 ("place", models.PositiveIntegerField(blank=True, null=True)),
+                ("record", models.JSONField(blank=True, null=True)),
                 ("alias", models.CharField(blank=True, max_length=24)),
                 ("earlier", models.BooleanField(default=False)),
                 ("left_at", models.DateTimeField(blank=True, null=True)),

@@ -22,6 +22,9 @@
  * @property {boolean} timed
  * @property {number | null} started_at
  * @property {number | null} elapsed_ms
+ * @property {boolean} solo
+ * @property {boolean} hinted
+ * @property {number | null} par
  * @property {string | null} share
  * @property {State} state
  * @property {({outcome: string, points?: number} & Record<string, any>) | null} last
@@ -96,7 +99,7 @@
  * @property {Points | null} points
  * @property {number | null} place
  * @property {number | null} winners
- * @property {{name: string, place: number | null, standing: Standing}[]} rivals
+ * @property {{name: string, place: number | null, standing: Standing, hinted: boolean}[]} rivals
  */
 
 /**
@@ -113,6 +116,7 @@
  * @property {HTMLElement} element
  * @property {(game: Game, isNews: boolean) => void} show
  * @property {(summary: Summary) => void} [showSummary]
+ * @property {(best: Move, played?: Move) => void} mark Points moves out, until the next `show`.
  * @property {() => void} focus
  * @property {(event: KeyboardEvent) => boolean} key Returns whether it used the key.
  */
@@ -127,8 +131,29 @@
  * @property {(game: Game) => Figure[]} finalFigures
  * @property {(game: Game) => HTMLElement} miniature A board to look at, not to play on.
  * @property {(standing: Standing) => string} whereabouts How far an unfinished game got.
+ * @property {(game: Game) => boolean} isChoosing Whether a hint would have anything to say.
+ * @property {(game: Game) => string} positionInWords
  * @property {() => string} victory
  * @property {() => string} playAgain
+ */
+
+/**
+ * The coach's view of one choice. For a hint, `move` is the best.
+ * @typedef {object} Advice
+ * @property {Game} game As it was before the choice.
+ * @property {Move} move
+ * @property {Move} best
+ * @property {number} cost
+ * @property {{reason: string} & Record<string, any>} why
+ */
+
+/**
+ * What each boards/GAME/coaching.js exports.
+ * @typedef {object} CoachKit
+ * @property {(game: Game) => string} place
+ * @property {(move: Move) => string} moveInWords
+ * @property {(advice: Advice) => string} costInWords
+ * @property {(advice: Advice) => string} explain
  */
 
 export {};

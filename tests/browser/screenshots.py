@@ -9,7 +9,14 @@ from tests.browser.tour import LEGS
 from tests.support.servers import ROOT, Dicehop
 
 FOLDER = ROOT / "screenshots"
-WHOLE_PAGES = {"home-rooms", "room-results", "stats-calendar", "admin-replay"}
+WHOLE_PAGES = {
+    "home-rooms",
+    "room-results",
+    "stats-calendar",
+    "admin-replay",
+    "debrief-host",
+    "debrief-teacher",
+}
 SETTLED = "() => Promise.allSettled(document.getAnimations().map((one) => one.finished))"
 
 

@@ -109,6 +109,21 @@ for _ in range(4):
 """)
 
 
+def play_carelessly(server, person, mode):
+    """Play today's daily for the person, with many blunders, and return the game's id."""
+    return server.python(f"""
+import random, sys
+sys.path.insert(0, {str(ROOT)!r})
+from django.utils import timezone
+from games.starting import start_daily
+from tests.support.clock import stopped_clock
+from tests.support.histories import play_on
+with stopped_clock(timezone.now().isoformat()) as clock:
+    game = start_daily({person.id!r}, {mode!r}, None)
+    print(play_on(game, random.Random(3), clock, blunders=0.2).pk)
+""")
+
+
 def win_like_a_script(server, person, mode):
     server.python(f"""
 from games.coach.references import REFERENCES

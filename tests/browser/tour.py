@@ -90,6 +90,29 @@ def challenge(server, arrive):
     yield "challenge-results", friend
 
 
+def coach(server, arrive):
+    player = arrive().open_game("/practice/cruncher-hard")
+    player.play(until=lambda game: game["done"] >= 3)
+    player.press("Hint")
+    yield "hint-dialog", player
+    player.press("Give me a hint")
+    player.page.locator(".tile.best").first.wait_for()
+    yield "hint-cruncher", player
+    player.play(keyboard=True).sees("You used hints")
+    yield "result-hinted", player
+    player.open_game("/practice/bunny-2").press("Hint")
+    player.press("Give me a hint")
+    player.page.locator(".pick.best").wait_for()
+    yield "hint-bunny", player
+
+    for mode in ("cruncher-hard", "bunny-2"):
+        game_id = situations.play_carelessly(server, player, mode)
+        player.goto(f"/g/{game_id}/review").sees("The move that mattered most")
+        yield f"review-{mode}", player
+        player.press("Show me")
+        yield f"review-{mode}-step", player
+
+
 def race(server, arrive):
     host, friend, third = arrive(), arrive(), arrive()
     code = host.host_a_race("cruncher-hard")
@@ -127,6 +150,10 @@ def race(server, arrive):
     host.sees("Next race")
     yield "standings", host
     yield "standings-unfinished", third
+    for name, viewer in (("debrief-host", host), ("debrief-hidden", third)):
+        tab = arrive(window_of=viewer).goto(f"/r/{code}/debrief/1")
+        yield name, tab
+        tab.page.close()
 
     host.page.get_by_role("combobox", name="Game").select_option("bunny-2")
     host.press("Room settings")
@@ -221,6 +248,10 @@ def classroom(server, arrive):
         yield "screen-class-finish", screen
         yield "class-pupil-finish", pupil
         yield "class-teacher-finish", teacher
+        screen.press("Debrief")
+        screen.sees("Where the room split")
+        yield "screen-class-debrief", screen
+        yield "debrief-teacher", teacher.goto(f"/r/{code}/debrief/1")
 
 
 def crowds(server, arrive, sizes=(2, 8, 35, 200)):
@@ -243,6 +274,9 @@ def crowds(server, arrive, sizes=(2, 8, 35, 200)):
             host.play().sees("Share the race")
             yield f"screen-{size}-finish", screen
             yield f"standings-of-{size}", host
+            screen.press("Debrief")
+            screen.sees("Where the room split")
+            yield f"screen-{size}-debrief", screen
 
 
 def admin(server, arrive):
@@ -292,6 +326,7 @@ LEGS = [
     cruncher,
     bunny,
     challenge,
+    coach,
     race,
     records,
     account,

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from games.models import Deal
@@ -30,7 +32,7 @@ def test_a_quit_game_is_shared_without_claiming_a_win(sam):
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_games_with_equal_progress_share_the_same_text_whatever_their_dice(sam, kim, mode):
+def test_games_with_equal_progress_share_the_same_text_but_for_par(sam, kim, mode, coaches):
     """So the text can hold no die, crunched number, total or goal."""
 
     def lose_on(seed, player):
@@ -48,4 +50,7 @@ def test_games_with_equal_progress_share_the_same_text_whatever_their_dice(sam, 
     start_daily(sam, mode, None).delete()
     one, other = lose_on(b"one", sam), lose_on(b"other", kim)
     assert one["state"] != other["state"]
-    assert one["share"] == other["share"] == seen(one["id"])["share"]
+    assert one["share"] == seen(one["id"])["share"]
+    texts = {re.sub(rf"Par {game['par']}\b", "Par", game["share"]) for game in (one, other)}
+    assert len(texts) == 1
+    assert " · Par" in texts.pop()

@@ -41,6 +41,8 @@ OPS = {
     "room.hand_over": (LOBBY, {"player": "RIVAL"}, HOST),
     "game.get": (RACE, {"game": "GAME"}, row(HIDDEN, OK, HIDDEN, HIDDEN)),
     "game.ghosts": (RACE, {"game": "GAME"}, ITS_PLAYER),
+    "game.review": (RACE, {"game": "GAME"}, row(HIDDEN, HIDDEN, HIDDEN, HIDDEN)),
+    "game.hint": (RACE, {"game": "GAME"}, ITS_PLAYER | {"member": "hint.not_practice"}),
     "move": (RACE, {"game": "GAME", "seq": 1, "move": {"do": "pick", "die": 4}}, ITS_PLAYER),
     "room.spectate": (RACE, {"games": ["GAME"]}, row(OUTSIDE, OK, HIDDEN, HIDDEN)),
     "room.extend": (RACE, {"minutes": 1}, HOST),

@@ -33,6 +33,7 @@ ROUTES = {
     "play/<mode:mode>/<day:day>": OPEN,
     "practice/<mode:mode>": OPEN,
     "g/<id:game_id>": row(403, 200, 403, 403, 403, 403),
+    "g/<id:game_id>/review": row(403),
     "how-to-play/<slug:slug>": OPEN,
     "archive": OPEN,
     "stats": OPEN,
@@ -57,6 +58,7 @@ ROUTES = {
     "r/<str:code>/screen": OPEN,
     "r/<str:code>/results": row(403, 200, 200, 200, 403, 403),
     "r/<str:code>/results.csv": HOST,
+    "r/<str:code>/debrief/<int:number>": row(403, 200, 200, 200, 403, 403),
     "r/<str:code>/qr.svg": OPEN,
     "api/session": UNLESS_BANNED,
     "api/player": OPEN,
@@ -118,7 +120,7 @@ def routes(patterns, prefix=""):
 
 
 def path_of(route, party):
-    words = {"mode": "bunny-1", "day": "2027-06-01", "slug": "bunny", "uidb64": "x"}
+    words = {"mode": "bunny-1", "day": "2027-06-01", "slug": "bunny", "uidb64": "x", "number": "1"}
     words |= {"code": party.room.code, "game_id": party.game("member")}
     words["token"] = first_admin_token()
     return "/" + re.sub(r"<(?:\w+:)?(\w+)>", lambda match: words[match[1]], route)
@@ -126,6 +128,8 @@ def path_of(route, party):
 
 def visit(browser, route, party):
     with undone():
+        if "debrief" in route:
+            party.end()
         if route.endswith("pupils"):
             type(party.room).objects.update(is_class=True)
         if route not in POSTED:

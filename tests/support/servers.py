@@ -18,7 +18,7 @@ import httpx
 import psycopg
 import redis
 
-from tests.support import programs
+from tests.support import hard_table, programs
 
 ROOT = Path(__file__).resolve().parents[2]
 DICEHOP = (sys.executable, str(ROOT / "manage.py"))
@@ -163,9 +163,9 @@ class Postgres(Process):
 class Dicehop(Process):
     """`dicehop serve`. Keyword arguments are its environment variables."""
 
-    def __init__(self, *arguments, program=DICEHOP, **variables):
+    def __init__(self, *arguments, program=DICEHOP, lend_table=True, **variables):
         super().__init__()
-        self.program, self.arguments = program, arguments
+        self.program, self.arguments, self._lend_table = program, arguments, lend_table
         defaults = {"DICEHOP_DATA_DIR": self.folder / "data", "DICEHOP_TIME_ZONE": "UTC"}
         self.environment = clean_environment(**defaults | variables)
         self.data_dir = Path(self.environment["DICEHOP_DATA_DIR"])
@@ -185,6 +185,11 @@ class Dicehop(Process):
     def complaints(self):
         """The lines of the log that are no part of the banner."""
         return BANNER.sub("", self.log).strip().splitlines()
+
+    def launch(self):
+        if self._lend_table:
+            hard_table.lend_to(self.data_dir)
+        return super().launch()
 
     def command(self):
         place = ["--host", "127.0.0.1", "--port", str(self.port)]

@@ -1,6 +1,7 @@
 """What each request does: a module for each topic, of thin callers of the named actions."""
 
-from rooms.live.ops import games, hosting, rooms, watching  # noqa: F401 - importing fills the table
+# Importing these fills the table.
+from rooms.live.ops import coaching, games, hosting, rooms, watching  # noqa: F401
 from rooms.live.ops.table import HANDLERS, Client
 
 __all__ = ["HANDLERS", "Client"]

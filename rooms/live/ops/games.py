@@ -5,7 +5,8 @@ from django.utils import timezone
 
 from games import clock, starting
 from games.models import Game
-from games.moving import MoveRequest, game_not_found
+from games.moving import MoveRequest
+from games.reviewing import catch_up_on_par
 from games.visibility import GameView, show_game
 from rooms.live import protocol
 from rooms.live.ops.table import Client, Reply, handles
@@ -27,7 +28,7 @@ async def start(client: Client, request: protocol.GameStart) -> Reply:
             return starting.start_daily(player_id, mode, request.date, timed)
         return starting.start_fresh(player_id, mode, timed)
 
-    return own_game(client, await client.hub.desk.run(job))
+    return own_game(client, await client.hub.desk.run(lambda: catch_up_on_par(job())))
 
 
 @handles(protocol.GameGet)
@@ -47,7 +48,5 @@ def own_game(client: Client, game: Game) -> Reply:
 
 def fetch_game(client: Client, game_id: str) -> GameView:
     """For the desk to run."""
-    game = starting.find_game(game_id)
-    if game is None:
-        raise game_not_found()
+    game = catch_up_on_par(starting.require_game(game_id))
     return show_game(client.player_id, game, client.origin, is_member)

@@ -1,7 +1,6 @@
 """Seeing how others do: ghosts, rivals' boards and reactions."""
 
-from games.moving import game_not_found
-from games.starting import find_game
+from games.starting import game_not_found, require_game
 from games.visibility import GameView
 from rooms import reactions
 from rooms.ghosts import Ghost, ghosts_for
@@ -16,8 +15,8 @@ async def ghosts(client: Client, request: protocol.GameGhosts) -> Reply:
     following = client.hub.following.get(client)
 
     def job() -> list[Ghost]:
-        game = find_game(request.game)
-        if game is None or game.player_id != client.player_id:
+        game = require_game(request.game)
+        if game.player_id != client.player_id:
             raise game_not_found()
         return ghosts_for(game, following.room_id if following else None)
 

@@ -35,6 +35,13 @@ export function miniature({ state }) {
 /** Hops would mislead: it is the finished rounds that rank. @type {Kit["whereabouts"]} */
 export const whereabouts = ({ count }) => _("round %(count)s", { count });
 
+/** @type {Kit["isChoosing"]} */
+export const isChoosing = ({ state }) => !state.rolled && !state.hopeless;
+
+/** @type {Kit["positionInWords"]} */
+export const positionInWords = ({ state: { total, goal } }) =>
+  _("Total %(total)s. Goal %(goal)s.", { total, goal });
+
 export const victory = () => _("Carrots!");
 
 export const playAgain = () => _("New goal");

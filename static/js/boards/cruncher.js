@@ -3,7 +3,7 @@
 import { art, h } from "../ui/dom.js";
 import { _, ngettext } from "../ui/text.js";
 import { CruncherBoard } from "./cruncher/board.js";
-import { positionInWords } from "./cruncher/words.js";
+import { positionInWords as stateInWords } from "./cruncher/words.js";
 
 /** @typedef {import("../types.js").BoardKit} Kit */
 
@@ -32,7 +32,7 @@ export function miniature({ state, of }) {
     h("span", { class: !state.open.includes(number) && "gone" }, number),
   );
   const dice = /** @type {number[]} */ (state.dice ?? []).map((face) => art("die", face));
-  const label = { role: "img", "aria-label": positionInWords(state) };
+  const label = { role: "img", "aria-label": stateInWords(state) };
   return h(
     "div",
     { class: "mini-cruncher", ...label },
@@ -43,6 +43,12 @@ export function miniature({ state, of }) {
 
 /** @type {Kit["whereabouts"]} */
 export const whereabouts = ({ done, of }) => _("%(done)s of %(of)s", { done, of });
+
+/** @type {Kit["isChoosing"]} */
+export const isChoosing = ({ state }) => state.dice !== null;
+
+/** @type {Kit["positionInWords"]} */
+export const positionInWords = ({ state }) => stateInWords(state);
 
 export const victory = () => _("All crunched!");
 

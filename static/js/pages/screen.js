@@ -10,6 +10,7 @@ import { followRoom } from "../room/live.js";
 import { peopleIn } from "../room/people.js";
 import { CLASS_LEADERS, headline, podium } from "../room/podium.js";
 import { showReactions } from "../room/reactions.js";
+import { ScreenDebrief } from "../room/screen_debrief.js";
 import { dealLabel, isRunning, runsRaces, startLabel } from "../room/state.js";
 import { resultInWords } from "../table/ranking.js";
 import { art, byId, fill, h, refill, tinted } from "../ui/dom.js";
@@ -24,6 +25,7 @@ const MOST_PLACES = 9;
 const lanes = new Lanes(byId("lanes"));
 /** @type {Scene | null} */
 let latest = null;
+const debrief = new ScreenDebrief(byId("debrief"), byId("turn-page"), () => latest && draw(latest));
 
 /** @param {Scene} scene */
 function draw(scene) {
@@ -34,7 +36,9 @@ function draw(scene) {
   const mode = modes[running ? (room.race_mode ?? "") : room.mode];
 
   byId("waiting").hidden = true;
-  byId("show").dataset.phase = msToGo > 0 ? "countdown" : running ? "racing" : room.phase;
+  debrief.follow(room);
+  const resting = debrief.isShowing ? "debrief" : room.phase;
+  byId("show").dataset.phase = msToGo > 0 ? "countdown" : running ? "racing" : resting;
   byId("start").hidden = running || !runsRaces(room, me);
   byId("time-left").textContent = running
     ? duration((room.ends_at ?? 0) - serverNow() + Math.min(0, -msToGo))

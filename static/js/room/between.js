@@ -1,6 +1,6 @@
 /** The room between races: the last standings, the invitation, and the next race. */
 
-import { art, button, byId, fill, h, keyed, refill } from "../ui/dom.js";
+import { art, button, byId, fill, keyed, link, refill } from "../ui/dom.js";
 import { copy } from "../ui/share.js";
 import { _ } from "../ui/text.js";
 import { drawInvite } from "./invite.js";
@@ -92,8 +92,7 @@ function drawTools({ room, me }) {
         button("", () => openSettings(latest), _("Room settings")),
         "settings",
       ),
-    (hosting || !room.class) && h("a", { class: "button", href: `${path}/results` }, _("Results")),
-    (hosting || !room.class) &&
-      h("a", { class: "button", href: `${path}/screen`, target: "_blank" }, _("Big screen")),
+    (hosting || !room.class) && link(`${path}/results`, _("Results")),
+    (hosting || !room.class) && link(`${path}/screen`, _("Big screen"), "_blank"),
   ]);
 }

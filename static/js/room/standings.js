@@ -1,7 +1,7 @@
 /** How the last race ended. */
 
 import { ranking, resultInWords } from "../table/ranking.js";
-import { art, button, h, keyed, refill } from "../ui/dom.js";
+import { art, button, h, keyed, link, refill } from "../ui/dom.js";
 import { share } from "../ui/share.js";
 import { _ } from "../ui/text.js";
 import { CLASS_LEADERS, headline, podium } from "./podium.js";
@@ -33,6 +33,7 @@ export function drawStandings(element, scene, game) {
     inCharge,
     next,
     room.race,
+    room.code,
   ];
 
   refill(element, facts, () => {
@@ -52,14 +53,14 @@ export function drawStandings(element, scene, game) {
         button("", () => share(raceText(scene)), art("share"), _("Share the race")),
         "share",
       ),
-      unfinished &&
-        keyed(h("a", { class: "button", href: `/g/${own.game}` }, _("Finish my game")), "finish"),
+      keyed(link(`/r/${room.code}/debrief/${room.race}`, _("Debrief"), "_blank"), "debrief"),
+      unfinished && keyed(link(`/g/${own.game}`, _("Finish my game")), "finish"),
     ];
   });
 }
 
 /** It holds progress only, no pupil's name, and no way into the room. @param {Scene} scene */
-function raceText({ room, me, modes, kit, link }) {
+function raceText({ room, me, modes, kit, link: invitation }) {
   const medals = ["🥇", "🥈", "🥉"];
   const shown = room.rows.filter((row, index) => row.player === me || (index < 3 && !room.class));
   const lines = shown.map((row) => {
@@ -74,6 +75,6 @@ function raceText({ room, me, modes, kit, link }) {
   return [
     _("Dicehop race of %(racers)s: %(mode)s · %(deal)s", values),
     ...lines,
-    new URL(link).origin,
+    new URL(invitation).origin,
   ].join("\n");
 }

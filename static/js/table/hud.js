@@ -1,4 +1,4 @@
-/** The strip above a board: its figures, the timer, and I Quit. */
+/** The strip above a board: its figures, the timer, Hint and I Quit. */
 
 import { serverNow } from "../net/clock.js";
 import { art, button, figures, fill, h } from "../ui/dom.js";
@@ -10,16 +10,19 @@ export class Hud {
   #figures = h("div", { class: "figures" });
   #time = h("span", { role: "timer", "aria-label": _("Time") });
   #toggle;
+  #hint;
   #ticker = 0;
 
-  /** @param {{onTimer: () => void, onQuit: () => void}} actions */
-  constructor({ onTimer, onQuit }) {
+  /** @param {{onTimer: () => void, onHint: () => void, onQuit: () => void}} actions */
+  constructor({ onTimer, onHint, onQuit }) {
+    this.#hint = button("quiet", onHint, _("Hint"));
     this.#toggle = button("", onTimer, art("tick"), _("Timer!"));
     this.element = h(
       "div",
       { class: "hud" },
       this.#figures,
       h("div", { class: "timer" }, this.#toggle, this.#time),
+      this.#hint,
       button("quiet", onQuit, _("I Quit")),
     );
   }
@@ -27,8 +30,11 @@ export class Hud {
   /**
    * @param {Game} game
    * @param {import("../types.js").Figure[]} list
+   * @param {boolean} isChoosing
    */
-  show(game, list) {
+  show(game, list, isChoosing) {
+    this.#hint.hidden = !game.solo;
+    this.#hint.disabled = !isChoosing;
     fill(this.#figures, figures(list));
     this.#toggle.hidden = game.started_at !== null;
     this.#toggle.setAttribute("aria-pressed", String(game.timed));

@@ -22,7 +22,7 @@ export function resultInWords(standing, kit, isFinal) {
 }
 
 /**
- * @param {(import("../types.js").Ranked & {earlier?: boolean})[]} rows
+ * @param {(import("../types.js").Ranked & {earlier?: boolean, hinted?: boolean})[]} rows
  * @param {string | null} ownGame
  * @param {import("../types.js").BoardKit} kit
  * @param {boolean} isFinal
@@ -35,7 +35,7 @@ export function ranking(rows, ownGame, kit, isFinal) {
       h(
         "span",
         { class: "place", "data-place": row.status === "won" && row.place },
-        row.place ?? (row.void ? "–" : "…"),
+        row.place ?? (row.void || row.hinted ? "–" : "…"),
       ),
       h(
         "span",
@@ -43,6 +43,7 @@ export function ranking(rows, ownGame, kit, isFinal) {
         h("bdi", {}, row.name),
         row.game && row.game === ownGame && h("small", {}, ` ${_("(you)")}`),
         row.bot && h("small", {}, ` ${_("(computer)")}`),
+        row.hinted && h("small", {}, ` ${_("with hints")}`),
         row.earlier && h("small", {}, ` ${_("played earlier")}`),
       ),
       h("span", { class: "score" }, resultInWords(row, kit, isFinal)),

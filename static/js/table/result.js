@@ -1,7 +1,7 @@
 /** The card that replaces the board when a game has ended. */
 
 import { csrfToken } from "../net/http.js";
-import { art, button, figures, h, keyed } from "../ui/dom.js";
+import { art, button, figures, h, keyed, link } from "../ui/dom.js";
 import { share } from "../ui/share.js";
 import { _, duration } from "../ui/text.js";
 import { pointsFigures, recordBanner } from "./points.js";
@@ -40,6 +40,7 @@ export function resultCard(game, summary, { mode, kit, racing }) {
     recordBanner(game, summary),
     figures([...kit.finalFigures(game), ...generalFigures(game, summary)]),
     summary?.points && figures(pointsFigures(game, summary)),
+    game.hinted && h("p", { class: "callout" }, _("You used hints, so this game sets no record.")),
     summary?.void && h("p", { class: "callout" }, _("A moderator has voided this game.")),
     summary?.held &&
       !summary.void &&
@@ -59,7 +60,7 @@ export function resultCard(game, summary, { mode, kit, racing }) {
  */
 function generalFigures(game, summary) {
   /** @type {import("../types.js").Figure[]} */
-  const list = [];
+  const list = game.par === null ? [] : [[_("Par"), game.par]];
   if (game.elapsed_ms !== null) list.push([_("Time"), duration(game.elapsed_ms)]);
   if (game.ranked && game.status === "won" && !summary?.void) {
     const { place, winners } = summary ?? {};
@@ -80,30 +81,24 @@ function actions(game, kit, racing) {
     button(racing ? "" : "primary", () => share(text), art("share"), _("Share")),
     "share",
   );
-  if (racing) return [sharing];
+  const review = keyed(link(`/g/${game.id}/review`, _("Review"), racing && "_blank"), "review");
+  if (racing) return [sharing, review];
 
   const challenge = () => share(`${_("Can you beat me on the same dice?")}\n${text}`);
-  const again = h("a", { class: "button", href: `/practice/${game.mode}` }, kit.playAgain());
   return [
     sharing,
-    keyed(again, "again"),
+    review,
+    keyed(link(`/practice/${game.mode}`, kit.playAgain()), "again"),
     keyed(
       button("", () => raceFriends(game.mode), _("Race friends")),
       "race",
     ),
     game.date
-      ? keyed(h("a", { class: "button", href: "/" }, _("More dailies")), "home")
+      ? keyed(link("/", _("More dailies")), "home")
       : keyed(button("", challenge, _("Challenge a friend")), "challenge"),
     game.date
-      ? keyed(
-          h(
-            "a",
-            { class: "button", href: `/boards/${game.mode}?day=${game.date}` },
-            _("Leaderboard"),
-          ),
-          "boards",
-        )
-      : keyed(h("a", { class: "button", href: `/stats/${game.mode}` }, _("Statistics")), "stats"),
+      ? keyed(link(`/boards/${game.mode}?day=${game.date}`, _("Leaderboard")), "boards")
+      : keyed(link(`/stats/${game.mode}`, _("Statistics")), "stats"),
   ];
 }
 

@@ -9,6 +9,7 @@ import { confetti, isStill, pop } from "../ui/motion.js";
 import { announce, toast } from "../ui/notices.js";
 import { play } from "../ui/sound.js";
 import { _ } from "../ui/text.js";
+import { askForHint } from "./hints.js";
 import { Hud } from "./hud.js";
 import { resultCard } from "./result.js";
 import { Talk } from "./talk.js";
@@ -34,7 +35,11 @@ export class Table {
   element = h("div", { class: "table" });
   #setting;
   #talk = new Talk();
-  #hud = new Hud({ onTimer: () => this.#toggleTimer(), onQuit: () => this.#quit() });
+  #hud = new Hud({
+    onTimer: () => this.#toggleTimer(),
+    onHint: () => this.#hint(),
+    onQuit: () => this.#quit(),
+  });
   #board;
   #closing = new AbortController();
   /** @type {import("../types.js").Summary | null} */
@@ -123,7 +128,9 @@ export class Table {
   }
 
   #showFigures() {
-    this.#hud.show(this.game, this.#setting.kit.liveFigures(this.game, this.#summary));
+    const { game } = this;
+    const { kit } = this.#setting;
+    this.#hud.show(game, kit.liveFigures(game, this.#summary), kit.isChoosing(game));
   }
 
   #showResult() {
@@ -173,6 +180,21 @@ export class Table {
     this.#board.focus();
   }
 
+  async #hint() {
+    const { connection, mode } = this.#setting;
+    const hint = await askForHint(connection, mode, this.game);
+    if (hint) {
+      const isFirst = !this.game.hinted;
+      this.#take(hint.reply);
+      if (isFirst) void this.#fetchSummary();
+      if (hint.reply.game.seq === this.game.seq) {
+        this.#board.mark(hint.reply.best);
+        this.#talk.hint(hint.words);
+      }
+    }
+    this.#board.focus();
+  }
+
   async #quit() {
     const consequence = this.game.date
       ? _("You can't play this daily again, but you can practise as much as you like.")
@@ -192,6 +214,8 @@ export class Table {
     if (!ours || !plain || !live) return;
     // A held key would play dice that nobody has seen.
     const held = event.repeat && (event.key === "Enter" || /^\S$/u.test(event.key));
-    if (held || this.#board.key(event)) event.preventDefault();
+    const wantsHint = !held && this.game.solo && event.key.toLowerCase() === "h";
+    if (wantsHint) void this.#hint();
+    if (held || wantsHint || this.#board.key(event)) event.preventDefault();
   }
 }

@@ -52,6 +52,16 @@ export function button(style, onclick, ...children) {
 }
 
 /**
+ * A link that looks like a button.
+ * @param {string} href
+ * @param {string} label
+ * @param {"_blank" | false} target A new tab, where leaving this page would miss a race.
+ */
+export function link(href, label, target = false) {
+  return h("a", { class: "button", href, target }, label);
+}
+
+/**
  * @template {HTMLElement} T
  * @param {T} element
  * @param {string} key Lets `fill` keep the focus on it when it is redrawn.

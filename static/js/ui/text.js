@@ -64,3 +64,9 @@ function digitValue(digit) {
   while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero -= 1;
   return (code - zero) % 10;
 }
+
+/** To one decimal place, as the page's language writes it. @param {number} number */
+export function decimal(number) {
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return number.toLocaleString(document.documentElement.lang, digits);
+}

@@ -4,12 +4,21 @@ from statistics import mean
 
 import pytest
 
-from games.coach.bots import play_as_bot
+from games.coach import bots
+from games.coach.review import review
 from games.coach.vetting import is_worth_playing
+from games.coaching import coaches
 from games.rules.dice import Dice
 from games.rules.modes import MODES
 
 DEALS = [Dice(Random(number).randbytes(32)) for number in range(80)]
+
+
+pytestmark = pytest.mark.usefixtures("coaches")
+
+
+def play_as_bot(mode, dice, strength, luck):
+    return bots.play_as_bot(mode, dice, strength, luck, coaches().get(mode))
 
 
 def outcome(mode, dice, strength, luck):
@@ -36,6 +45,22 @@ def test_a_bot_plays_to_the_end_at_a_human_pace(mode, strength):
     progress, instants = outcome(mode, DEALS[0], strength, Random(0))
     assert progress.status != "playing"
     assert all(800 <= after - before <= 25_000 for before, after in pairwise([0, *instants]))
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_strongest_bot_gives_nothing_away_and_makes_par(mode):
+    for dice in DEALS[:20]:
+        moves = [move for _, move in play_as_bot(mode, dice, 3, Random(0))]
+        found = review(MODES[mode], dice, coaches().get(mode), moves)
+        assert (found.cost, found.gap) == (0, 0)
+
+
+def test_the_strongest_bot_still_wins_while_the_coach_is_being_prepared():
+    rules, dice = MODES["cruncher-hard"], DEALS[0]
+    state = rules.start(dice)
+    for _, move in bots.play_as_bot("cruncher-hard", dice, 3, Random(0), None):
+        state, _ = rules.apply(state, move, dice)
+    assert state.status == "won"
 
 
 class Diverging:

@@ -1,6 +1,6 @@
 import pytest
 
-from games.coach.cruncher import reference_move
+from games.coach.rarest_first import reference_move
 from games.coach.references import REFERENCES
 from games.coach.vetting import is_worth_playing
 from games.rules.cruncher import CruncherState

@@ -69,6 +69,14 @@ export class BunnyBoard {
     }
   }
 
+  /** @type {import("../../types.js").Board["mark"]} */
+  mark(best, played) {
+    if (!this.#moment.hidden) this.#draw(false);
+    const pick = (/** @type {unknown} */ die) => this.#field.picks[DICE.indexOf(Number(die))];
+    pick(best.die)?.classList.add("best");
+    pick(played?.die)?.classList.add("chosen");
+  }
+
   focus() {
     const { rolled, hopeless } = this.#game.state;
     if (!this.#moment.hidden) this.#moment.querySelector("button")?.focus({ preventScroll: true });

@@ -61,6 +61,7 @@ export class CruncherBoard {
     const hadFocus = this.element.contains(document.activeElement);
     this.#game = game;
     this.#selection.clear();
+    for (const tile of this.#tiles) tile.classList.remove("best");
     this.#drawDice();
     this.#drawGrid();
     this.#drawMissed();
@@ -71,6 +72,13 @@ export class CruncherBoard {
     const [text, tone] = verdict(game);
     this.#seat.talk.show(text, tone);
     if (isNews) this.#perform(text, chosen);
+  }
+
+  /** @type {import("../../types.js").Board["mark"]} */
+  mark(best, played) {
+    const numbers = (/** @type {unknown} */ list) => /** @type {number[]} */ (list ?? []);
+    for (const number of numbers(best.numbers)) this.#tiles[number].classList.add("best");
+    for (const number of numbers(played?.numbers)) this.#tiles[number].classList.add("chosen");
   }
 
   focus() {

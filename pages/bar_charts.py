@@ -1,4 +1,4 @@
-"""The geometry of charts. Templates draw it as SVG, beside the same figures as text."""
+"""The geometry of bar charts. Templates draw it as SVG, beside the same figures as text."""
 
 from collections import Counter
 from dataclasses import dataclass

@@ -1,0 +1,42 @@
+"""A process that solves one large mode, writes its table and ends.
+
+    python -m games.coach.builder FOLDER MODE
+
+It ends early if its standard input closes, so it cannot outlive the server that started it.
+"""
+
+import os
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+from threading import Thread
+from typing import cast
+
+from games.coach.coaches import Coaches
+from games.coach.grids import solve
+from games.rules.cruncher import Cruncher
+from games.rules.modes import MODES
+
+PATIENCE_SECONDS = 24 * 60 * 60
+
+
+def build(folder: Path, mode: str) -> None:
+    """Of builders that start together, one does the work and the rest find it done."""
+    file = Coaches(folder).files[mode]
+    folder.mkdir(exist_ok=True)
+    # An empty SQLite file is a lock that works on every platform, and dies with its process.
+    with closing(sqlite3.connect(folder / "building.lock", timeout=PATIENCE_SECONDS)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        if not file.load():
+            file.write(solve(cast(Cruncher, MODES[mode])))
+
+
+def _end_with_input() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    Thread(target=_end_with_input, daemon=True).start()
+    build(Path(sys.argv[1]), sys.argv[2])

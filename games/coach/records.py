@@ -1,0 +1,58 @@
+"""What a race's debrief needs of one game: its line on the chart, its choices and its mistakes."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+
+from games.coach.contract import Coach
+from games.coach.review import turns_of, verdict_on
+from games.rules.contract import Miss, Plot, Rules
+from games.rules.dice import Dice
+from games.rules.moves import Move
+
+
+class Decision(Struct, frozen=True, array_like=True):
+    #: Which throw or column it was made on. Everyone on the deal had the same dice there.
+    spot: int
+    move: Move
+    #: The faces that were showing, or that the move rolled.
+    faces: tuple[int, ...]
+    count_cost: float
+
+
+class Record(Struct, frozen=True):
+    line: list[Plot]
+    decisions: list[Decision]
+    misses: list[Miss]
+    slips: int
+    bad_passes: int
+
+    @property
+    def accuracy(self) -> int | None:
+        """The percentage of answers that were right. A pass is an answer too."""
+        answers = len(self.line) + self.slips
+        return 100 * (len(self.line) - self.bad_passes) // answers if answers else None
+
+    @property
+    def cost(self) -> float:
+        return sum(decision.count_cost for decision in self.decisions)
+
+
+def record_of(
+    rules: Rules[Any], dice: Dice, coach: Coach[Any] | None, moves: Iterable[Move]
+) -> Record:
+    """Without a coach, the record has no decisions."""
+    line, decisions = [], []
+    misses: list[Miss] = []
+    outcomes: Counter[str] = Counter()
+    for turn in turns_of(rules, dice, moves):
+        remark = rules.remark(turn.before, turn.after, turn.outcome)
+        outcomes[turn.outcome.outcome] += 1
+        misses += remark.misses
+        if remark.plot:
+            line.append(remark.plot)
+        if verdict := coach and verdict_on(turn, coach):
+            decisions.append(Decision(remark.spot, turn.move, remark.faces, verdict.count_cost))
+    return Record(line, decisions, misses, outcomes["slip"], outcomes["bad_pass"])

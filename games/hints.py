@@ -1,0 +1,36 @@
+"""The coach's help in solo practice."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.ids import is_id
+from accounts.refusal import Refusal
+from games.coach.contract import Verdict
+from games.coaching import require_coach
+from games.models import Game
+from games.moving import game_over
+from games.signals import game_hinted
+from games.starting import game_not_found, locked
+
+
+@transaction.atomic
+def take_hint(player_id: str, game_id: str) -> tuple[Game, Verdict]:
+    """Return the best move, and mark the game for good."""
+    own = Game.objects.filter(pk=game_id if is_id(game_id) else None, player=player_id)
+    game = next(iter(locked(own.select_related("deal"))), None)
+    if game is None:
+        raise game_not_found()
+    if not game.solo:
+        raise Refusal("hint.not_practice", _("Hints are only for practising on your own."))
+    if game.ended_at:
+        raise game_over()
+    coach = require_coach(game.deal.mode)
+    verdict = coach.judge(game.position, coach.best(game.position))
+    if verdict is None or verdict.why["reason"] == "hopeless":
+        raise Refusal("hint.no_choice", _("There is nothing to choose just now."))
+
+    if not game.hinted:
+        game_hinted.send(Game, game=game)
+        game.hinted = True
+        game.save(update_fields=["hinted"])
+    return game, verdict

@@ -1,0 +1,71 @@
+"""An ended game beside best play, move by move."""
+
+from typing import Any
+
+import msgspec
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.refusal import Refusal
+from accounts.throttles import REVIEWS, Asker
+from accounts.views import refusal_page
+from games.catalog import CATALOG, modes_for_script
+from games.coach.review import Choice, Review
+from games.coaching import Preparing
+from games.models import Game
+from games.starting import find_game
+from games.visibility import show_review
+from rooms.seating import is_member
+
+
+@require_safe
+@never_cache
+def review(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = find_game(game_id)
+    if game is None:
+        raise Http404
+    mode, own = CATALOG[game.deal.mode], game.player_id == request.user.pk
+    data: dict[str, Any] = {"mode": modes_for_script()[mode.key], "own": own}
+    context = {"game": game, "mode": mode, "own": own, "page_data": data}
+    try:
+        REVIEWS.spend(Asker.of(request))
+        found = show_review(request.user.pk or "", game, is_member)
+    except Preparing as preparing:
+        return render(request, "pages/review.html", context | {"preparing": preparing.message})
+    except Refusal as refusal:
+        return refusal_page(request, refusal)
+
+    data["steps"] = [_step(game, choice) for choice in found.choices]
+    data["costliest"] = found.costliest and found.costliest.turn.seq
+    # Rounded together, so that the two parts shown add up to the gap.
+    cost = round(found.cost, 1)
+    luck = None if found.gap is None else round(found.gap - cost, 1)
+    context |= {"review": found, "verdict": _verdict(game, found), "cost": cost, "luck": luck}
+    return render(request, "pages/review.html", context)
+
+
+def _verdict(game: Game, found: Review) -> str:
+    if found.gap is None:
+        return _("This game was not won, so it has no gap to par.")
+    by = {"gap": CATALOG[game.deal.mode].game.count_in_words(abs(found.gap))}
+    if found.gap:
+        return (_("%(gap)s over par") if found.gap > 0 else _("%(gap)s under par!")) % by
+    return _("Level with par!")
+
+
+def _step(game: Game, choice: Choice) -> dict[str, Any]:
+    rules, (turn, verdict) = game.deal.rules, choice
+    progress = rules.progress(turn.before)
+    board = {
+        "status": progress.status,
+        "count": progress.count,
+        "done": progress.done,
+        "of": rules.size,
+        "state": rules.board(turn.before),
+        "last": None,
+    }
+    step = {"seq": turn.seq, "game": board, "move": turn.move} | msgspec.structs.asdict(verdict)
+    return dict(msgspec.to_builtins(step))

@@ -1,0 +1,36 @@
+/** Asking the coach what to do, in solo practice. */
+
+import { confirm } from "../ui/dialogs.js";
+import { toast } from "../ui/notices.js";
+import { _ } from "../ui/text.js";
+
+/**
+ * @param {import("../types.js").Mode} mode
+ * @returns {Promise<import("../types.js").CoachKit>}
+ */
+export function loadCoach(mode) {
+  return import(`../boards/${mode.game}/coaching.js`);
+}
+
+/**
+ * Resolve to the server's reply and the hint in words, or to null if there is none.
+ * @param {import("../net/connection.js").Connection} connection
+ * @param {import("../types.js").Mode} mode
+ * @param {import("../types.js").Game} game
+ */
+export async function askForHint(connection, mode, game) {
+  const price = _("A game with hints earns no points and sets no record.");
+  if (!game.hinted && !(await confirm(_("Ask the coach?"), price, _("Give me a hint"))))
+    return null;
+  const [reply, coach] = await Promise.all([
+    connection.ask("game.hint", { game: game.id }),
+    loadCoach(mode),
+  ]);
+  if (!reply.ok) {
+    toast(reply.message ?? "");
+    return null;
+  }
+  const { best, why } = reply;
+  const reason = coach.explain({ game: reply.game, move: best, best, cost: 0, why });
+  return { reply, words: `${coach.moveInWords(best)}. ${reason}` };
+}
