@@ -15,8 +15,13 @@ def require(what, names, package, folders=()):
     for name in names:
         if found := shutil.which(name, path=path):
             return Path(found)
-    missing[what] = f"sudo apt install {package}, or your system's equivalent"
-    reason = f"{what} is not installed ({missing[what]})"
+    remedy = f"sudo apt install {package}, or your system's equivalent"
+    return leave_out(what, f"{what} is not installed", remedy)
+
+
+def leave_out(what, problem, remedy):
+    missing[what] = remedy
+    reason = f"{problem} ({remedy})"
     if os.environ.get("CI", "").lower() == "true":
         pytest.fail(reason, pytrace=False)
     pytest.skip(reason)
@@ -24,6 +29,18 @@ def require(what, names, package, folders=()):
 
 def chromium():
     return require("Chromium", ["chromium", "chromium-browser", "google-chrome"], "chromium")
+
+
+def git(checkout):
+    """Find git, for use on `checkout`, where .git is a folder or a worktree's file."""
+    if not (checkout / ".git").exists():
+        leave_out("a git repository", f"{checkout} is no git repository", "work in a git clone")
+    return require("Git", ["git"], "git")
+
+
+def nginx():
+    # Debian leaves /usr/sbin off an ordinary user's PATH.
+    return require("nginx", ["nginx"], "nginx", ["/usr/sbin"])
 
 
 def redis_server():

@@ -192,3 +192,13 @@ class Player:
             self.room = with_rows(self.room, message)
         elif kind == "removed" and self.room and self.room["code"] == message["code"]:
             self.room = None
+
+
+async def race_of_two(url, mode="cruncher-easy", deal="fresh"):
+    """Have Sam and Kim race to the end, and return the room as each of them holds it."""
+    async with Player(url, "Sam") as sam, Player(url, "Kim") as kim:
+        await kim.join(await sam.create(mode, deal=deal))
+        await sam.ask("room.start")
+        await asyncio.gather(sam.race(), kim.race())
+        await asyncio.gather(sam.until_phase("finished"), kim.until_phase("finished"))
+        return sam.room, kim.room
