@@ -8,7 +8,7 @@ from typing import Any
 
 from django.conf import settings
 
-from config.hosts import is_our_host, is_our_origin, log_stranger
+from config.hosts import check_public_url, is_our_host, is_our_origin, log_stranger
 from rooms.live.hub import get_hub
 
 Address = ipaddress.IPv4Address | ipaddress.IPv6Address
@@ -36,6 +36,7 @@ def gate(*, pages: App, play: App) -> App:
             # taking any other for plain http would redirect it for ever.
             scope = scope | {"scheme": _SCHEMES[scope["type"], True]}
         scope = through_proxies(scope)
+        check_public_url(_header(scope, b"origin"))
         if scope["type"] == "http":
             async with turns:
                 await pages(scope, receive, send)

@@ -5,7 +5,6 @@ import logging
 import socket
 from collections.abc import Callable
 from functools import cache, lru_cache
-from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
@@ -26,12 +25,23 @@ def is_our_host(host: str) -> bool:
     if name in LOOPBACK_NAMES:
         return True
     if settings.PUBLIC_URL:
-        return name == split_domain_port(urlsplit(settings.PUBLIC_URL).netloc)[0]
+        return name == _name_in(settings.PUBLIC_URL)
     return name in _own_names() or _is_ip_address(name)
 
 
 def is_our_origin(origin: str, scheme: str, host: str) -> bool:
     return origin.lower() in (f"{scheme}://{host}".lower(), settings.PUBLIC_URL)
+
+
+def check_public_url(origin: str) -> None:
+    """Warn if a page is open at our public name, but by another scheme or port.
+
+    Such a visit works, so nothing else would show that every invitation leads elsewhere. Origin
+    is the evidence because the browser writes it, where a proxy may rewrite Host.
+    """
+    public, origin = settings.PUBLIC_URL, origin.lower()
+    if public and origin != public and _name_in(origin) == _name_in(public):
+        _log_other_address(origin, public)
 
 
 def known_host_middleware(get_response: View) -> View:
@@ -56,6 +66,20 @@ def log_stranger(header: str, value: str) -> None:
         header,
         value[:100],
     )
+
+
+@lru_cache(maxsize=64)
+def _log_other_address(origin: str, public: str) -> None:
+    logger.warning(
+        "A page is open at %r, but links and QR codes lead to %s. "
+        "If the first is this server's address, set DICEHOP_URL to it.",
+        origin[:100],
+        public,
+    )
+
+
+def _name_in(origin: str) -> str:
+    return split_domain_port(origin.partition("://")[2])[0]
 
 
 @cache
