@@ -1,0 +1,72 @@
+"""nginx on loopback, running the recipe that is shipped in deploy/."""
+
+import re
+import socket
+import ssl
+from contextlib import suppress
+
+import trustme
+
+from tests.support import programs
+from tests.support.servers import ROOT, Process, free_port
+
+#: What a system's own nginx.conf provides, but with every file in one folder.
+SURROUNDINGS = """
+daemon off;
+master_process off;
+pid nginx.pid;
+error_log stderr;
+events {}
+http {
+    access_log off;
+    client_body_temp_path body;
+    fastcgi_temp_path fastcgi;
+    proxy_temp_path proxy;
+    scgi_temp_path scgi;
+    uwsgi_temp_path uwsgi;
+    include dicehop.conf;
+}
+"""
+
+
+class Nginx(Process):
+    """Serves `name` over TLS on `port`, and in the clear on `plain_port`."""
+
+    def __init__(self, name, server_port):
+        self.program = programs.nginx()
+        super().__init__()
+        self.name, self.server_port, self.plain_port = name, server_port, free_port()
+        authority = trustme.CA()
+        certificate = authority.issue_cert(name, "127.0.0.1")
+        certificate.cert_chain_pems[0].write_to_path(self.folder / "fullchain.pem")
+        certificate.private_key_pem.write_to_path(self.folder / "privkey.pem")
+        #: For a client that is to believe the certificate.
+        self.trust = ssl.create_default_context(cadata=authority.cert_pem.bytes().decode())
+        (self.folder / "nginx.conf").write_text(SURROUNDINGS)
+        (self.folder / "dicehop.conf").write_text(self._recipe())
+
+    @property
+    def url(self):
+        return f"https://{self.name}:{self.port}"
+
+    def command(self):
+        return [self.program, "-p", self.folder, "-c", "nginx.conf"]
+
+    def answers(self):
+        with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
+            return True
+
+    def _recipe(self):
+        text = (ROOT / "deploy" / "nginx.conf").read_text()
+        for shipped, ours in {
+            r"/etc/letsencrypt/live/dice\.example\.org": str(self.folder),
+            r"https://dice\.example\.org": self.url,
+            r"dice\.example\.org": self.name,
+            r"127\.0\.0\.1:8000\b": f"127.0.0.1:{self.server_port}",
+            r"listen 80\b": f"listen 127.0.0.1:{self.plain_port}",
+            r"listen 443\b": f"listen 127.0.0.1:{self.port}",
+            r"listen \[::\].*": "",  # Not every machine has IPv6.
+        }.items():
+            text, found = re.subn(shipped, ours, text)
+            assert found, f"the recipe no longer has {shipped}"
+        return text
