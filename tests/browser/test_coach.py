@@ -49,7 +49,7 @@ def test_the_big_screen_turns_from_the_podium_to_the_debrief_and_back_to_the_nex
     host.page.get_by_role("combobox", name="Dice").select_option("fresh")
     host.page.get_by_role("combobox", name="Bots").select_option("3")
     screen.page.clock.install()
-    screen.goto(f"/r/{code}/screen").sees("2 racers")
+    screen.goto(f"/r/{code}/screen").sees("1 racer")
     host.press("Start: fresh dice")
     host.at_table().make({"do": "pick", "die": 20})
     host.quit()

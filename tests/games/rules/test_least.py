@@ -38,7 +38,7 @@ def test_least_only_rises_and_ends_at_the_count_of_a_win(mode):
     for number in range(10):
         dice = Dice(Random(number).randbytes(32))
         states = [rules.start(dice)]
-        for _, move in play_as_bot(mode, dice, 2, Random(number)):
+        for _, move in play_as_bot(mode, dice, 2, Random(number), None):
             states.append(rules.apply(states[-1], move, dice)[0])
         leasts = [rules.progress(state).least for state in states]
         assert leasts == sorted(leasts)
