@@ -3,6 +3,7 @@
 import logging
 import shutil
 import signal
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +14,8 @@ from django.conf import settings
 from django.core.management import call_command
 from django.utils import timezone
 
+from config.backups.occupancy import hold_folder
+from config.backups.upgrades import copy_before_upgrade
 from config.data_folder import unwritable
 from config.environment import SetupError
 from config.server.turns import database_turn, folder_turn
@@ -23,16 +26,34 @@ logger = logging.getLogger(__name__)
 
 
 def prepare_database() -> None:
+    with using_database():
+        hold_folder()
+        copy_before_upgrade()
+        migrate()
+        compare_installation()
+
+
+@contextmanager
+def using_database() -> Iterator[None]:
+    """Take the database's turn, and turn its failures into one line."""
     try:
-        with database_turn(), _signals_held_back():
-            call_command("migrate", interactive=False, verbosity=0)
-            compare_installation()
-    except db.DatabaseError as error:
-        where = "DATABASE_URL" if db.connection.vendor == "postgresql" else settings.DATA_DIR
+        with database_turn():
+            yield
+    except (db.DatabaseError, sqlite3.DatabaseError) as error:
         reason = str(error).strip().partition("\n")[0]
-        raise SetupError(f"the database in {where} can't be used: {reason}") from None
+        raise SetupError(f"the database in {database_place()} can't be used: {reason}") from None
     finally:
         db.connections.close_all()
+
+
+def database_place() -> str:
+    """Say where the database is, without its address, which may hold a password."""
+    return "DATABASE_URL" if db.connection.vendor == "postgresql" else str(settings.DATA_DIR)
+
+
+def migrate() -> None:
+    with _signals_held_back():
+        call_command("migrate", interactive=False, verbosity=0)
 
 
 @contextmanager
