@@ -10,6 +10,8 @@ from django.core.management import execute_from_command_line
 
 from config.environment import SetupError
 
+_TASKS = {"backup": "back up", "restore": "restore"}
+
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
@@ -18,6 +20,9 @@ def main() -> None:
         os.environ.setdefault("DICEHOP_DEBUG", "on")
     elif command == ["serve"]:
         os.environ["DICEHOP_DEBUG"] = "off"
+    task = _TASKS.get(command[0]) if command else None
+    if task:  # Unwinding clears their drafts away.
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         import_module("config.settings")
         if command == ["createsuperuser"]:  # It may well come before the first `serve`.
@@ -25,6 +30,6 @@ def main() -> None:
             import_module("config.server.preparing").prepare_database()
         execute_from_command_line()
     except SetupError as error:
-        sys.exit(error.line)
+        sys.exit(f"Dicehop can't {task}: {error}" if task else error.line)
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)

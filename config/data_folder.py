@@ -8,6 +8,8 @@ from pathlib import Path
 
 from config.environment import SetupError
 
+KEY_NAME = "secret_key"
+
 
 def prepare_folder(folder: Path) -> None:
     """Make the folder if it is missing, and prove that it can be written."""
@@ -20,7 +22,7 @@ def prepare_folder(folder: Path) -> None:
 
 def secret_key_in(folder: Path) -> str:
     """Return the folder's secret key, making one the first time."""
-    path = folder / "secret_key"
+    path = folder / KEY_NAME
     try:
         if not path.exists():
             _write_once(path, secrets.token_urlsafe(48))
