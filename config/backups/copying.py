@@ -1,7 +1,7 @@
 """Copying all that one database holds into another, in bounded memory."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -69,30 +69,43 @@ def _copy_table(
     quote = target.ops.quote_name
     columns = ", ".join(quote(str(field.column)) for field in fields)
     table = f"{quote(model._meta.db_table)} ({columns})"
-    # JSON travels as text, or its null could not be told from SQL's.
-    selected = [Cast(f.attname, models.TextField()) if _is_json(f) else f.attname for f in fields]
-    stored = model._base_manager.using(source.alias).order_by("pk").values_list(*selected)
-
-    def rows() -> Iterator[list[Any]]:
-        for row in stored.iterator(CHUNK_ROWS):
-            yield [
-                value if _is_json(field) else field.get_db_prep_save(value, target)
-                for field, value in zip(fields, row, strict=True)
-            ]
-
+    insert = f"INSERT INTO {table} VALUES ({', '.join(['%s'] * len(fields))})"  # noqa: S608
     try:
         with target.cursor() as cursor, target.wrap_database_errors:
-            if target.vendor == "postgresql":
-                with cursor.copy(f"COPY {table} FROM STDIN") as copy:
-                    for row in rows():
-                        copy.write_row(row)
-            else:
-                marks = ", ".join(["%s"] * len(fields))
-                insert = f"INSERT INTO {table} VALUES ({marks})"  # noqa: S608
-                cursor.executemany(insert, rows())  # type: ignore[arg-type]
+            for chunk in _chunks(model, fields, source, target):
+                if target.vendor == "postgresql":
+                    with cursor.copy(f"COPY {table} FROM STDIN") as copy:
+                        for row in chunk:
+                            copy.write_row(row)
+                else:
+                    cursor.executemany(insert, chunk)
     except db.DataError as error:  # SQLite enforces neither lengths nor ranges.
         reason = str(error).partition("\n")[0]
         raise SetupError(f"a row of {model._meta.db_table} does not fit: {reason}.") from None
+
+
+def _chunks(
+    model: type[models.Model],
+    fields: Sequence["models.Field[Any, Any]"],
+    source: BaseDatabaseWrapper,
+    target: BaseDatabaseWrapper,
+) -> Iterator[list[list[Any]]]:
+    """Read a table's rows as `target` stores them. No cursor stays open between two chunks."""
+    # JSON travels as text, or its null could not be told from SQL's.
+    selected = [Cast(f.attname, models.TextField()) if _is_json(f) else f.attname for f in fields]
+    converters = [None if _is_json(field) else field.get_db_prep_save for field in fields]
+    rest = stored = (
+        model._base_manager.using(source.alias).order_by("pk").values_list(*selected, "pk")
+    )
+    while rows := list(rest[:CHUNK_ROWS]):
+        yield [
+            [
+                convert(value, target) if convert else value
+                for convert, value in zip(converters, row[:-1], strict=True)
+            ]
+            for row in rows
+        ]
+        rest = stored.filter(pk__gt=rows[-1][-1])
 
 
 def _is_json(field: "models.Field[Any, Any]") -> bool:
