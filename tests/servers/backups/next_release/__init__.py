@@ -1,0 +1,1 @@
+"""Dicehop with one more migration, as its next release might have."""

@@ -1,0 +1,4 @@
+from config import cli, settings
+
+settings.MIGRATION_MODULES = {"config": f"{__package__}.migrations"}
+cli.main()
