@@ -80,8 +80,7 @@ def _build(mode: str) -> bool:
 
 def _start_builder(mode: str) -> subprocess.Popen[str]:
     builder = subprocess.Popen(  # noqa: S603 - our own interpreter and module
-        [sys.executable, "-m", "games.coach.builder", tables_folder(), mode],
-        cwd=Path(__file__).resolve().parents[1],
+        [sys.executable, "-P", "-m", "games.coach.builder", tables_folder(), mode],
         stdin=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,

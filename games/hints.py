@@ -26,8 +26,10 @@ def take_hint(player_id: str, game_id: str) -> tuple[Game, Verdict]:
         raise game_over()
     coach = require_coach(game.deal.mode)
     verdict = coach.judge(game.position, coach.best(game.position))
-    if verdict is None or verdict.why["reason"] == "hopeless":
+    if verdict is None:
         raise Refusal("hint.no_choice", _("There is nothing to choose just now."))
+    if verdict.why["reason"] == "hopeless":
+        raise Refusal("hint.no_choice", _("No move can save this round. Start it again!"))
 
     if not game.hinted:
         game_hinted.send(Game, game=game)

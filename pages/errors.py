@@ -1,6 +1,11 @@
-from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
+import sys
 
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from django.views import defaults
+
+from accounts.outages import OUTAGES, Unavailable, note_outage
 from accounts.refusal import Refusal
 from accounts.views import refusal_page, refusal_response
 
@@ -11,3 +16,17 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     if request.path.startswith("/api/"):
         return refusal_response(refusal)
     return refusal_page(request, refusal)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Tell a database that has failed, which passes, from a fault in the code."""
+    error = sys.exception()
+    if not isinstance(error, OUTAGES):
+        return defaults.server_error(request)
+    note_outage(error)
+    refusal = Unavailable()
+    if request.path.startswith("/api/"):
+        return refusal_response(refusal)
+    # Without the request, whose player the page would look up in the database.
+    page = render_to_string("refused.html", {"message": refusal.message})
+    return HttpResponse(page, status=refusal.http_status, headers={"Refresh": "5"})

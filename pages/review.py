@@ -29,7 +29,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
         raise Http404
     mode, own = CATALOG[game.deal.mode], game.player_id == request.user.pk
     data: dict[str, Any] = {"mode": modes_for_script()[mode.key], "own": own}
-    context = {"game": game, "mode": mode, "own": own, "page_data": data}
+    context: dict[str, Any] = {"game": game, "mode": mode, "own": own, "page_data": data}
     try:
         REVIEWS.spend(Asker.of(request))
         found = show_review(request.user.pk or "", game, is_member)
@@ -38,6 +38,8 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     except Refusal as refusal:
         return refusal_page(request, refusal)
 
+    # A host knows a racer by the name that they raced under, which may not be their own.
+    context["name"] = game.entries.filter(race__room__host=request.user.pk or "").last()
     data["steps"] = [_step(game, choice) for choice in found.choices]
     data["costliest"] = found.costliest and found.costliest.turn.seq
     # Rounded together, so that the two parts shown add up to the gap.
@@ -49,7 +51,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
 
 def _verdict(game: Game, found: Review) -> str:
     if found.gap is None:
-        return _("This game was not won, so it has no gap to par.")
+        return ""
     by = {"gap": CATALOG[game.deal.mode].game.count_in_words(abs(found.gap))}
     if found.gap:
         return (_("%(gap)s over par") if found.gap > 0 else _("%(gap)s under par!")) % by
@@ -67,5 +69,11 @@ def _step(game: Game, choice: Choice) -> dict[str, Any]:
         "state": rules.board(turn.before),
         "last": None,
     }
-    step = {"seq": turn.seq, "game": board, "move": turn.move} | msgspec.structs.asdict(verdict)
+    spot = rules.locate(rules.remark(turn.before, turn.after, turn.outcome).spot)
+    step = {
+        "seq": turn.seq,
+        "spot": spot,
+        "game": board,
+        "move": turn.move,
+    } | msgspec.structs.asdict(verdict)
     return dict(msgspec.to_builtins(step))

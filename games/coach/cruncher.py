@@ -11,6 +11,8 @@ from games.rules.moves import Crunch, Move, Pass, Roll
 
 #: Choices closer than this, in rolls, are equal. It is well above the table's rounding error.
 TIE = 1e-4
+#: "124 rolls of 216, against 127" would explain nothing.
+CLEARLY_RARER = 0.9
 
 
 class CruncherCoach:
@@ -36,8 +38,9 @@ class CruncherCoach:
         rolls = prospects[chosen] if chosen else 1 + self._table.item(mask_of(state.open))
         if (cost := rolls - prospects[best]) < TIE:
             best, cost = chosen, 0
-        why = self._why(prospects, best, chosen)
-        why |= {"rolls_after_best": prospects[best], "rolls_after_chosen": rolls}
+        options = self._rules.options(state.faces, numbers_in(best))
+        made = [o for o in options if self._rules.combo or mask_of(o.numbers) == best]
+        why = self._why(prospects, best, chosen) | {"made": made}
         return Verdict(Crunch(numbers_in(best)), cost, cost, why)
 
     def _prospects(self, state: CruncherState) -> dict[int, float]:
@@ -61,7 +64,7 @@ class CruncherCoach:
                 min(numbers_in(only), key=ways.__getitem__)
                 for only in (best & ~rival, rival & ~best)
             )
-            if ways[rare] < ways[common]:
+            if ways[rare] <= CLEARLY_RARER * ways[common]:
                 return {
                     "reason": "rarer",
                     "rare": rare,

@@ -19,6 +19,7 @@ class Decision(Struct, frozen=True, array_like=True):
     move: Move
     #: The faces that were showing, or that the move rolled.
     faces: tuple[int, ...]
+    position: int
     count_cost: float
 
 
@@ -28,6 +29,7 @@ class Record(Struct, frozen=True):
     misses: list[Miss]
     slips: int
     bad_passes: int
+    is_won: bool
 
     @property
     def accuracy(self) -> int | None:
@@ -54,5 +56,9 @@ def record_of(
         if remark.plot:
             line.append(remark.plot)
         if verdict := coach and verdict_on(turn, coach):
-            decisions.append(Decision(remark.spot, turn.move, remark.faces, verdict.count_cost))
-    return Record(line, decisions, misses, outcomes["slip"], outcomes["bad_pass"])
+            decisions.append(
+                Decision(remark.spot, turn.move, remark.faces, remark.position, verdict.count_cost)
+            )
+    return Record(
+        line, decisions, misses, outcomes["slip"], outcomes["bad_pass"], "won" in outcomes
+    )

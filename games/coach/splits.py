@@ -29,10 +29,15 @@ class Split(Generic[Who]):
     spot: int
     #: The best choices come first.
     camps: list[Camp[Who]]
+    #: Whether earlier choices had left everyone in the same position.
+    is_level: bool
 
 
 def find_split(records: Mapping[Who, Record]) -> Split[Who] | None:
-    """Of the spots with differing moves, take the one whose costs differ most, or the first."""
+    """Of the spots with differing moves, take the one whose costs differ most, or the first.
+
+    Once somebody has won the race is decided, so later spots count only if no earlier one does.
+    """
     spots: defaultdict[int, dict[Who, Decision]] = defaultdict(dict)
     for who, record in records.items():
         for decision in record.decisions:
@@ -40,8 +45,11 @@ def find_split(records: Mapping[Who, Record]) -> Split[Who] | None:
     contested = [s for s in sorted(spots) if len({d.move for d in spots[s].values()}) > 1]
     if not contested:
         return None
-    spot = max(contested, key=lambda s: _spread([d.count_cost for d in spots[s].values()]))
-    return Split(spot, _camps(spots[spot]))
+    wins = [r.decisions[-1].spot for r in records.values() if r.is_won and r.decisions]
+    in_time = [spot for spot in contested if spot <= min(wins, default=spot)] or contested
+    spot = max(in_time, key=lambda s: _spread([d.count_cost for d in spots[s].values()]))
+    is_level = len({decision.position for decision in spots[spot].values()}) == 1
+    return Split(spot, _camps(spots[spot]), is_level)
 
 
 def _in_order(move: Move) -> Move:

@@ -119,15 +119,15 @@ class Bunny:
         spot = (before.round - 1) * self.columns + column
         hop = before.rolled or after.rolled
         if hop is None:
-            return Remark(spot, ())
+            return Remark(spot, before.total, ())
         total, faces = before.total + hop.value, (hop.value,)
         if after.answered > before.answered:
-            return Remark(spot, faces, Plot(spot, column, total, lap=before.round))
+            return Remark(spot, before.total, faces, Plot(spot, column, total, lap=before.round))
         if after.slipped_on_this_sum and not before.slipped_on_this_sum:
             operation = "carry" if before.total % 10 + hop.value % 10 >= 10 else "+"
             miss = Miss(f"{before.total} + {hop.value} = {total}", (operation,))
-            return Remark(spot, faces, misses=(miss,))
-        return Remark(spot, faces)
+            return Remark(spot, before.total, faces, misses=(miss,))
+        return Remark(spot, before.total, faces)
 
     def target(self, dice: Dice) -> int:
         return self.start(dice).goal

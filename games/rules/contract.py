@@ -74,6 +74,8 @@ class Remark(Struct, frozen=True):
 
     #: The number of the throw or column, on which everyone has the same dice.
     spot: int
+    #: Equal for two players at one spot who have the same choices, worth the same.
+    position: int
     faces: tuple[int, ...]
     #: Only for a move that finishes its throw or column.
     plot: Plot | None = None

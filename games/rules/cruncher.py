@@ -129,13 +129,14 @@ class Cruncher:
         return "🟩" * filled + "⬜" * (PICTURE_SQUARES - filled)
 
     def remark(self, before: CruncherState, after: CruncherState, outcome: Outcome) -> Remark:
+        where = before.throws, sum(1 << number for number in before.open), before.faces
         if not before.throws or outcome.outcome in ("slip", "quit"):
-            return Remark(before.throws, before.faces)
+            return Remark(*where)
         done = self.size - len(after.open)
         plot = Plot(before.throws + after.bad_passes, done, done)
         missed = outcome.missed if isinstance(outcome, BadPass) else ()
         sums = (Miss(f"{o.how} = {o.numbers[0]}", signs_in(o.how)) for o in missed if not o.faces)
-        return Remark(before.throws, before.faces, plot, tuple(sums))
+        return Remark(*where, plot, tuple(sums))
 
     def target(self, dice: Dice) -> int:
         return self.size

@@ -31,5 +31,5 @@ def race_chart(debrief: Debrief) -> LineChart:
         whole_ticks(x),
         rising_ticks(y),
         upright=Tick(x.at(min(split.spot, x.high)), _("The split")) if split else None,
-        level=Tick(y.at(target), _("Goal: %(goal)d") % {"goal": target}),
+        level=Tick(y.at(target), _("Goal: %(goal)d") % {"goal": target}) if is_open else None,
     )

@@ -60,6 +60,7 @@ def _raced(room: Room) -> Iterator[list[object]]:
         for entry in racers:
             row = _row(entry.game, str(entry), entry.result or {}, entry)
             yield row + _accuracy(records[entry], shared) if entry in records else row
+            shared = Misses([], [])  # The room's own go on the race's first row alone.
 
 
 def _accuracy(record: Record, shared: Misses) -> list[object]:

@@ -140,7 +140,6 @@
 /**
  * The coach's view of one choice. For a hint, `move` is the best.
  * @typedef {object} Advice
- * @property {Game} game As it was before the choice.
  * @property {Move} move
  * @property {Move} best
  * @property {number} cost
@@ -150,7 +149,8 @@
 /**
  * What each boards/GAME/coaching.js exports.
  * @typedef {object} CoachKit
- * @property {(game: Game) => string} place
+ * @property {(spot: Record<string, number>) => string} place
+ * @property {(advice: Advice) => string} hint
  * @property {(move: Move) => string} moveInWords
  * @property {(advice: Advice) => string} costInWords
  * @property {(advice: Advice) => string} explain

@@ -16,14 +16,14 @@ def test_a_result_shows_par_and_leads_to_a_review_that_steps_through_the_real_bo
 
     player.follow("Review")
     expect(player.page.locator("#costliest")).to_contain_text("Roll 1: Pass. It cost about")
-    expect(player.page.locator("#verdict")).to_contain_text("costs an extra roll")
+    expect(player.page.locator("#verdict")).to_contain_text("costs an extra roll. The dice make")
     expect(player.page.locator("#position")).to_contain_text("Dice: {} and {}.".format(*first_dice))
     expect(player.page.locator(".tile.best")).not_to_have_count(0)
     player.press("Next")
-    expect(player.page.locator("#place")).to_have_text("Roll 3")
+    expect(player.page.locator("#place")).to_have_text("Roll 2")
     player.page.keyboard.press("ArrowRight")
     expect(player.page.locator(".tile:disabled")).not_to_have_count(0)
-    expect(player.page.locator("#announcer")).to_contain_text("Roll 4. Dice:")
+    expect(player.page.locator("#announcer")).to_contain_text("Roll 3. Dice:")
 
 
 def test_a_hint_is_offered_in_practice_only_and_warns_once(arrive):
@@ -40,7 +40,8 @@ def test_a_hint_is_offered_in_practice_only_and_warns_once(arrive):
     player.play(until=lambda game: game["done"] == 1)
     expect(player.page.locator(".pick.best")).to_have_count(0)
     player.page.keyboard.press("h")
-    player.sees("to go in 14 hops")
+    expect(player.page.locator(".pick.best")).to_have_count(1)
+    player.sees("best chance of winning")
 
 
 def test_the_big_screen_turns_from_the_podium_to_the_debrief_and_back_to_the_next_race(arrive):

@@ -5,11 +5,15 @@ import { loadKit } from "../table/table.js";
 import { Talk } from "../table/talk.js";
 import { button, byId, fill, h, pageData } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
-import { _ } from "../ui/text.js";
+import { _, decimal } from "../ui/text.js";
 
-/** @typedef {import("../types.js").Advice & {seq: number}} Step */
+/**
+ * @typedef {{seq: number, spot: Record<string, number>, count_cost: number}} Place
+ * @typedef {import("../types.js").Advice & Place & {game: import("../types.js").Game}} Step
+ */
 
 const PREPARING_POLL_MS = 4000;
+const MISTAKES_LISTED = 6;
 
 /** @type {{mode: import("../types.js").Mode, own: boolean, steps?: Step[], costliest: number | null}} */
 const { mode, own, steps, costliest } = pageData();
@@ -28,7 +32,7 @@ async function main(steps) {
     const step = steps[shown];
     board.show(step.game, false);
     board.mark(step.best, step.move);
-    fill(byId("place"), coach.place(step.game));
+    fill(byId("place"), coach.place(step.spot));
     fill(byId("position"), kit.positionInWords(step.game));
     fill(byId("verdict"), ...verdict(step, coach));
     byId("back").setAttribute("aria-disabled", String(shown === 0));
@@ -58,7 +62,7 @@ async function main(steps) {
 
   const worst = steps.find((step) => step.seq === costliest);
   if (worst) {
-    const values = { place: coach.place(worst.game), move: coach.moveInWords(worst.move) };
+    const values = { place: coach.place(worst.spot), move: coach.moveInWords(worst.move) };
     fill(
       byId("costliest"),
       h("h3", {}, _("The move that mattered most")),
@@ -66,11 +70,13 @@ async function main(steps) {
       button("", () => jumpTo(worst), _("Show me")),
     );
   }
-  const mistakes = steps.filter((step) => step.cost);
+  const mistakes = steps.filter((step) => step.cost).sort((a, b) => b.count_cost - a.count_cost);
+  const listed = (/** @type {Step} */ step) => {
+    const cost = h("small", {}, step.count_cost < 0.05 ? "" : `+${decimal(step.count_cost)}`);
+    return button("quiet", () => jumpTo(step), coach.place(step.spot), cost);
+  };
   byId("mistakes").hidden = mistakes.length < 2;
-  byId("mistakes").append(
-    ...mistakes.map((step) => button("quiet", () => jumpTo(step), coach.place(step.game))),
-  );
+  byId("mistakes").append(...mistakes.slice(0, MISTAKES_LISTED).map(listed));
   show(worst ? steps.indexOf(worst) : 0);
 }
 

@@ -31,6 +31,5 @@ export async function askForHint(connection, mode, game) {
     return null;
   }
   const { best, why } = reply;
-  const reason = coach.explain({ game: reply.game, move: best, best, cost: 0, why });
-  return { reply, words: `${coach.moveInWords(best)}. ${reason}` };
+  return { reply, words: coach.hint({ move: best, best, cost: 0, why }) };
 }

@@ -15,7 +15,7 @@ export class Hud {
 
   /** @param {{onTimer: () => void, onHint: () => void, onQuit: () => void}} actions */
   constructor({ onTimer, onHint, onQuit }) {
-    this.#hint = button("quiet", onHint, _("Hint"));
+    this.#hint = button("quiet hint-button", onHint, _("Hint"));
     this.#toggle = button("", onTimer, art("tick"), _("Timer!"));
     this.element = h(
       "div",

@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from games.coach.grids import throws_of
 from games.coach.records import record_of
@@ -155,4 +156,7 @@ def test_the_split_is_where_choices_differed_most_in_cost_not_where_they_first_d
         (["Ann", "Bob"], False),
         (["Cy"], True),
     ]
+    assert not split.is_level
+    records["Winner"] = replace(record((1, 2), (0,)), is_won=True)
+    assert (find_split(records).spot, find_split(records).is_level) == (2, True)
     assert find_split({"Ann": record((1, 2)), "Bob": record((2, 1))}) is None

@@ -48,8 +48,10 @@ def test_the_spreadsheet_has_accuracy_and_what_was_missed(party, visit):
     assert [rows["Ann"][column] for column in columns] == ["100", "0", "0", ""]
     assert int(rows["Cy"]["Accuracy (%)"]) < 100
     assert rows["Cy"]["Sums missed"] == "; ".join(f"{each}, missed 1×" for each in missed)
-    assert rows["Ann"]["Room's most missed sums"] == rows["Cy"]["Sums missed"]
-    assert "Adding, missed" in rows["Ann"]["Room's most missed operations"]
+    first, *others = rows.values()
+    assert first["Room's most missed sums"] == rows["Cy"]["Sums missed"]
+    assert "Adding, missed" in first["Room's most missed operations"]
+    assert [row["Room's most missed sums"] for row in others] == ["", ""]
 
 
 def test_a_host_who_has_not_ended_the_daily_gets_progress_only_until_they_do(party_of, visit):
@@ -80,7 +82,7 @@ def test_a_hidden_bunny_chart_is_the_same_whatever_the_goal_and_totals(party_of,
     party.end()
 
     hidden, shown = (visit(party, name, "debrief/1").context["chart"] for name in ("Ann", "Bob"))
-    assert (hidden.level.label, hidden.lines[0].dots) == ("Goal: 8", [(100, 87.5)])
+    assert (hidden.level, hidden.lines[0].dots) == (None, [(100, 87.5)])
     assert shown.level.label == f"Goal: {goal}"
 
 

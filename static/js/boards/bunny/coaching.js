@@ -5,7 +5,7 @@ import { _, ngettext } from "../../ui/text.js";
 /** @typedef {import("../../types.js").CoachKit} Kit */
 
 /** @param {import("../../types.js").Move} move */
-const nameOf = ({ die }) => (die === 2 ? _("coin") : _("d%(die)s", { die: Number(die) }));
+const nameOf = ({ die }) => (die === 2 ? _("coin") : _("1–%(die)s die", { die: Number(die) }));
 
 /** "34 in 100". @param {number} chance */
 function inAHundred(chance) {
@@ -14,7 +14,7 @@ function inAHundred(chance) {
 }
 
 /** @type {Kit["place"]} */
-export const place = ({ state: { round, column } }) =>
+export const place = ({ round, column }) =>
   _("Round %(round)s, column %(column)s", { round, column });
 
 /** @type {Kit["moveInWords"]} */
@@ -29,13 +29,19 @@ export function costInWords({ why }) {
     : _("The chance of winning the round fell from %(best)s to %(taken)s.", { best, taken });
 }
 
+/** @type {Kit["hint"]} */
+export function hint({ best, why }) {
+  const values = { move: moveInWords(best), chance: inAHundred(why.best_chance) };
+  return _("%(move)s. It has the best chance of winning: %(chance)s.", values);
+}
+
 /** @type {Kit["explain"]} */
 export function explain({ move, best, why, cost }) {
   if (why.reason === "hopeless") return _("The goal is out of reach, so every choice is the same.");
   const { need, hops } = why;
   const position = ngettext(
-    "%(need)s to go in %(count)s hop.",
-    "%(need)s to go in %(count)s hops.",
+    "Still %(need)s to go in %(count)s hop.",
+    "Still %(need)s to go in %(count)s hops.",
     hops,
     { need },
   );
@@ -48,7 +54,7 @@ export function explain({ move, best, why, cost }) {
     case "too_small":
       return `${position} ${_("The %(die)s leaves too much for later.", values)}`;
     case "too_big":
-      return `${position} ${tooBig(values.die, Number(move.die), why.ruinous_faces)}`;
+      return `${position} ${tooBig(values.die, why.ruinous_faces)}`;
     default:
       return `${position} ${_("Best chance: %(chance)s.", { chance: inAHundred(why.best_chance) })}`;
   }
@@ -68,15 +74,14 @@ function lastHop(values, worse) {
 
 /**
  * @param {string} die
- * @param {number} sides
  * @param {number} ruinous
  */
-function tooBig(die, sides, ruinous) {
+function tooBig(die, ruinous) {
   if (!ruinous) return _("A big roll on the %(die)s leaves little room for later hops.", { die });
   return ngettext(
-    "%(count)s of the %(die)s's %(sides)s numbers is too big.",
-    "%(count)s of the %(die)s's %(sides)s numbers are too big.",
+    "On the %(die)s, %(count)s number is too big.",
+    "On the %(die)s, %(count)s numbers are too big.",
     ruinous,
-    { die, sides },
+    { die },
   );
 }

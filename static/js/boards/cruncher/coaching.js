@@ -1,6 +1,7 @@
 /** Puts the coach's verdicts on Number Cruncher into words that a child can read. */
 
 import { _, decimal, listOf } from "../../ui/text.js";
+import { working } from "./words.js";
 
 /** @typedef {import("../../types.js").CoachKit} Kit */
 
@@ -8,7 +9,7 @@ import { _, decimal, listOf } from "../../ui/text.js";
 const numbersOf = (move) => /** @type {number[]} */ (move.numbers ?? []);
 
 /** @type {Kit["place"]} */
-export const place = ({ count }) => _("Roll %(count)s", { count });
+export const place = ({ roll }) => _("Roll %(roll)s", { roll });
 
 /** @type {Kit["moveInWords"]} */
 export function moveInWords(move) {
@@ -23,10 +24,24 @@ export function costInWords({ cost }) {
     : _("It cost about %(cost)s rolls.", { cost: decimal(cost) });
 }
 
+/** @type {Kit["hint"]} */
+export function hint(advice) {
+  const { made } = advice.why;
+  const move = made ? _("Crunch %(how)s.", { how: listOf(made.map(working)) }) : _("Pass.");
+  // Three lines is all the room there is, and a long combo takes them.
+  return made?.length > 1 ? move : `${move} ${reason(advice)}`;
+}
+
 /** @type {Kit["explain"]} */
 export function explain(advice) {
-  const penalty = _("Passing when there is a move costs an extra roll.");
-  return advice.cost && advice.move.do === "pass" ? `${penalty} ${reason(advice)}` : reason(advice);
+  const { cost, move, why } = advice;
+  return [
+    cost && move.do === "pass" && _("Passing when there is a move costs an extra roll."),
+    cost && _("The dice make %(how)s.", { how: listOf(why.made.map(working)) }),
+    reason(advice),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @type {Kit["explain"]} */
@@ -36,19 +51,19 @@ function reason({ best, why, cost }) {
     case "no_move":
       return _("These dice make nothing that is left.");
     case "only_move":
-      return _("These dice make just this one move.");
+      return _("It is the only move.");
     case "more_numbers":
       return _("One roll can clear %(count)s numbers here.", { count: numbers.length });
     case "rarer":
-      return _(
-        "%(rare)s comes up in only %(rare_ways)s rolls of %(all_ways)s. %(common)s comes up in %(common_ways)s, so it can wait.",
-        why,
-      );
+      return why.rare_ways < why.all_ways / 3
+        ? _(
+            "The %(rare)s comes up in only %(rare_ways)s rolls of %(all_ways)s, and the %(common)s in %(common_ways)s.",
+            why,
+          )
+        : _("The %(rare)s is harder to roll than the %(common)s, which can wait.", why);
     default:
       return cost
-        ? _("Without %(numbers)s, the numbers left are a little easier to roll.", {
-            numbers: listOf(numbers),
-          })
+        ? _("That leaves numbers that are a little easier to roll.")
         : _("No other move leaves an easier grid.");
   }
 }
