@@ -24,6 +24,7 @@ services:
       DICEHOP_SIGNUP:
       DICEHOP_RATE_LIMITS:
       DICEHOP_EMAIL_FROM:
+      DICEHOP_METRICS_TOKEN:
       EMAIL_URL:
     ports:
       # Behind a proxy on this machine, set DICEHOP_PORT=127.0.0.1:8000.

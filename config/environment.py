@@ -42,6 +42,7 @@ class Environment:
     signup: bool
     email: dict[str, Any] | None
     email_from: str | None
+    metrics_token: str | None
     debug: bool
 
 
@@ -80,6 +81,9 @@ def read_environment(variables: Mapping[str, str]) -> Environment:
         signup=switch("DICEHOP_SIGNUP", default=True),
         email=read("EMAIL_URL", _email, "like smtp+tls://user:password@host:587, or unset"),
         email_from=read("DICEHOP_EMAIL_FROM", _address, "an address, like dice@example.org"),
+        metrics_token=read(
+            "DICEHOP_METRICS_TOKEN", _token, "16 or more random letters, digits or - . _ ~ + / ="
+        ),
         debug=switch("DICEHOP_DEBUG", default=False),
     )
 
@@ -112,6 +116,12 @@ def _email(text: str) -> dict[str, Any]:
 
 def _address(text: str) -> str:
     if not re.fullmatch(r"[^@\r\n]+@[^@\s]+", text):
+        raise ValueError
+    return text
+
+
+def _token(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9._~+/=-]{16,}", text):
         raise ValueError
     return text
 

@@ -30,7 +30,7 @@ def gate(*, pages: App, play: App) -> App:
     turns = asyncio.Semaphore(settings.MAX_CONCURRENT_REQUESTS)
 
     async def application(scope: Scope, receive: Receive, send: Send) -> None:
-        get_hub()  # Daphne has no start-up event, and a page's changes need the hub too.
+        get_hub()  # Another ASGI server would not have started it, and a page's changes need it.
         if settings.SECURE_SSL_REDIRECT:
             # TLS ends at a proxy. Only a trusted one can say that a visit was not secure, and
             # taking any other for plain http would redirect it for ever.

@@ -10,6 +10,7 @@ from csp.constants import NONE, SELF
 from config.build import ASSETS, build_id
 from config.data_folder import prepare_folder, secret_key_in
 from config.environment import read_environment
+from config.log import DiscreetFormatter, is_not_an_outage
 
 django_stubs_ext.monkeypatch()
 
@@ -19,6 +20,7 @@ prepare_folder(_env.data_dir)
 BUILD = build_id()
 DATA_DIR = _env.data_dir
 DEBUG = _env.debug
+METRICS_TOKEN = _env.metrics_token
 RATE_LIMITS = _env.rate_limits
 REDIS_URL = _env.redis_url
 SECRET_KEY = _env.secret_key or secret_key_in(DATA_DIR)
@@ -43,6 +45,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "config.health.health_middleware",
+    "config.metrics.metrics_middleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -91,11 +94,18 @@ _SQLITE: dict[str, Any] = {
 }
 DATABASES = {"default": _env.database or _SQLITE}
 if _env.database:
-    # The hub's two threads each keep a connection. The pool waits little, to fail fast.
-    _pool = {"min_size": 2, "max_size": MAX_CONCURRENT_REQUESTS + 3, "timeout": 2}
-    _env.database["OPTIONS"] = {"connect_timeout": 3, "pool": _pool} | _env.database.get(
-        "OPTIONS", {}
-    )
+    # The hub's two threads each keep a connection. The pool waits little, to fail fast, and does
+    # not back off from a database that is down, to find it as soon as it is back.
+    _pool = {
+        "min_size": 2,
+        "max_size": MAX_CONCURRENT_REQUESTS + 3,
+        "timeout": 2,
+        "reconnect_timeout": 1,
+    }
+    # Otherwise a database whose machine has vanished is waited for, for a quarter of an hour.
+    _dead_peer = {"keepalives_idle": 5, "keepalives_interval": 2, "tcp_user_timeout": 10_000}
+    _options = {"connect_timeout": 3, "pool": _pool, **_dead_peer}
+    _env.database["OPTIONS"] = _options | _env.database.get("OPTIONS", {})
     _env.database["CONN_HEALTH_CHECKS"] = True
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -172,12 +182,15 @@ warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronou
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "filters": {"outages": {"()": lambda: is_not_an_outage}},
+    "formatters": {
+        "plain": {"()": DiscreetFormatter, "fmt": "%(asctime)s %(levelname)s %(message)s"}
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "INFO" if DEBUG else "WARNING"},
-        "django.request": {"level": "ERROR"},
+        "django.request": {"level": "ERROR", "filters": ["outages"]},
         # Each logs a traceback a second through an outage, which rooms.live reports once.
         "channels_redis": {"level": "CRITICAL"},
         "psycopg.pool": {"level": "CRITICAL"},

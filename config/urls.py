@@ -63,3 +63,5 @@ urlpatterns = [
     path("admin/password_change/", RedirectView.as_view(pattern_name="password_change")),
     path("admin/", admin.site.urls),
 ]
+
+handler500 = "pages.errors.server_error"

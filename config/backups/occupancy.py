@@ -28,7 +28,7 @@ def is_empty() -> bool:
 def hold_folder() -> None:
     """Show that the data folder is in use, until this process ends.
 
-    A server takes no lease before its first request, and a damaged database can't show one.
+    A server takes no lease until it has started, and a damaged database can't show one.
     """
     try:
         lock = _open_lock(timeout=5)

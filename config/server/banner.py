@@ -17,7 +17,7 @@ _REDIS = {
 }
 
 
-def banner(local_url: str | None, network_urls: list[str], encoding: str) -> str:
+def banner(local_url: str | None, network_urls: list[str], encoding: str, workers: int = 1) -> str:
     shared = [settings.PUBLIC_URL] if settings.PUBLIC_URL else network_urls
     lines = ["", "Dicehop is running. Press Ctrl+C to stop it.", ""]
     if shared:
@@ -32,6 +32,8 @@ def banner(local_url: str | None, network_urls: list[str], encoding: str) -> str
     if token := first_admin_token():
         link = (shared[0] if shared else local_url or "") + reverse("first-admin", args=[token])
         lines.append(f"  Become admin:   {link} (works once; keep it to yourself)")
+    if workers > 1:
+        lines.append(f"  Workers:        {workers}")
     lines += [
         f"  Data folder:    {settings.DATA_DIR}",
         f"  Day turns at:   midnight in {settings.TIME_ZONE}",

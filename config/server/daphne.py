@@ -19,8 +19,9 @@ from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import defer, reactor, tcp
 
+from config.server.draining import drain
 from games.coaching import start_keeping_tables
-from rooms.live.hub import stop_hub
+from rooms.live.hub import get_hub
 from rooms.live.protocol import MAX_MESSAGE_BYTES, Close
 
 MAX_BODY_BYTES = 256 * 1024
@@ -129,20 +130,25 @@ class BoundedServer(server.Server):  # type: ignore[misc]
             self.endpoints: list[str] = []
         self._listener = listener
         self._on_ready = on_ready
+        self._ports: list[Any] = []
+
+    def listen_success(self, port: tcp.Port) -> None:
+        self._ports.append(port)
+        super().listen_success(port)
 
     def kill_all_applications(self) -> Any:
-        async def shut_down() -> None:
-            tasks = [
-                task
-                for details in self.connections.values()
-                if (task := details.get("application_instance"))
-            ]
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
-            await stop_hub()
+        """Daphne would cancel them all, and cut their connections."""
+        for port in self._ports:
+            port.stopListening()
+        drained = drain(lambda: self._applications(WebRequest), lambda: self._applications(object))
+        return defer.Deferred.fromFuture(asyncio.ensure_future(drained))
 
-        return defer.Deferred.fromFuture(asyncio.ensure_future(shut_down()))
+    def _applications(self, kind: type) -> list["asyncio.Task[Any]"]:
+        return [
+            task
+            for protocol, details in self.connections.items()
+            if isinstance(protocol, kind) and (task := details.get("application_instance"))
+        ]
 
     def _prepare(self) -> None:
         self.ws_factory.protocol = BoundedSocket
@@ -157,14 +163,17 @@ class BoundedServer(server.Server):  # type: ignore[misc]
 
         self.http_factory.buildProtocol = build_bounded_protocol
         if self._listener:
-            _listen(self._listener, self.http_factory)
-        _reactor.callWhenRunning(self._on_ready)
-        _reactor.callWhenRunning(start_keeping_tables)
+            self.listen_success(_listen(self._listener, self.http_factory))
+        for start in (get_hub, start_keeping_tables, self._on_ready):
+            _reactor.callLater(0, start)
 
 
-def _listen(listener: socket.socket, factory: Any) -> None:
+def _listen(listener: socket.socket, factory: Any) -> tcp.Port:
     """Accept on a socket as it is. Twisted's public way to adopt one is for POSIX only."""
     host, number = listener.getsockname()[:2]
     port = tcp.Port(number, factory, interface=host, reactor=_reactor)
     port._preexistingSocket = listener
+    # Closing would otherwise shut the socket down for every worker that shares it.
+    port._shouldShutdown = False
     port.startListening()
+    return port

@@ -34,7 +34,6 @@ def listen(host: str, port: int) -> socket.socket:
         )
     except (OSError, UnicodeError, TypeError) as error:
         raise SetupError(_explain(getattr(error, "errno", None), host, port)) from None
-    listener.setblocking(False)
     return listener
 
 

@@ -1,17 +1,20 @@
 """The sockets of this process that follow one room, and what they have been told."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Callable
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.outages import Unavailable
 from accounts.refusal import Refusal
 from games.rules.contract import Status
 from games.visibility import Standing
+from rooms.live import metrics
 from rooms.live.coalescer import Coalescer
-from rooms.live.database import DatabaseThread, Unavailable
+from rooms.live.database import DatabaseThread
 from rooms.live.news import Reaction
 from rooms.live.protocol import encode
 from rooms.live.socket import Socket
@@ -44,6 +47,7 @@ class Audience:
         self._desk = desk
         self._unfollow = unfollow
         self._unsent_rows: dict[str, Standing] = {}
+        self._unsent_since = 0.0
         self._unsent_reactions: deque[Reaction] = deque(maxlen=MOST_REACTIONS_A_PUSH)
         self._newcomers: set[Socket] = set()
         self._expiry: asyncio.TimerHandle | None = None
@@ -75,6 +79,8 @@ class Audience:
         known_seq = self.seqs.get(standing.game)
         if known_seq is not None and standing.seq > known_seq:
             self.seqs[standing.game] = standing.seq
+            if not self._unsent_rows:
+                self._unsent_since = time.monotonic()
             self._unsent_rows[standing.game] = standing
             self._rows.poke()
         if known_seq is None or standing.status is not Status.PLAYING:
@@ -103,6 +109,7 @@ class Audience:
             await self._push_to_all(
                 {"push": "rows", "code": self._code, "race": race, "rows": rows}
             )
+            metrics.BROADCAST_DELAY.observe(time.monotonic() - self._unsent_since)
 
     async def _push_reactions(self) -> None:
         reactions = [{"player": r.player, "reaction": r.reaction} for r in self._unsent_reactions]

@@ -1,5 +1,6 @@
 """The one WebSocket. It decodes, routes and replies; the work is done elsewhere."""
 
+import asyncio
 import logging
 from typing import Any
 
@@ -9,13 +10,13 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from accounts.outages import Unavailable
 from accounts.refusal import Refusal
 from accounts.sessions import Identity, identify
 from accounts.throttles import Asker
 from games.moving import StaleMove
 from rooms.links import public_origin
 from rooms.live.allowance import Allowance, Pace
-from rooms.live.database import Unavailable
 from rooms.live.hub import Hub, get_hub
 from rooms.live.ops import HANDLERS
 from rooms.live.ops.games import own_game
@@ -38,6 +39,8 @@ class PlayConsumer(AsyncWebsocketConsumer):
     origin: str
     asker: Asker
     admitted = False
+    _answering = False
+    _answered: asyncio.Event | None = None
 
     @property
     def player_id(self) -> str:
@@ -61,6 +64,9 @@ class PlayConsumer(AsyncWebsocketConsumer):
         except Refusal as refusal:
             await self.turn_away(refusal)
             return
+        if self.hub.is_closing:
+            await self._hang_up(Close.RESTARTING)
+            return
         if len(self.hub.sockets.get(self.player_id, ())) >= MAX_SOCKETS_PER_PLAYER:
             await self._hang_up(Close.FLOODING)
             return
@@ -80,7 +86,11 @@ class PlayConsumer(AsyncWebsocketConsumer):
         elif (pace := self.allowance.spend()) is Pace.FLOODING:
             await self._hang_up(Close.FLOODING)
         else:
+            self._answering = True
             await self.push(encode(await self._answer(text_data, pace)))
+            self._answering = False
+            if self._answered:
+                self._answered.set()
 
     async def push(self, frame: str) -> None:
         await self.send(text_data=frame)
@@ -90,6 +100,13 @@ class PlayConsumer(AsyncWebsocketConsumer):
         if code is Close.BANNED:  # Daphne drops the reason from a close frame.
             await self.push(encode({"push": "banned", "message": refusal.message}))
         await self._hang_up(code)
+
+    async def send_away(self) -> None:
+        self.admitted = False
+        if self._answering:
+            self._answered = asyncio.Event()
+            await self._answered.wait()
+        await self._hang_up(Close.RESTARTING)
 
     async def _answer(self, text: str | None, pace: Pace) -> dict[str, Any]:
         try:

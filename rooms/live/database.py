@@ -1,31 +1,18 @@
 """A thread that waits on the database, so that the event loop never does."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import ParamSpec, TypeVar
 
 from django import db
-from django.utils.translation import gettext as _
 
-from accounts.refusal import Refusal
+from accounts.outages import OUTAGES, Unavailable, note_outage
 from rooms.live.news import News, held_in
-
-logger = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-
-class Unavailable(Refusal):
-    """The one refusal whose outcome is unknown: the commit may or may not have happened."""
-
-    def __init__(self) -> None:
-        super().__init__(
-            "server.unavailable", _("The server can't save just now. Try again in a moment.")
-        )
 
 
 class DatabaseThread:
@@ -34,7 +21,6 @@ class DatabaseThread:
     def __init__(self, name: str, deliver: Callable[[News], None]) -> None:
         self._executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix=name)
         self._deliver = deliver
-        self._failing = False
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Return the job's result, or raise Unavailable. Its news follows a turn later."""
@@ -55,15 +41,11 @@ class DatabaseThread:
     def _call(self, job: Callable[[], T], outbox: list[News]) -> T:
         try:
             with held_in(outbox):
-                result = job()
-        except (db.OperationalError, db.InterfaceError) as error:
-            if not self._failing:
-                logger.error("The database is not answering: %s", " ".join(str(error).split()))
-            self._failing = True
+                return job()
+        except OUTAGES as error:
+            note_outage(error)
             _drop_connection()
             raise Unavailable from error
-        self._failing = False
-        return result
 
 
 def _drop_connection() -> None:

@@ -4,8 +4,9 @@ import asyncio
 import logging
 from collections.abc import Collection
 
+from accounts.outages import Unavailable
 from rooms.housekeeping import tidy_up
-from rooms.live.database import DatabaseThread, Unavailable
+from rooms.live.database import DatabaseThread
 
 logger = logging.getLogger(__name__)
 

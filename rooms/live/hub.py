@@ -10,11 +10,13 @@ from channels.layers import get_channel_layer
 from django.utils import timezone
 
 from accounts.ids import new_id
+from accounts.outages import Unavailable
 from accounts.sessions import find_revoked
 from rooms import presence
+from rooms.live import metrics
 from rooms.live.audience import Audience
 from rooms.live.coalescer import Coalescer
-from rooms.live.database import DatabaseThread, Unavailable
+from rooms.live.database import DatabaseThread
 from rooms.live.housekeeper import keep_house
 from rooms.live.news import News, listeners
 from rooms.live.relay import Relay
@@ -47,6 +49,8 @@ class Hub:
         self.sockets: defaultdict[str, set[Socket]] = defaultdict(set)
         self.following: dict[Socket, Following] = {}
 
+        self.is_closing = False
+
         self._audiences: dict[int, Audience] = {}
         self._ended_visits: set[str] = set()
         self._departures = Coalescer(self._end_visits, lambda: 0.05)
@@ -56,15 +60,19 @@ class Hub:
         self._loop = asyncio.get_running_loop()
         self._sweeper = asyncio.create_task(self._keep_sweeping())
         self._housekeeper = asyncio.create_task(keep_house(self.desk, self.sockets.keys()))
+        self._lag_watcher = asyncio.create_task(metrics.watch_loop_lag())
         listeners.append(self._spread_from_any_thread)
 
     def admit(self, socket: Socket) -> None:
         self.sockets[socket.identity.player_id].add(socket)
+        metrics.SOCKETS.inc()
 
     def forget(self, socket: Socket) -> None:
         self.unfollow(socket)
         own = self.sockets[socket.identity.player_id]
-        own.discard(socket)
+        if socket in own:
+            own.remove(socket)
+            metrics.SOCKETS.dec()
         if not own:
             del self.sockets[socket.identity.player_id]
 
@@ -77,6 +85,7 @@ class Hub:
         self.following[socket] = Following(room.pk, visit)
         if room.pk not in self._audiences:
             self._audiences[room.pk] = Audience(room, self.desk, self.unfollow)
+            metrics.ROOMS.inc()
         self._audiences[room.pk].add(socket)
 
     def unfollow(self, socket: Socket) -> None:
@@ -87,15 +96,21 @@ class Hub:
             audience.discard(socket)
             if not audience.sockets:
                 self._audiences.pop(following.room_id).close()
+                metrics.ROOMS.dec()
 
     def spectate(self, socket: Socket, game_ids: list[str]) -> None:
         if following := self.following.get(socket):
             self._audiences[following.room_id].spectators.watch(socket, game_ids)
 
+    async def send_everyone_away(self) -> None:
+        self.is_closing = True
+        await asyncio.gather(*(s.send_away() for own in self.sockets.values() for s in own))
+
     async def close(self) -> None:
         listeners.remove(self._spread_from_any_thread)
         self._sweeper.cancel()
         self._housekeeper.cancel()
+        self._lag_watcher.cancel()
         self._departures.close()
         self._revocations.close()
         for audience in self._audiences.values():

@@ -25,6 +25,7 @@ RoomDeal = Literal["auto", "daily", "fresh"]
 
 
 class Close(IntEnum):
+    RESTARTING = 4012
     NO_PLAYER = 4401
     BANNED = 4403
     TOO_BIG = 4413

@@ -14,3 +14,6 @@ class Socket(Protocol):
     async def push(self, frame: str) -> None: ...
 
     async def turn_away(self, refusal: Refusal) -> None: ...
+
+    async def send_away(self) -> None:
+        """Answer the request in hand, if there is one, and tell the client to reconnect."""

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
+from accounts.outages import Unavailable
 from accounts.refusal import Refusal
 from games.models import Game
 from games.visibility import GameView, show_game
 from rooms.live.coalescer import Coalescer
-from rooms.live.database import DatabaseThread, Unavailable
+from rooms.live.database import DatabaseThread
 from rooms.live.protocol import encode
 from rooms.live.socket import Socket
 from rooms.seating import is_member

@@ -1,7 +1,12 @@
+import re
+import sqlite3
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
+from tests.support.servers import Dicehop
 from tests.support.strategy import good_move
 
 
@@ -121,3 +126,36 @@ def test_a_page_reloads_when_the_server_has_been_upgraded(arrive):
     with player.page.expect_navigation():
         line.cut()
     assert player.at_table().page.locator("html").get_attribute("data-build") != "older"
+
+
+def test_while_the_database_is_locked_the_page_says_so_and_then_makes_the_move(arrive, server):
+    player = arrive().open_game("/practice/cruncher-easy")
+    with closing(sqlite3.connect(server.data_dir / "dicehop.sqlite3")) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        player.press("Roll Dice")
+        player.sees("The server is having trouble")
+        assert player.game["seq"] == 0
+    player.sees("What do the dice make?")
+    expect(player.page.locator("#notice")).to_be_empty()
+
+
+def test_a_page_comes_back_by_itself_from_a_restart_and_a_crash_in_mid_race(arrive):
+    with Dicehop() as server:
+        host = arrive(at=server.url)
+        host.tolerate("ERR_CONNECTION_REFUSED")
+        host.host_a_race("cruncher-hard")
+        host.press("Start: today's daily")
+        host.at_table().make({"do": "roll"})
+        for stop, notice in (
+            (server.stop, "restarting|Reconnecting"),
+            (server.kill, "Reconnecting"),
+        ):
+            before = host.game
+            stop()
+            host.sees(re.compile(notice))
+            host.point(good_move(before))
+            server.start()
+            host.until(lambda before=before: host.game["done"] > before["done"])
+            assert (host.game["id"], host.game["seq"]) == (before["id"], before["seq"] + 1)
+            expect(host.page.locator("#notice")).to_be_empty()
+        host.context.close()

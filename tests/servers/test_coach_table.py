@@ -7,7 +7,7 @@ import psutil
 
 from tests.support import hard_table
 from tests.support.scripted import Player, RefusedError
-from tests.support.servers import Dicehop, cluster, wait_for
+from tests.support.servers import Dicehop, cluster, is_alive, wait_for
 
 GIGABYTE = 10**9
 
@@ -34,7 +34,7 @@ async def test_killing_the_builder_or_the_server_halfway_leaves_nothing_broken()
         builder = wait_until_halfway(server)
         assert builder.nice() == 19
         server.kill()
-        wait_for(lambda: not builder.is_running() or builder.status() == psutil.STATUS_ZOMBIE)
+        wait_for(lambda: not is_alive(builder))
 
         server.start()
         async with Player(server.url) as sam:

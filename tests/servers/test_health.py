@@ -46,6 +46,10 @@ def test_losing_the_database_is_a_failure_until_it_is_back(stack):
     postgres.stop()
     assert health(server) == (503, {"database": "down", "redis": "ok"})
 
+    page = server.get("/archive")
+    assert (page.status_code, page.headers["Refresh"]) == (503, "5")
+    assert "save just now" in page.text
+
     postgres.start()
     wait_for(server.answers, what="the server to find its database again")
     assert server.get("/").status_code == 200

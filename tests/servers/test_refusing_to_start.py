@@ -9,7 +9,7 @@ from tests.support.servers import Dicehop, free_port
 
 
 def refusal(*arguments, **variables):
-    with closing(Dicehop(*arguments, **variables)) as server:
+    with closing(Dicehop(*arguments, lend_table=False, **variables)) as server:
         status = server.launch().process.wait(60)
         lines = server.log.splitlines()
     assert status != 0
@@ -82,3 +82,11 @@ def test_a_database_that_does_not_exist_is_named(postgres):
 
     assert "DATABASE_URL" in line
     assert '"misspelt" does not exist' in line
+
+
+@pytest.mark.parametrize(
+    ("count", "cause"),
+    [("2", "needs REDIS_URL"), ("0", "--workers must be a number"), ("many", "from 1 to 64")],
+)
+def test_workers_that_cannot_work_are_refused_with_the_reason(count, cause):
+    assert cause in refusal("--workers", count)

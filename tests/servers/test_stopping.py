@@ -2,6 +2,8 @@
 
 import asyncio
 import signal
+import socket
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -28,6 +30,32 @@ async def test_a_signal_stops_a_busy_server_cleanly_and_quietly(by, redis_server
             await asyncio.to_thread(server.stop, by)
 
         assert server.process.returncode == 0
+        assert server.complaints == []
+
+
+async def test_on_sigterm_it_stops_accepting_answers_the_move_in_hand_and_says_to_reconnect():
+    def is_refusing():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", server.port)) != 0
+
+    with Dicehop() as server:
+        async with Player(server.url) as sam, Player(server.url) as idle:
+            game = await sam.start("bunny-1")
+            with closing(sqlite3.connect(server.data_dir / "dicehop.sqlite3")) as brake:
+                brake.execute("BEGIN EXCLUSIVE")
+                moving = asyncio.create_task(sam.move(game))
+                for _ in range(2):  # By the second answer, the server has read Sam's move.
+                    await idle.ask("ping")
+                server.process.terminate()
+                await idle.socket.wait_closed()
+                wait_for(is_refusing, what="the port to close")
+                assert not moving.done()
+
+            assert (await moving)["seq"] == 1
+            await sam.socket.wait_closed()
+        assert (sam.socket.close_code, idle.socket.close_code) == (4012, 4012)
+        assert server.process.wait(30) == 0
+        assert server.python("print(Move.objects.count())") == "1"
         assert server.complaints == []
 
 

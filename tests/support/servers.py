@@ -15,6 +15,7 @@ from itertools import count
 from pathlib import Path
 
 import httpx
+import psutil
 import psycopg
 import redis
 
@@ -45,6 +46,13 @@ def wait_for(condition, seconds=30, what="the condition"):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.03)
     return result
+
+
+def is_alive(process):
+    """An orphan stays a zombie where nothing reaps it, as in a container."""
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
 
 
 class Process:
@@ -187,13 +195,17 @@ class Dicehop(Process):
         return BANNER.sub("", self.log).strip().splitlines()
 
     def launch(self):
-        if self._lend_table:
+        if self._lend_table and self.environment["DICEHOP_DATA_DIR"]:
             hard_table.lend_to(self.data_dir)
         return super().launch()
 
     def command(self):
         place = ["--host", "127.0.0.1", "--port", str(self.port)]
         return [*self.program, "serve", *place, *self.arguments]
+
+    def workers(self):
+        children = psutil.Process(self.process.pid).children()
+        return [child for child in children if is_alive(child)]
 
     def answers(self):
         with suppress(httpx.HTTPError):

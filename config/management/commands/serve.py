@@ -11,6 +11,8 @@ from config.environment import SetupError
 from config.server import network
 from config.server.banner import banner
 from config.server.preparing import collect_static_files, prepare_database
+from config.server.running import run
+from config.server.workers import MOST_WORKERS, check_workers, supervise
 
 
 class Command(BaseCommand):
@@ -22,12 +24,15 @@ class Command(BaseCommand):
             "--host", default=network.ALL_INTERFACES, help="address to listen on (default: all)"
         )
         parser.add_argument("--port", default="8000", help="port to listen on (default: 8000)")
+        parser.add_argument(
+            "--workers", default="1", help="server processes; more need REDIS_URL (default: 1)"
+        )
 
-    def handle(self, *args: Any, host: str, port: str, **options: Any) -> None:
-        if not (port.isdecimal() and int(port) <= 65535):
-            raise SetupError("--port must be a number from 0 to 65535.")
+    def handle(self, *args: Any, host: str, port: str, workers: str, **options: Any) -> None:
+        count = _number("--workers", workers, 1, MOST_WORKERS)
+        check_workers(count)
         network.raise_open_file_limit()
-        listener = network.listen(host, int(port))
+        listener = network.listen(host, _number("--port", port, 0, 65535))
         prepare_database()
         collect_static_files()
 
@@ -38,15 +43,21 @@ class Command(BaseCommand):
             local_url = network.url_for(address if bound.is_loopback else "localhost", number)
         network_urls = network.urls_of(listener)
         settings.NETWORK_URL = network_urls[0] if network_urls else None
-        greeting = banner(local_url, network_urls, sys.stdout.encoding)
+        greeting = banner(local_url, network_urls, sys.stdout.encoding, count)
         connections.close_all()
 
         def greet() -> None:
             self.stdout.write(greeting)
             self.stdout.flush()
 
-        # Imported late: one installs an event loop, the other indexes the collected files.
-        from config.server.daphne import BoundedServer  # isort: skip
-        from config.asgi import application
+        if count == 1:
+            run(listener, greet)
+        else:
+            greet()  # The socket is listening, so an early visitor only waits for a worker.
+            supervise(listener, count)
 
-        BoundedServer(application, listener, greet).run()
+
+def _number(option: str, text: str, least: int, most: int) -> int:
+    if not (text.isdecimal() and least <= int(text) <= most):
+        raise SetupError(f"{option} must be a number from {least} to {most}.")
+    return int(text)

@@ -13,10 +13,12 @@ import { offline } from "./http.js";
  * @property {(push: import("../types.js").Push) => void} [onPush]
  */
 
+export const RESTARTING = 4012;
+
 const HEARTBEAT_MS = 10_000;
 const PATIENCE_MS = 7000;
 const PATIENCE_ON_WAKING_MS = 2000;
-const LONGEST_RETRY_MS = 3000;
+const LONGEST_RETRY_MS = 2000;
 
 export class Connection {
   #listener;
@@ -126,7 +128,8 @@ export class Connection {
     this.#failures += 1;
     this.#stopped ||= !this.#listener.onDrop(code, this.#failures);
     // At random, so that a whole class does not come back in the same instant.
-    const delay = Math.min(LONGEST_RETRY_MS, 250 * 2 ** this.#failures) * (0.5 + Math.random() / 2);
+    const backoff = code === RESTARTING ? Infinity : 250 * 2 ** this.#failures;
+    const delay = Math.min(LONGEST_RETRY_MS, backoff) * (0.25 + Math.random() * 0.75);
     this.#retryTimer = setTimeout(() => this.#connect(), delay);
   }
 

@@ -2,7 +2,7 @@
 
 import { deadEnd, showTrouble } from "../ui/notices.js";
 import { _ } from "../ui/text.js";
-import { Connection } from "./connection.js";
+import { Connection, RESTARTING } from "./connection.js";
 import { get, post } from "./http.js";
 
 /** @typedef {import("../types.js").Reply} Reply */
@@ -28,7 +28,7 @@ export async function signIn() {
   for (;;) {
     const reply = await post("/api/session", {});
     if (reply.ok) return reply.player;
-    if (reply.error !== "offline" && reply.error !== "rate.limited") {
+    if (reply.error !== "offline" && !PASSING.includes(reply.error ?? "")) {
       deadEnd(_("You can't play just now"), reply.message ?? "");
       return null;
     }
@@ -77,6 +77,7 @@ async function resumeOrLeave(player) {
  */
 async function explainDrop(code, neverOpens) {
   if (code === FLOODING) return _("Dicehop is open in too many windows. Close a few.");
+  if (code === RESTARTING) return _("The server is restarting. Back in a moment…");
   if (code === UNAVAILABLE) return _("The server is having trouble. Trying again…");
   if (neverOpens && (await get("/api/today")).ok) {
     return _("Live connections are blocked on this network. Try another, or tell the host.");

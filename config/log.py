@@ -1,0 +1,17 @@
+"""Keeping the log short, and free of secrets."""
+
+import logging
+import re
+
+#: These addresses let their holder in, and a page that fails is logged by its address.
+_SECRET_PATH = re.compile(r"(/setup/|/account/reset/)[^\s'\"]+")
+
+
+class DiscreetFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return _SECRET_PATH.sub(r"\1…", super().format(record))
+
+
+def is_not_an_outage(record: logging.LogRecord) -> bool:
+    """An outage is logged once, where Django would log a traceback for every page."""
+    return getattr(record, "status_code", None) != 503
