@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import ID_LENGTH, new_id
 from accounts.names import MAX_NAME_LENGTH, friendly_name, name_key
+from accounts.tables import Table
 
 MAX_USERNAME_LENGTH = 64
 #: The end of a ban that has none.
@@ -92,6 +93,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     def is_banned(self, now: datetime) -> bool:
         return self.banned_until is not None and self.banned_until > now
+
+
+#: What play needs of a player: their name, and whether they may play.
+PLAYERS = Table(Player, ["name", "is_active", "banned_until", "ban_reason"])
 
 
 class BlockedWord(models.Model):

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import cast
 
 from django.contrib import auth
-from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -15,7 +14,11 @@ from accounts.bans import banned, refuse_if_banned
 from accounts.models import Player
 from accounts.refusal import Refusal
 from accounts.session_store import SessionStore
+from accounts.tables import Table, marks, run
 from accounts.throttles import NEW_GUESTS, Asker
+
+_LIVE_SESSIONS = "SELECT session_key FROM django_session WHERE expire_date > %s AND session_key IN "
+_LOGINS = Table(Player, ["password", "banned_until", "ban_reason"])
 
 
 @dataclass(frozen=True)
@@ -78,20 +81,17 @@ def identify(session_key: str) -> Identity:
 def find_revoked(identities: Collection[Identity]) -> dict[Identity, Refusal]:
     """Return those who have since logged out, changed their password or been banned."""
     now = timezone.now()
-    live_sessions = set(
-        Session.objects.filter(
-            pk__in={identity.session_key for identity in identities}, expire_date__gt=now
-        ).values_list("pk", flat=True)
-    )
-    players = Player.objects.filter(pk__in={identity.player_id for identity in identities})
-    columns = players.values_list("pk", "password", "banned_until", "ban_reason")
-    records = {row[0]: row[1:] for row in columns}
+    keys = {identity.session_key for identity in identities}
+    live_sessions = {key for (key,) in run(_LIVE_SESSIONS + marks(keys), now, *keys)}
+    ids = {identity.player_id for identity in identities}
+    players = {player.pk: player for player in _LOGINS.where(f"id IN {marks(ids)}", *ids)}
 
     revoked = {}
     for identity in identities:
-        password_hash, banned_until, reason = records.get(identity.player_id, (None, None, ""))
-        if identity.session_key not in live_sessions or password_hash != identity.password_hash:
+        player = players.get(identity.player_id)
+        is_live = identity.session_key in live_sessions
+        if not (is_live and player and player.password == identity.password_hash):
             revoked[identity] = no_player()
-        elif banned_until and banned_until > now:
-            revoked[identity] = banned(banned_until, reason)
+        elif player.banned_until and player.banned_until > now:
+            revoked[identity] = banned(player.banned_until, player.ban_reason)
     return revoked

@@ -1,3 +1,4 @@
+from copy import copy
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -100,6 +101,13 @@ class Game(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player}: {self.deal}"
+
+    def __copy__(self) -> "Game":
+        """Every move copies its game, and Django's own way, by pickling's hooks, is slow."""
+        twin = Game.__new__(Game)
+        twin.__dict__ = self.__dict__ | {"_state": copy(self._state)}
+        twin._state.fields_cache = dict(self._state.fields_cache)
+        return twin
 
     @property
     def position(self) -> Any:

@@ -4,24 +4,28 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-import msgspec
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
+from msgspec.json import encode
 
 from accounts.bans import refuse_if_banned
 from accounts.ids import is_id
 from accounts.refusal import Refusal
-from games.models import Game, Move
+from accounts.tables import Table, marks, run_for_each
+from games.models import Game
 from games.replay import SUMMARY_FIELDS, Step, advance
 from games.reviewing import note_par
 from games.rules import moves
 from games.rules.contract import Fault, IllegalMoveError
 from games.signals import game_ended, games_moved
-from games.starting import game_not_found, locked
+from games.starting import GAMES, game_not_found
 
 MAX_MOVES = 5000
+
+_SUMMARIES = Table(Game, [*SUMMARY_FIELDS, "par"])
+_LOG = 'INSERT INTO games_move (game_id, seq, body, "at") VALUES (%s, %s, %s, %s)'
 
 _FAULTS = {
     Fault.OUT_OF_TURN: gettext_lazy("That move can't be made right now."),
@@ -55,10 +59,7 @@ def game_over() -> Refusal:
 def make_moves(requests: Sequence[MoveRequest]) -> list[Game | Refusal]:
     """Answer each request, in order, with the game after it or with a refusal."""
     ids = {request.game_id for request in requests if is_id(request.game_id)}
-    games = {
-        game.pk: game
-        for game in locked(Game.objects.filter(pk__in=ids).select_related("deal", "player"))
-    }
+    games = {g.pk: g for g in GAMES.where(f"{GAMES.name}.id IN {marks(ids)}", *ids, lock=True)}
     now = timezone.now()
     steps: list[Step] = []
     answers: list[Game | Refusal] = []
@@ -107,14 +108,11 @@ def _move_at(game: Game, seq: int, unsaved: list[Step]) -> moves.Move:
 
 
 def _store(steps: list[Step]) -> None:
-    Move.objects.bulk_create(
-        Move(game=step.game, seq=step.game.seq, body=msgspec.to_builtins(step.move), at=step.at)
-        for step in steps
-    )
-    for step in steps:
-        if step.game.ended_at:
-            note_par(step.game)
-            game_ended.send(Game, game=step.game)
-    for game in {step.game.pk: step.game for step in steps}.values():
-        game.save(update_fields=[*SUMMARY_FIELDS, "par"])
+    ended = [step.game for step in steps if step.game.ended_at]
+    for game in ended:
+        note_par(game)
+    run_for_each(_LOG, ((s.game.pk, s.game.seq, encode(s.move).decode(), s.at) for s in steps))
+    _SUMMARIES.update({step.game.pk: step.game for step in steps}.values())
+    for game in ended:
+        game_ended.send(Game, game=game)
     games_moved.send(Game, steps=steps)

@@ -8,12 +8,16 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.ids import is_id
+from accounts.models import PLAYERS
 from accounts.refusal import Refusal
+from accounts.tables import Table
 from accounts.throttles import FRESH_DEALS, Asker
 from games import clock
 from games.deals import daily_deal, fresh_deal
 from games.installation import get_installation
 from games.models import Deal, Game
+
+GAMES = Table(Game, deal=Table(Deal), player=PLAYERS)
 
 
 def locked(games: QuerySet[Game]) -> list[Game]:
@@ -63,9 +67,7 @@ def start_same_deal(player_id: str, mode: str, game_id: str, timed: bool | None 
 
 
 def find_game(game_id: str) -> Game | None:
-    if not is_id(game_id):
-        return None
-    return Game.objects.select_related("deal", "player").filter(pk=game_id).first()
+    return GAMES.first(id=game_id) if is_id(game_id) else None
 
 
 def require_game(game_id: str) -> Game:

@@ -4,13 +4,14 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Literal
 
-from django.db.models import Min
-
-from rooms.models import Lease, Role, Room, Seat
+from accounts.tables import Table
+from rooms.models import SEATS, Lease, Role, Room, Seat
 
 GRACE = timedelta(minutes=1)
 
 Presence = Literal["online", "reconnecting", "away", "left"]
+
+_LEASES = Table(Lease, ["started_at"])
 
 
 class Attendance:
@@ -18,7 +19,7 @@ class Attendance:
 
     def __init__(self, room: Room, now: datetime) -> None:
         self.now = now
-        seats = list(room.seats.select_related("player"))
+        seats = SEATS.matching(room_id=room.pk)
         self.seats = [seat for seat in seats if seat.role != Role.REMOVED]
         self.removed_ids = frozenset(s.player_id for s in seats if s.role == Role.REMOVED)
         self._room = room
@@ -59,5 +60,5 @@ class Attendance:
     @cached_property
     def _up_since(self) -> datetime:
         """Nobody is to blame for the time when no server was there to connect to."""
-        alive = Lease.objects.filter(expires_at__gt=self.now)
-        return alive.aggregate(since=Min("started_at"))["since"] or self.now
+        alive = _LEASES.where("expires_at > %s", self.now)
+        return min((lease.started_at for lease in alive), default=self.now)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.refusal import Refusal
 from rooms.codes import new_code
-from rooms.models import Room
+from rooms.models import ROOMS, Room
 from rooms.signals import room_changed
 
 
@@ -25,7 +25,7 @@ def lock_rooms(rooms: QuerySet[Room]) -> list[Room]:
 
 
 def lock_room(room_id: int) -> Room:
-    for room in lock_rooms(Room.objects.filter(pk=room_id)):
+    if room := ROOMS.first(id=room_id, lock=True):
         return room
     raise not_joined()
 
@@ -34,7 +34,7 @@ def announce(room: Room) -> None:
     """Save a locked room as its next version, which its members hear of after the commit."""
     room.version += 1
     room.used_at = timezone.now()
-    room.save()
+    ROOMS.update([room])
     room_changed.send(Room, room_id=room.pk)
 
 

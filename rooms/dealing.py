@@ -4,24 +4,26 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from datetime import date
 
-from django.db.models import F
-
+from accounts.tables import marks, run
 from games.rules.contract import Status
-from rooms.models import DealChoice, Seat
+from rooms.models import DealChoice
 
 #: The status of each member's game on the daily of a room's mode, if they have begun it.
 DailyPlay = Mapping[str, str]
 
+_BEGUN = """
+    SELECT room_id, rooms_seat.player_id, status FROM rooms_room
+    JOIN games_deal ON games_deal.mode = rooms_room.mode AND games_deal.date = %s
+    JOIN rooms_seat ON room_id = rooms_room.id
+    JOIN games_game ON deal_id = games_deal.id AND games_game.player_id = rooms_seat.player_id
+    WHERE seq > 0 AND rooms_room.id IN
+"""
+
 
 def daily_play(room_ids: Collection[int], day: date) -> dict[int, DailyPlay]:
-    begun = Seat.objects.filter(
-        room__in=room_ids,
-        player__games__deal__date=day,
-        player__games__deal__mode=F("room__mode"),
-        player__games__seq__gt=0,
-    )
+    begun = run(_BEGUN + marks(room_ids), day, *room_ids) if room_ids else []
     play: defaultdict[int, dict[str, str]] = defaultdict(dict)
-    for room_id, player_id, status in begun.values_list("room", "player", "player__games__status"):
+    for room_id, player_id, status in begun:
         play[room_id][player_id] = status
     return {room_id: play[room_id] for room_id in room_ids}
 

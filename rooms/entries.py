@@ -6,11 +6,11 @@ from django.db.models import Min
 
 from games.models import Game
 from games.starting import games_on, locked
-from rooms.models import Entry, Race, Seat
+from rooms.models import ENTRIES, Entry, Race, Seat
 
 
 def entries_of(race: Race) -> list[Entry]:
-    entries = list(race.entries.select_related("game", "player").defer("record"))
+    entries = ENTRIES.matching(race_id=race.pk)
     for entry in entries:
         entry.game.deal = race.deal
     return entries

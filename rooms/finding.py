@@ -1,22 +1,22 @@
 """Finding a room by what someone typed, without letting anyone try every code."""
 
-from django.db.models import Q
-
 from accounts.throttles import WRONG_CODES, Asker
 from rooms.changes import room_not_found
 from rooms.codes import parse_code
-from rooms.models import Room, Seat
+from rooms.models import ROOMS, Role, Room
+
+_OWN_ROOM = """(code = %s OR former_code = %s) AND EXISTS (
+    SELECT 1 FROM rooms_seat WHERE room_id = rooms_room.id AND player_id = %s AND role != %s)"""
 
 
 def find_room(typed: str, asker: Asker) -> Room:
     """Refuses with `room.not_found`, or with `rate.limited` after too many wrong codes."""
-    if code := parse_code(typed):
-        own = Seat.objects.held().filter(player=asker.who).values("room")
-        if room := Room.objects.filter(Q(code=code) | Q(former_code=code), pk__in=own).first():
-            return room
+    code = parse_code(typed)
+    if code and (own := ROOMS.where(_OWN_ROOM, code, code, asker.who, Role.REMOVED.value)):
+        return own[0]
     # Checked for a right code too, or the refusal would tell a guesser which ones were wrong.
     WRONG_CODES.check(asker)
-    if code and (room := Room.objects.filter(code=code).first()):
+    if code and (room := ROOMS.first(code=code)):
         return room
     WRONG_CODES.count(asker)
     raise room_not_found()

@@ -7,8 +7,9 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import ID_LENGTH
-from accounts.models import Player
+from accounts.models import PLAYERS, Player
 from accounts.names import MAX_NAME_LENGTH
+from accounts.tables import Table
 from games.catalog import mode_choices
 from games.models import Deal, Game
 from rooms.codes import CODE_LENGTH
@@ -69,7 +70,7 @@ class Room(models.Model):
     def latest_race(self) -> "Race | None":
         if self.race_number == self.cleared_number:
             return None
-        return self.races.select_related("deal").get(number=self.race_number)
+        return RACES.first(room_id=self.pk, number=self.race_number)
 
     def running_race(self) -> "Race | None":
         race = self.latest_race()
@@ -212,3 +213,16 @@ class Presence(models.Model):
 
     def __str__(self) -> str:
         return self.id
+
+
+ROOMS = Table(Room)
+SEATS = Table(Seat, player=PLAYERS)
+RACES = Table(Race, deal=Table(Deal))
+#: Without the game's last move and track, nor the entry's record, which no row shows.
+ENTRIES = Table(
+    Entry,
+    ["race", "player", "game", "alias", "earlier", "left_at", "result", "place"],
+    game=Table(Game, [f.name for f in Game._meta.fields if f.name not in ("last", "track")]),
+    player=PLAYERS,
+)
+BOTS = Table(BotEntry)

@@ -8,10 +8,15 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts.tables import run
 from rooms.changes import announce, lock_rooms
-from rooms.models import Lease, Presence, Room, Seat
+from rooms.models import SEATS, Lease, Presence, Room, Seat
 
 LEASE_LIFE = timedelta(seconds=8)
+
+_ARRIVE = """
+    INSERT INTO rooms_presence (id, seat_id, lease_id) VALUES (%s, %s, %s) ON CONFLICT DO NOTHING
+"""
 
 
 @dataclass(frozen=True)
@@ -23,10 +28,13 @@ class Visit:
 
 
 def arrive(seat: Seat, visit: Visit) -> None:
-    """Mark a seat as online. The caller holds the room's lock, and announces it."""
-    Presence.objects.get_or_create(pk=visit.id, defaults={"seat": seat, "lease_id": visit.lease_id})
+    """Save a seat as online. The caller holds the room's lock, and announces it."""
     seat.away_since = None
-    seat.save()
+    if seat.pk:
+        SEATS.update([seat])
+    else:
+        seat.save()
+    run(_ARRIVE, visit.id, seat.pk, visit.lease_id)
 
 
 @transaction.atomic

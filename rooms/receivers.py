@@ -8,27 +8,28 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.signals import player_changed
+from accounts.tables import marks, run
 from games.replay import Step
 from games.signals import games_moved
 from games.visibility import standing_of
 from rooms.changes import announce, lock_rooms
 from rooms.entries import strike_out
 from rooms.live.news import Lane, News, Reaction, post_on_commit
-from rooms.models import Entry, Room
+from rooms.models import Room
 from rooms.signals import player_reacted, room_changed
+
+_RACED_IN = """
+    SELECT game_id, room_id FROM rooms_entry JOIN rooms_race ON rooms_race.id = race_id
+    WHERE settled_at IS NULL AND ends_at >= %s AND game_id IN
+"""
 
 
 @receiver(games_moved)
 def move_lanes(steps: list[Step], **kwargs: Any) -> None:
     # Asked while the games are locked, so that no move is shown in a race that settled first.
     games = {step.game.pk: step.game for step in steps}
-    entries = Entry.objects.filter(
-        game__in=games, race__settled_at=None, race__ends_at__gte=steps[0].at
-    )
-    lanes = [
-        Lane(room_id, standing_of(games[game_id]))
-        for game_id, room_id in entries.order_by().values_list("game", "race__room")
-    ]
+    raced = run(_RACED_IN + marks(games), steps[0].at, *games)
+    lanes = [Lane(room_id, standing_of(games[game_id])) for game_id, room_id in raced]
     if lanes:
         post_on_commit(News(lanes=lanes))
 

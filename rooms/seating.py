@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.names import friendly_name
 from accounts.refusal import Refusal
+from accounts.tables import run
 from games.models import Deal
 from rooms.changes import (
     announce,
@@ -18,7 +19,7 @@ from rooms.changes import (
 )
 from rooms.codes import parse_code
 from rooms.entries import enter
-from rooms.models import DealChoice, Race, Role, Room, Seat
+from rooms.models import ENTRIES, ROOMS, SEATS, DealChoice, Race, Role, Room, Seat
 from rooms.presence import Visit, arrive
 from rooms.settling import still_running
 
@@ -59,7 +60,7 @@ def join_room(
     as_screen: bool = False,
 ) -> Room:
     """Seat the player, or give them back their seat. Without `watch`, their role is kept."""
-    for room in lock_rooms(Room.objects.filter(code=parse_code(typed_code) or "")):
+    if room := ROOMS.first(code=parse_code(typed_code) or "", lock=True):
         _take_seat(room, player_id, watch, visit, as_screen=as_screen)
         return room
     raise room_not_found()
@@ -85,17 +86,22 @@ def leave_all_rooms(player_id: str) -> None:
 
 def replace_missing_host(room: Room) -> None:
     """Give the role of a host who has no seat to the longest-standing member, but to no pupil."""
-    members = room.seats.held()
-    if not room.is_class and not members.filter(player=room.host_id).exists():
+    if not (room.is_class or _held_seat(room, room.host_id)):
+        members = room.seats.held()
         online_first = F("away_since").desc(nulls_first=True)
         if heir := members.filter(is_screen=False).order_by(online_first, "pk").first():
             room.host_id = heir.player_id
 
 
 def seat_in(room: Room, player_id: str) -> Seat:
-    if seat := room.seats.held().filter(player=player_id).first():
+    if seat := _held_seat(room, player_id):
         return seat
     raise not_joined()
+
+
+def _held_seat(room: Room, player_id: str) -> Seat | None:
+    seat = SEATS.first(room_id=room.pk, player_id=player_id)
+    return seat if seat and seat.role != Role.REMOVED else None
 
 
 def is_member(player_id: str, deal: Deal) -> bool:
@@ -106,7 +112,7 @@ def is_member(player_id: str, deal: Deal) -> bool:
 def _take_seat(
     room: Room, player_id: str, watch: bool | None, visit: Visit | None, *, as_screen: bool = False
 ) -> None:
-    seat = room.seats.filter(player=player_id).first() or _new_seat(room, player_id)
+    seat = SEATS.first(room_id=room.pk, player_id=player_id) or _new_seat(room, player_id)
     if seat.role == Role.REMOVED:
         raise removed()
     # A member may open the big screen too, and stays who they are.
@@ -124,9 +130,10 @@ def _take_seat(
     elif race:
         _step_out(race, player_id)
 
-    seat.save()
     if visit:
         arrive(seat, visit)
+    else:
+        seat.save()
     replace_missing_host(room)
     announce(room)
 
@@ -135,9 +142,9 @@ def _new_seat(room: Room, player_id: str) -> Seat:
     is_host = player_id == room.host_id
     if room.locked and not is_host:
         raise Refusal("room.locked", _("This room is locked. Ask the host to unlock it."))
-    if room.seats.held().count() >= MAX_SEATS:
+    if _count_seats("room_id = %s", room.pk) >= MAX_SEATS:
         raise _full()
-    if Seat.objects.held().filter(player=player_id).count() >= MAX_ROOMS_PER_PLAYER:
+    if _count_seats("player_id = %s", player_id) >= MAX_ROOMS_PER_PLAYER:
         raise Refusal("room.too_many", _("You are in too many rooms. Leave one, then try again."))
     seat = Seat(room=room, player_id=player_id)
     if room.is_class and is_host:
@@ -157,12 +164,20 @@ def unused_alias(room: Room) -> str:
 
 def _join_racers(room: Room, race: Race | None, seat: Seat) -> None:
     # Someone who dropped out of the race gets back in, even if the room has filled meanwhile.
-    if race and race.entries.filter(player=seat.player_id).update(left_at=None):
+    if race and (entry := ENTRIES.first(race_id=race.pk, player_id=seat.player_id)):
+        if entry.left_at:
+            race.entries.filter(pk=entry.pk).update(left_at=None)
         return
-    if room.seats.racers_present().exclude(player=seat.player_id).count() >= MAX_RACERS:
+    others_present = "room_id = %s AND role = %s AND away_since IS NULL AND player_id != %s"
+    if _count_seats(others_present, room.pk, Role.RACER.value, seat.player_id) >= MAX_RACERS:
         raise _full()
     if race and race.number != seat.sits_out:
         enter(race, [seat])
+
+
+def _count_seats(condition: str, *values: object) -> int:
+    held = "SELECT COUNT(*) FROM rooms_seat WHERE role != %s AND "
+    return int(run(held + condition, Role.REMOVED.value, *values)[0][0])
 
 
 def _step_out(race: Race, player_id: str) -> None:

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
+from accounts.tables import Table, run
 from games.models import Game
 from games.replay import as_of
 from games.starting import locked
@@ -16,8 +17,17 @@ from rooms.absence import GRACE, Attendance
 from rooms.bots import bot_game
 from rooms.changes import announce, lock_room
 from rooms.entries import entries_of, release_unplayed
-from rooms.models import BotEntry, Entry, Placed, Race, Room, Seat
+from rooms.models import BOTS, BotEntry, Entry, Placed, Race, Room, Seat
 from rooms.standings import over_at, places
+
+_SOMEONE_PLAYING = """
+    SELECT 1 FROM rooms_entry
+    JOIN games_game ON games_game.id = game_id
+    JOIN rooms_seat ON rooms_seat.room_id = %s AND rooms_seat.player_id = rooms_entry.player_id
+    WHERE race_id = %s AND ended_at IS NULL AND left_at IS NULL AND away_since IS NULL LIMIT 1
+"""
+_ENTRY_RESULTS = Table(Entry, ["result", "place"])
+_BOT_RESULTS = Table(BotEntry, ["result", "place"])
 
 
 @transaction.atomic
@@ -45,6 +55,9 @@ def still_running(room: Room) -> Race | None:
     if race is None:
         return None
     now = timezone.now()
+    # Nearly always someone is still playing, and then the whole room need not be read.
+    if now < race.ends_at and run(_SOMEONE_PLAYING, room.pk, race.pk):
+        return race
     if over_at(race, entries_of(race), Attendance(room, now)) > now:
         return race
     fix_standings(room, race)
@@ -76,7 +89,7 @@ def restate_standings(room: Room, races: Iterable[Race]) -> None:
 
 
 def _write_results(race: Race, instant: datetime) -> None:
-    entries, bots = entries_of(race), list(race.bots.all())
+    entries, bots = entries_of(race), BOTS.matching(race_id=race.pk)
     finals = [as_of(entry.game, instant) for entry in entries]
     # Nobody should have to wait for a bot: once the people are done, it finishes at once.
     everyone_ended = all(game.ended_at for game in finals)
@@ -87,5 +100,5 @@ def _write_results(race: Race, instant: datetime) -> None:
     for entry, game in zip(placed, finals, strict=True):
         entry.result = entry.result or msgspec.to_builtins(standing_of(game))
         entry.place = place_of.get(game.pk)
-    Entry.objects.bulk_update(entries, ["result", "place"])
-    BotEntry.objects.bulk_update(bots, ["result", "place"])
+    _ENTRY_RESULTS.update(entries)
+    _BOT_RESULTS.update(bots)

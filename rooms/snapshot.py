@@ -11,7 +11,7 @@ from rooms.bots import finish_of
 from rooms.changes import not_joined
 from rooms.dealing import DailyPlay, daily_play, next_deal
 from rooms.entries import entries_of
-from rooms.models import Race, Role, Room
+from rooms.models import BOTS, ROOMS, Race, Role, Room
 from rooms.rows import distinct_names, lobby_rows, race_rows
 from rooms.settling import settle_race
 from rooms.standings import over_at
@@ -36,12 +36,12 @@ class Snapshot:
 
 def read_room(room_id: int) -> Snapshot:
     """Return the room as it is now, settling its race first if that is over."""
-    room = Room.objects.filter(pk=room_id).first()
+    room = ROOMS.first(id=room_id)
     if room is None:
         raise not_joined()
     attendance = Attendance(room, timezone.now())
     race = room.latest_race()
-    entries, bots = (entries_of(race), list(race.bots.all())) if race else ([], [])
+    entries, bots = (entries_of(race), BOTS.matching(race_id=race.pk)) if race else ([], [])
 
     deadlines = [attendance.absent_from(seat.player_id) for seat in attendance.seats]
     play = None

@@ -4,6 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, TypeVar, cast
 
+from django.db import connection
+
+from accounts.tables import Table, run
 from games import clock
 from games.models import Game
 from games.replay import Step
@@ -23,6 +26,7 @@ from stats.scoring import Win
 S = TypeVar("S", bound=Summary)
 
 SUMMARIES: list[type[Summary]] = [PlayerStats, TimerStats, LeaderboardEntry, Streak, Ranking]
+TABLES = {model: Table(model) for model in SUMMARIES}
 
 
 def is_notable(step: Step) -> bool:
@@ -116,7 +120,7 @@ class Ledger:
 
 
 class StoredLedger(Ledger):
-    """Carries on from the rows in the database. Use it inside a transaction."""
+    """Carries on from the rows in the database. Use it inside a transaction, and save it once."""
 
     def __init__(self, player_id: str) -> None:
         super().__init__(player_id)
@@ -124,7 +128,8 @@ class StoredLedger(Ledger):
 
     def save(self) -> None:
         for row in self.rows():
-            row.save()
+            table = TABLES[type(row)]
+            (table.update if row.pk else table.insert)([row])
 
     def take_back_points(self, steps: Iterable[Step]) -> None:
         """Undo the points that these recorded steps earned."""
@@ -135,7 +140,7 @@ class StoredLedger(Ledger):
         LeaderboardEntry.objects.filter(player=self.player_id, points=0, count=None).delete()
 
     def _stored(self, model: type[S], key: dict[str, Any]) -> S | None:
-        return model._default_manager.filter(player=self.player_id, **key).first()
+        return cast(S | None, TABLES[model].first(player_id=self.player_id, **key))
 
     def _earlier_wins(self) -> list[Win]:
         entries = LeaderboardEntry.objects.filter(player=self.player_id, count__isnull=False)
@@ -145,4 +150,5 @@ class StoredLedger(Ledger):
 
 def lock_summaries(player_id: str) -> None:
     """Keep other processes from a player's summaries. Take this after any room or game lock."""
-    Streak.objects.select_for_update().get_or_create(player_id=player_id, mode=ANY_MODE)
+    if connection.vendor == "postgresql":  # SQLite has one writer at a time.
+        run("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", player_id)

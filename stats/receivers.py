@@ -5,11 +5,14 @@ from typing import Any
 
 from django.dispatch import receiver
 
+from accounts.tables import Table
 from games.models import Game
 from games.replay import Step, replay
 from games.signals import game_hinted, games_moved
 from stats.ledger import StoredLedger, is_notable
 from stats.records import times_of
+
+_AVERAGES = Table(Game, ["average_ms"])
 
 
 @receiver(games_moved)
@@ -23,7 +26,7 @@ def tally(steps: list[Step], **kwargs: Any) -> None:
 
     for game in (step.game for step in notable if step.game.final_ms is not None):
         game.average_ms = times_of(game.player_id, game.deal.mode).average_ms
-        game.save(update_fields=["average_ms"])
+        _AVERAGES.update([game])
 
 
 @receiver(game_hinted)

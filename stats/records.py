@@ -4,11 +4,14 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 
-from django.db.models import Max, Min, Q, QuerySet, Sum
+from django.db.models import Max, Q, QuerySet, Sum
 
+from accounts.tables import Table
 from stats.models import ANY_MODE, LeaderboardEntry, PlayerStats, Streak, TimerStats
 
 BEST_DAYS_LISTED = 10
+
+_TIMERS = Table(TimerStats)
 
 
 @dataclass(frozen=True)
@@ -67,11 +70,11 @@ def tally_of(player_id: str, mode: str, daily: bool | None = None) -> Tally:
 
 
 def times_of(player_id: str, mode: str, daily: bool | None = None) -> Times:
-    sums = TimerStats.objects.filter(_kind(daily), player=player_id, mode=mode).aggregate(
-        games=Sum("wins", default=0), total=Sum("total_ms"), best=Min("best_ms")
-    )
-    wins = sums["games"]
-    return Times(wins, sums["best"], int(sums["total"]) // wins if wins else None)
+    rows = _TIMERS.matching(player_id=player_id, mode=mode)
+    rows = [row for row in rows if daily in (None, row.daily)]
+    if wins := sum(row.wins for row in rows):
+        return Times(wins, min(r.best_ms for r in rows), sum(r.total_ms for r in rows) // wins)
+    return Times(0, None, None)
 
 
 def points_of(player_id: str, mode: str, today: date) -> Points:

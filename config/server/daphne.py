@@ -5,6 +5,7 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 # Importing daphne.server makes the event loop, so uvloop has to be chosen first.
@@ -15,6 +16,7 @@ if sys.platform != "win32":
         asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
 
 from daphne import server  # isort: skip
+from autobahn.websocket.protocol import PreparedMessage
 from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import defer, reactor, tcp
@@ -65,6 +67,13 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
             self.channel.loseConnection()
 
 
+@lru_cache(maxsize=1)
+def _text_frame(text: str) -> bytes:
+    """A push goes to every socket of a room in turn, and is framed for the first."""
+    frame: bytes = PreparedMessage(text.encode(), False, False, True).payloadHybi
+    return frame
+
+
 class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     failedByMe: bool  # noqa: N815
     _paused = False
@@ -86,8 +95,17 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
             self._resume_when_drained()
 
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:  # noqa: N802
-        if self._may_send():
+        if not self._may_send():
+            return
+        if isinstance(content, bytes):
             super().serverSend(content, binary)
+            return
+        # Twisted would buffer the frame, and ask the event loop when it may write: three more
+        # system calls, for a socket that nearly always has room.
+        frame = _text_frame(content)
+        sent = 0 if self._unsent_bytes() else self.transport.writeSomeData(frame)
+        if sent != len(frame):  # If it is an error, the buffered write will meet it again.
+            self.transport.write(frame[sent:] if isinstance(sent, int) else frame)
 
     def onPing(self, payload: bytes) -> None:  # noqa: N802
         if self._may_send():
@@ -97,11 +115,14 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         """Say whether the socket is open, after cutting it off if the client is not reading."""
         if self.state != self.STATE_OPEN:
             return False
-        transport = self.transport
-        if len(transport.dataBuffer) - transport.offset + transport._tempDataLen > MAX_UNSENT_BYTES:
+        if self._unsent_bytes() > MAX_UNSENT_BYTES:
             self.dropConnection(abort=True)
             return False
         return True
+
+    def _unsent_bytes(self) -> int:
+        transport = self.transport
+        return len(transport.dataBuffer) - int(transport.offset) + int(transport._tempDataLen)
 
     def _resume_when_drained(self) -> None:
         if self.state == self.STATE_CLOSED:

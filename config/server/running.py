@@ -1,6 +1,8 @@
 """Serving, in this process, on a socket that is already listening."""
 
+import gc
 import socket
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -9,6 +11,11 @@ from django.db.backends.signals import connection_created
 
 #: A frozen process, or a machine that has lost its network, gives up its locks after this.
 ABANDONED_TRANSACTION = "5s"
+#: The event loop lets go of the interpreter at each system call. A busy thread keeps it this long.
+SWITCH_SECONDS = 0.0005
+#: On Python's 700, a move's objects outlive the young collections and bring on full ones, each of
+#: which stops every socket while it looks through them all.
+YOUNG_OBJECTS = 20_000
 
 
 def run(listener: socket.socket, on_ready: Callable[[], None] = lambda: None) -> None:
@@ -17,6 +24,9 @@ def run(listener: socket.socket, on_ready: Callable[[], None] = lambda: None) ->
     from config.asgi import application
 
     connection_created.connect(_limit_idle_transactions)
+    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
     listener.setblocking(False)
     BoundedServer(application, listener, on_ready).run()
 

@@ -1,6 +1,7 @@
 """Number Cruncher: clear a grid of numbers in as few rolls as possible."""
 
 from dataclasses import dataclass
+from functools import cache
 from math import ceil
 from typing import Any, Literal
 
@@ -65,6 +66,15 @@ class Slip(Outcome, frozen=True, kw_only=True):
     numbers: tuple[int, ...]
 
 
+@cache
+def _every_option(faces: tuple[int, ...], combo: bool) -> list[Option]:
+    found = {(number,): Option((number,), how) for number, how in results(faces).items()}
+    showing = tuple(sorted(set(faces)))
+    for numbers in [(face,) for face in showing] if combo else [showing]:
+        found.setdefault(numbers, Option(numbers, ", ".join(map(str, numbers)), faces=True))
+    return sorted(found.values(), key=lambda option: (len(option.numbers), option.numbers))
+
+
 @dataclass(frozen=True)
 class Cruncher:
     dice: int
@@ -82,13 +92,8 @@ class Cruncher:
 
     def options(self, faces: tuple[int, ...], grid: tuple[int, ...]) -> tuple[Option, ...]:
         """List what `faces` can crunch in `grid`. In Combo, any of them can be played together."""
-        answers = (Option((number,), how) for number, how in results(faces).items())
-        found = {option.numbers: option for option in answers}
-        showing = tuple(sorted(set(faces)))
-        for numbers in [(face,) for face in showing] if self.combo else [showing]:
-            found.setdefault(numbers, Option(numbers, ", ".join(map(str, numbers)), faces=True))
-        playable = (option for option in found.values() if set(option.numbers).issubset(grid))
-        return tuple(sorted(playable, key=lambda option: (len(option.numbers), option.numbers)))
+        left = set(grid)
+        return tuple(o for o in _every_option(faces, self.combo) if left.issuperset(o.numbers))
 
     def apply(self, state: CruncherState, move: Move, dice: Dice) -> tuple[CruncherState, Outcome]:
         match move:

@@ -24,10 +24,11 @@ from rooms.seating import removed
 from rooms.snapshot import Snapshot, read_room
 
 # Every push goes to every socket, so the pauses between pushes grow with the room.
-ROWS_PAUSE_SECONDS = 0.04
+ROWS_PAUSE_SECONDS = 0.015
 ROOM_PAUSE_SECONDS = 0.05
 REACTIONS_PAUSE_SECONDS = 0.25
-PAUSE_PER_SOCKET_SECONDS = 0.002
+PAUSE_PER_SOCKET_SECONDS = 0.0022
+LONGEST_PAUSE_SECONDS = 0.3
 MOST_REACTIONS_A_PUSH = 5
 
 
@@ -99,7 +100,7 @@ class Audience:
             self._expiry.cancel()
 
     def _pause(self, least: float) -> float:
-        return max(least, PAUSE_PER_SOCKET_SECONDS * len(self.sockets))
+        return max(least, min(LONGEST_PAUSE_SECONDS, PAUSE_PER_SOCKET_SECONDS * len(self.sockets)))
 
     async def _push_rows(self) -> None:
         unsent, self._unsent_rows = self._unsent_rows, {}

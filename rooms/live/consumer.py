@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from typing import Any
 
 from channels.consumer import get_handler_name
@@ -46,10 +47,17 @@ class PlayConsumer(AsyncWebsocketConsumer):
     def player_id(self) -> str:
         return self.identity.player_id
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels would first wait for its shared database thread, where one slow query
-        # stalls every socket.
-        await getattr(self, get_handler_name(message))(message)
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Handle each message as it comes.
+
+        Channels would make a task for each, and first wait for its shared database thread, where
+        one slow query stalls every socket.
+        """
+        self.scope, self.base_send = scope, send
+        with suppress(StopConsumer):
+            while True:
+                message = await receive()
+                await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         self.hub = get_hub()
@@ -93,7 +101,7 @@ class PlayConsumer(AsyncWebsocketConsumer):
                 self._answered.set()
 
     async def push(self, frame: str) -> None:
-        await self.send(text_data=frame)
+        await self.base_send({"type": "websocket.send", "text": frame})
 
     async def turn_away(self, refusal: Refusal) -> None:
         code = _CLOSE_CODES[refusal.code]

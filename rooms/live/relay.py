@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 #: A process hears its own heartbeat with every sweep, so this much silence means it is deaf.
 SILENCE_SECONDS = 7
 RETRY_SECONDS = 1
-PUBLISH_PAUSE_SECONDS = 0.005
+PUBLISH_PAUSE_SECONDS = 0.025
 MAX_UNSENT = 10_000
 
 _FAILURES = (RedisError, OSError, TimeoutError)

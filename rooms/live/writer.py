@@ -11,6 +11,9 @@ from rooms.live import metrics
 from rooms.live.coalescer import Coalescer
 from rooms.live.database import DatabaseThread
 
+#: A batch costs much the same whatever its size, so a busy writer lets the next one fill a little.
+GATHER_SECONDS = 0.004
+
 
 class Writer:
     """Commits, as one batch, all the moves that arrived while the last batch was being written.
@@ -22,7 +25,7 @@ class Writer:
         self._thread = thread
         self._waiting: list[tuple[MoveRequest, asyncio.Future[Game]]] = []
         self._waiting_since = 0.0
-        self._batches = Coalescer(self._write_batch)
+        self._batches = Coalescer(self._write_batch, lambda: GATHER_SECONDS)
 
     async def move(self, request: MoveRequest) -> Game:
         """Return the game once the move is committed, or raise its refusal."""
