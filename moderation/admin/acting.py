@@ -36,6 +36,13 @@ class EditForm(forms.ModelForm[Any]):
         label=_("Why?"), max_length=200, required=False, help_text=_("Kept in the log.")
     )
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        """Send back what the page showed, so that an old page undoes nobody else's change."""
+        super().__init__(*args, **kwargs)
+        remembers = not self.is_bound or any(name.startswith("initial-") for name in self.data)
+        for field in self.fields.values():
+            field.show_hidden_initial = remembers
+
 
 class ModeratedAdmin(ListedFiltersMixin, admin.ModelAdmin[M], Generic[M]):
     change_form_template = "admin/moderation/change_form.html"

@@ -1,8 +1,11 @@
 """Acting on players, and the limits of a moderator's power."""
 
+import re
+
 import pytest
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group
+from django.utils import timezone
 
 from accounts.models import FOREVER, BlockedWord, Player
 from games.starting import start_fresh
@@ -142,3 +145,15 @@ def test_a_moderator_cannot_act_on_staff_by_any_way(mo, head, sam, whom):
 def test_an_administrator_can_shut_a_moderator_out_but_not_themselves(mo, head, action):
     head.act(action, mo.player, head.player)
     assert (mo.get("/admin/").status_code, head.get("/admin/").status_code) == (302, 200)
+
+
+def test_a_form_opened_before_a_ban_does_not_lift_it(mo):
+    sam = Player.objects.create_guest("Sam")
+    page = mo.get(admin_path(sam)).text
+    shown = dict(re.findall(r'name="(initial-\w+)"(?: value="([^"]*)")?', page))
+    mo.act("ban", sam)
+
+    assert mo.edit(sam, name="Polite", **shown).status_code == 302
+
+    sam.refresh_from_db()
+    assert (sam.name, sam.is_banned(timezone.now())) == ("Polite", True)
