@@ -22,7 +22,8 @@ BATCH = 20
 def tidy_up(connected_ids: Collection[str] = ()) -> bool:
     """Clear one batch, and say whether there may be more.
 
-    A guest who is connected may be about to make their first move, and is spared.
+    A guest who is connected may be about to make their first move, and is spared. The ids are
+    a live view, read as late as can be, since this job may have waited its turn.
     """
     now = timezone.now()
     unused = Room.objects.filter(used_at__lt=now - ROOM_LIFE).exclude(
@@ -35,7 +36,7 @@ def tidy_up(connected_ids: Collection[str] = ()) -> bool:
     idle = Player.objects.filter(
         username=None, joined_at__lt=now - IDLE_GUEST_LIFE, banned_until=None
     ).filter(seats=None, entries=None, hosted_rooms=None)
-    idle = idle.exclude(games__seq__gt=0).exclude(pk__in=connected_ids)
+    idle = idle.exclude(games__seq__gt=0).exclude(pk__in=list(connected_ids))
     guests = list(idle.values_list("pk", flat=True)[:BATCH])
     deals = list(Deal.objects.filter(games__player__in=guests).values_list("pk", flat=True))
     Player.objects.filter(pk__in=guests).delete()

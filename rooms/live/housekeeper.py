@@ -20,7 +20,7 @@ async def keep_house(desk: DatabaseThread, connected_ids: Collection[str]) -> No
     while True:
         more = False
         try:
-            more = await desk.run(tidy_up, list(connected_ids))
+            more = await desk.run(tidy_up, connected_ids)
         except Unavailable:
             pass
         except Exception:
