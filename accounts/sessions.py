@@ -14,7 +14,8 @@ from accounts.bans import banned, refuse_if_banned
 from accounts.models import Player
 from accounts.refusal import Refusal
 from accounts.session_store import SessionStore
-from accounts.tables import Table, marks, run
+from accounts.sql import marks, run
+from accounts.tables import Table
 from accounts.throttles import NEW_GUESTS, Asker
 
 _LIVE_SESSIONS = "SELECT session_key FROM django_session WHERE expire_date > %s AND session_key IN "

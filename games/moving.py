@@ -13,7 +13,8 @@ from msgspec.json import encode
 from accounts.bans import refuse_if_banned
 from accounts.ids import is_id
 from accounts.refusal import Refusal
-from accounts.tables import Table, marks, run_for_each
+from accounts.sql import marks, run_for_each
+from accounts.tables import Table
 from games.models import Game
 from games.replay import SUMMARY_FIELDS, Step, advance
 from games.reviewing import note_par

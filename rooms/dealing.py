@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from datetime import date
 
-from accounts.tables import marks, run
+from accounts.sql import marks, run
 from games.rules.contract import Status
 from rooms.models import DealChoice
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.names import friendly_name
 from accounts.refusal import Refusal
-from accounts.tables import run
+from accounts.sql import run
 from games.models import Deal
 from rooms.changes import (
     announce,

@@ -8,7 +8,8 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from accounts.tables import Table, run
+from accounts.sql import run
+from accounts.tables import Table
 from games.models import Game
 from games.replay import as_of
 from games.starting import locked

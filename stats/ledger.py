@@ -6,7 +6,8 @@ from typing import Any, TypeVar, cast
 
 from django.db import connection
 
-from accounts.tables import Table, run
+from accounts.sql import run
+from accounts.tables import Table
 from games import clock
 from games.models import Game
 from games.replay import Step

@@ -68,7 +68,8 @@ class Slip(Outcome, frozen=True, kw_only=True):
 
 @cache
 def _every_option(faces: tuple[int, ...], combo: bool) -> list[Option]:
-    found = {(number,): Option((number,), how) for number, how in results(faces).items()}
+    answers = (Option((number,), how) for number, how in results(faces).items())
+    found = {option.numbers: option for option in answers}
     showing = tuple(sorted(set(faces)))
     for numbers in [(face,) for face in showing] if combo else [showing]:
         found.setdefault(numbers, Option(numbers, ", ".join(map(str, numbers)), faces=True))

@@ -101,7 +101,7 @@ class PlayConsumer(AsyncWebsocketConsumer):
                 self._answered.set()
 
     async def push(self, frame: str) -> None:
-        await self.base_send({"type": "websocket.send", "text": frame})
+        await self.base_send({"type": "websocket.send", "text": frame, "bytes": None})
 
     async def turn_away(self, refusal: Refusal) -> None:
         code = _CLOSE_CODES[refusal.code]

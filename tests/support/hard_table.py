@@ -16,11 +16,14 @@ if "TESTS_TABLES_FOLDER" not in os.environ:
     atexit.register(shutil.rmtree, os.environ["TESTS_TABLES_FOLDER"], ignore_errors=True)
 
 
+def folder():
+    return Path(os.environ["TESTS_TABLES_FOLDER"])
+
+
 @cache
 def built():
-    folder = Path(os.environ["TESTS_TABLES_FOLDER"])
-    build(folder, MODE)
-    return folder / f"{MODE}.table"
+    build(folder(), MODE)
+    return folder() / f"{MODE}.table"
 
 
 def lend_to(data_dir):

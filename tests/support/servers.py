@@ -81,6 +81,10 @@ class Process:
         shutil.rmtree(self.folder, ignore_errors=True)
 
     @property
+    def pid(self):
+        return self.process.pid
+
+    @property
     def log(self):
         return (self.folder / "log").read_text()
 

@@ -1,6 +1,7 @@
 """`dicehop restore` replaces only what it may, and only with a backup that is whole."""
 
 import stat
+from pathlib import Path
 
 import pytest
 
@@ -19,7 +20,7 @@ class Unvisited(Dicehop):
 
 
 def files(installation):
-    paths = installation.data_dir.iterdir()
+    paths = filter(Path.is_file, installation.data_dir.rglob("*"))
     return {path.name: path.read_bytes() for path in paths if path.suffix != ".lock"}
 
 

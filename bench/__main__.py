@@ -1,0 +1,70 @@
+"""Runs the benchmarks, and prints the tables of docs/speed.md. Start it with scripts/bench."""
+
+import argparse
+import os
+import platform
+import tempfile
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from bench import coach, growth, racing
+from bench.load import Load
+from bench.servers import Servers
+from config.server.network import raise_open_file_limit
+from tests.support import hard_table
+
+MOST_ROOMS = 625
+SECTIONS = ["coach", "compare", "capacity", "growth", "soak"]
+
+
+def in_full(servers: Servers, runs: int) -> dict[str, Callable[[], None]]:
+    starts = {"dicehop": Load(160, 8), "textbook": Load(14, 8)}
+    return {
+        "coach": lambda: coach.coach(hard_table.folder(), games=200),
+        "compare": lambda: racing.compare(servers, racing.CONTESTS, runs),
+        "capacity": lambda: racing.capacity(servers, starts, MOST_ROOMS, runs),
+        "growth": lambda: growth.growth(servers, growth.PAIRS, runs),
+        "soak": lambda: growth.soak(servers, growth.SOAK),
+    }
+
+
+def in_miniature(servers: Servers, runs: int) -> dict[str, Callable[[], None]]:
+    tiny = Load(1, 2, warm_up=0.1, seconds=1)
+    contest = racing.CONTESTS[1]._replace(load=tiny, extras=False)
+    pairs = [
+        pair._replace(small=load, large=load)
+        for pair in growth.PAIRS
+        for load in [replace(tiny, scenario=pair.small.scenario)]
+    ]
+    return {
+        "coach": lambda: coach.coach(hard_table.folder(), games=1),
+        "compare": lambda: racing.compare(servers, [contest], runs),
+        "capacity": lambda: racing.capacity(servers, {"dicehop": tiny, "textbook": tiny}, 1, runs),
+        "growth": lambda: growth.growth(servers, pairs, runs),
+        "soak": lambda: growth.soak(servers, replace(tiny, scenario="churn")),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"of {', '.join(SECTIONS)}")
+    parser.add_argument("--runs", type=int, default=3, help="to take each median of (default: 3)")
+    parser.add_argument("--tiny", action="store_true", help="only to see that it all still runs")
+    options = parser.parse_args()
+    if unknown := set(options.sections) - set(SECTIONS):
+        parser.error(f"there is no section called {', '.join(unknown)}")
+    if options.runs < 1:
+        parser.error("--runs must be at least 1")
+
+    raise_open_file_limit()
+    print(f"Python {platform.python_version()} on {platform.system()}, {os.cpu_count()} cores")
+    with tempfile.TemporaryDirectory(prefix="dicehop-bench-") as folder:
+        servers = Servers(Path(folder), guests=2 if options.tiny else 8 * MOST_ROOMS)
+        sections = (in_miniature if options.tiny else in_full)(servers, options.runs)
+        for name in options.sections or SECTIONS:
+            sections[name]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,34 @@
+"""The benchmarks still run. At this size their figures mean nothing."""
+
+import re
+import subprocess
+
+from tests.support import hard_table, programs
+from tests.support.servers import ROOT
+
+
+def bench():
+    programs.redis_server()
+    programs.require("npm", ["npm"], "npm")
+    hard_table.built()
+    command = [ROOT / "scripts" / "bench", "--tiny", "--runs", "1"]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=600)
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+def test_all_three_servers_take_the_load_and_every_section_prints_its_table():
+    report = bench()
+
+    for server in ("dicehop", "colyseus", "textbook"):
+        assert re.search(rf"\| {server}[^|]*\| all \| [\d.,]+ / [\d.,]+ \| [\d.,]+ /", report), (
+            report
+        )
+    for row in (
+        "Judging a game of `bunny-3`",
+        "dicehop ÷ textbook",
+        "finishing",
+        "moved again",
+        "MB |",
+    ):
+        assert row in report
