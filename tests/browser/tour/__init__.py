@@ -1,0 +1,23 @@
+"""Walks through every state of every page. The axe test and the screenshots both follow it.
+
+Each leg yields the name of a state, with the person who is looking at it.
+"""
+
+from tests.browser.tour.alone import bunny, challenge, coach, cruncher, first_visit, trouble
+from tests.browser.tour.keeping import account, admin, records
+from tests.browser.tour.together import classroom, crowds, race
+
+LEGS = [
+    first_visit,
+    cruncher,
+    bunny,
+    challenge,
+    coach,
+    race,
+    records,
+    account,
+    classroom,
+    crowds,
+    admin,
+    trouble,
+]

@@ -1,0 +1,135 @@
+"""Rooms: friends, a class and crowds."""
+
+from tests.browser.crowd import Crowd
+from tests.browser.driver import PROJECTOR
+from tests.browser.situations import PUPILS
+
+
+def race(server, arrive):
+    host, friend, third = arrive(), arrive(), arrive()
+    code = host.host_a_race("cruncher-hard")
+    yield "lobby-alone", host
+    host.press("Change name")
+    host.page.get_by_role("textbox", name="Your name").fill(" ")
+    host.press("Save")
+    host.tolerate("status of 400")
+    host.sees("Type a name")
+    yield "rename-dialog", host
+    host.press("Cancel")
+    for guest, name in ((friend, "Zoë"), (third, "Grandpa Joe")):
+        guest.join(code).rename(name)
+    host.sees("Grandpa Joe")
+    yield "lobby-host", host
+    yield "lobby-guest", friend
+    twin = arrive(window_of=friend).goto(f"/r/{code}")
+    twin.sees("already here")
+    yield "lobby-twin", twin
+    twin.page.close()
+
+    host.press("Start: today's daily")
+    host.sees("Get ready")
+    yield "countdown", host
+    for racer, done in ((friend, 11), (third, 4), (host, 8)):
+        racer.at_table().play(until=lambda game, done=done: game["done"] >= done)
+    yield "race-cruncher", host
+    friend.play().sees("All crunched!")
+    friend.page.locator(".rivals .card").nth(1).wait_for()
+    yield "race-finished-first", friend
+    host.play()
+    host.press("End race")
+    yield "end-race-dialog", host
+    host.press(host.page.locator("dialog[open]").get_by_role("button", name="End race"))
+    host.sees("Next race")
+    yield "standings", host
+    yield "standings-unfinished", third
+    for name, viewer in (("debrief-host", host), ("debrief-hidden", third)):
+        tab = arrive(window_of=viewer).goto(f"/r/{code}/debrief/1")
+        yield name, tab
+        tab.page.close()
+
+    host.page.get_by_role("combobox", name="Game").select_option("bunny-2")
+    host.press("Room settings")
+    yield "room-settings", host
+    host.press("Done")
+    host.manage("Grandpa Joe")
+    yield "member-menu", host
+    host.press("Report")
+    yield "report-dialog", host
+    host.press("Send")
+    host.manage("Grandpa Joe", "Remove", "Remove")
+    third.sees("have been removed")
+    yield "removed", third
+    host.press("Start: today's daily")
+    for racer, done in ((friend, 5), (host, 3)):
+        racer.sees("Pick a die")
+        racer.play(until=lambda game, done=done: game["done"] >= done)
+    host.play(until=lambda game: game["state"]["rolled"])
+    yield "race-bunny", host
+    friend.quit()
+    friend.page.locator(".mini-bunny").wait_for()
+    friend.press("Wow!")
+    yield "race-watching-bunny", friend
+    yield "room-results", friend.goto(f"/r/{code}/results")
+    yield "home-rooms", friend.goto("/")
+
+    late = arrive().join(code).open_game("/play/cruncher-hard")
+    late.make({"do": "roll"})
+    yield "ghosts", late
+
+
+def classroom(server, arrive):
+    teacher, pupil = arrive(), arrive()
+    code = teacher.host_a_race("cruncher-combo", "Start a class room")
+    teacher.press("Class list")
+    teacher.page.get_by_role("textbox").fill("\n".join(PUPILS))
+    yield "class-list", teacher
+    teacher.press("Save")
+    screen = arrive(PROJECTOR, window_of=teacher).goto(f"/r/{code}/screen")
+    with Crowd(server.url) as crowd:
+        crowd.join(code, 34, PUPILS[1:])
+        pupil.join(code).sees("Tap your name")
+        yield "class-roll-call", pupil
+        pupil.press(PUPILS[0])
+        teacher.sees("36 people")
+        yield "class-teacher", teacher
+        yield "class-pupil", pupil
+        yield "screen-class-lobby", screen
+        teacher.press("Start: fresh dice")
+        crowd.play(most_moves=9)
+        yield "class-teacher-race", teacher
+        yield "screen-class-race", screen
+        crowd.play()
+        pupil.at_table().quit()
+        screen.page.locator(".podium").wait_for()
+        yield "screen-class-finish", screen
+        yield "class-pupil-finish", pupil
+        yield "class-teacher-finish", teacher
+        screen.press("Debrief")
+        screen.sees("Where the room split")
+        yield "screen-class-debrief", screen
+        yield "debrief-teacher", teacher.goto(f"/r/{code}/debrief/1")
+
+
+def crowds(server, arrive, sizes=(2, 8, 35, 200)):
+    host = arrive()
+    code = host.host_a_race("cruncher-easy")
+    host.page.get_by_role("combobox", name="Dice").select_option("fresh")
+    host.page.get_by_role("combobox", name="Bots").select_option("2")
+    screen = arrive(PROJECTOR).goto(f"/r/{code}/screen")
+    with Crowd(server.url) as crowd:
+        for size in sizes:
+            crowd.join(code, size - 1)
+            screen.sees(f"{size} racers")
+            yield f"screen-{size}-lobby", screen
+            host.press("Start: fresh dice")
+            crowd.play(most_moves=12)
+            host.at_table().play(until=lambda game: game["done"] > 3)
+            yield f"screen-{size}-race", screen
+            yield f"race-of-{size}", host
+            crowd.play()
+            host.play().sees("Share the race")
+            yield f"screen-{size}-finish", screen
+            yield f"standings-of-{size}", host
+            screen.press("Debrief")
+            screen.sees("Where the room split")
+            yield f"screen-{size}-debrief", screen
