@@ -193,6 +193,6 @@ LOGGING = {
         "django.request": {"level": "ERROR", "filters": ["outages"]},
         # Each logs a traceback a second through an outage, which rooms.live reports once.
         "channels_redis": {"level": "CRITICAL"},
-        "psycopg.pool": {"level": "CRITICAL"},
+        "psycopg": {"level": "CRITICAL"},
     },
 }

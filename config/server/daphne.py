@@ -19,7 +19,7 @@ from daphne import server  # isort: skip
 from autobahn.websocket.protocol import PreparedMessage
 from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
-from twisted.internet import defer, reactor, tcp
+from twisted.internet import defer, main, reactor, tcp
 
 from config.server.draining import drain
 from games.coaching import start_keeping_tables
@@ -134,6 +134,23 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
             _reactor.callLater(0.02, self._resume_when_drained)
 
 
+class Connection(tcp.Server):
+    def doRead(self) -> Any:  # noqa: N802
+        """Notice a reset that came just behind some data.
+
+        On a reset, uvloop calls this once more and then stops watching the socket. If that call
+        finds data, Twisted would hold a dead connection for good, and every push to it would fail.
+        """
+        lost = super().doRead()  # type: ignore[no-untyped-call]
+        if (
+            not lost
+            and self.connected
+            and self.socket.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR)
+        ):
+            return main.CONNECTION_LOST
+        return lost
+
+
 class BoundedServer(server.Server):  # type: ignore[misc]
     """Daphne, on its own endpoints or on a socket that is already listening."""
 
@@ -193,6 +210,7 @@ def _listen(listener: socket.socket, factory: Any) -> tcp.Port:
     """Accept on a socket as it is. Twisted's public way to adopt one is for POSIX only."""
     host, number = listener.getsockname()[:2]
     port = tcp.Port(number, factory, interface=host, reactor=_reactor)
+    port.transport = Connection
     port._preexistingSocket = listener
     # Closing would otherwise shut the socket down for every worker that shares it.
     port._shouldShutdown = False

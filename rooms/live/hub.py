@@ -124,8 +124,6 @@ class Hub:
 
     async def sweep(self) -> None:
         """Catch up with the database on whatever news did not arrive."""
-        if self._relay:
-            self._relay.beat()
         self._revocations.poke()
         # While the database cannot be written, it can often still be read.
         with suppress(Unavailable):

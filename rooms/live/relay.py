@@ -15,7 +15,8 @@ from rooms.live.news import News
 
 logger = logging.getLogger(__name__)
 
-#: A process hears its own heartbeat with every sweep, so this much silence means it is deaf.
+BEAT_SECONDS = 2
+#: A process hears its own heartbeat, so this much silence means that it is deaf.
 SILENCE_SECONDS = 7
 RETRY_SECONDS = 1
 PUBLISH_PAUSE_SECONDS = 0.025
@@ -37,20 +38,25 @@ class Relay:
         self._down = False
         self._publisher = Coalescer(self._publish, lambda: PUBLISH_PAUSE_SECONDS)
         self._listener = asyncio.create_task(self._listen())
+        self._heart = asyncio.create_task(self._beat())
 
     def send(self, news: News) -> None:
         if len(self._unsent) < MAX_UNSENT:
             self._unsent.append(news)
         self._publisher.poke()
 
-    def beat(self) -> None:
-        self._publisher.poke()
-
     async def close(self) -> None:
+        self._heart.cancel()
         self._publisher.close()
         self._listener.cancel()
         await asyncio.wait([self._listener])
         await self._reset()
+
+    async def _beat(self) -> None:
+        """Apart from the sweep, or a database that held that up would be blamed on Redis."""
+        while True:
+            self._publisher.poke()
+            await asyncio.sleep(BEAT_SECONDS)
 
     async def _publish(self) -> None:
         batch, self._unsent = self._unsent, []

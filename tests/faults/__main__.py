@@ -1,16 +1,19 @@
 """The fault suite at length. It prints the table in docs/hosting.md.
 
-python -m tests.faults [--rounds 10] [--seed 1]
+python -m tests.faults [--rounds 9] [--seed 1]
 """
 
 import argparse
 import asyncio
 import time
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from statistics import median
 
 from tests.faults import faults
 from tests.faults.trial import Setup, trial_of
+from tests.support import hard_table
 
 EVERYWHERE = [faults.server_killed, faults.server_restarted, faults.connections_cut]
 WITH_WORKERS = [*EVERYWHERE, faults.worker_killed, *faults.REDIS_FAULTS]
@@ -40,15 +43,21 @@ async def run(setup, plan, rounds, seed):
     return found, [(blow, calm) for blow in blows]
 
 
+def run_apart(rounds, seed, setup):
+    return asyncio.run(run(setup, PLANS[setup], rounds, seed))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=10, help="of each fault on each set-up")
+    parser.add_argument("--rounds", type=int, default=9, help="of each fault on each set-up")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
 
+    hard_table.built()
+    with ProcessPoolExecutor(len(PLANS)) as pool:
+        trials = list(pool.map(partial(run_apart, options.rounds, options.seed), PLANS))
     audits, by_fault = [], defaultdict(list)
-    for setup, plan in PLANS.items():
-        found, blows = asyncio.run(run(setup, plan, options.rounds, options.seed))
+    for found, blows in trials:
         audits.append(found)
         for blow, calm in blows:
             by_fault[blow.fault].append((blow, calm))

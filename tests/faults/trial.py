@@ -56,7 +56,9 @@ class Trial:
             for task in self._tasks:
                 if task.done():
                     task.result()
-            assert time.monotonic() < deadline, f"gave up waiting for {what}\n{self.server.log}"
+            assert time.monotonic() < deadline, (
+                f"gave up waiting for {what}\n{self.server.log[-5000:]}"
+            )
             await asyncio.sleep(0.01)
 
     async def everyone_moves(self):

@@ -57,7 +57,7 @@ function reason({ best, why, cost }) {
     case "rarer":
       return why.rare_ways < why.all_ways / 3
         ? _(
-            "The %(rare)s comes up in only %(rare_ways)s rolls of %(all_ways)s, and the %(common)s in %(common_ways)s.",
+            "The %(rare)s comes up in only %(rare_ways)s rolls of %(all_ways)s. The %(common)s can wait.",
             why,
           )
         : _("The %(rare)s is harder to roll than the %(common)s, which can wait.", why);
