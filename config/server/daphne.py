@@ -141,7 +141,7 @@ class Connection(tcp.Server):
         On a reset, uvloop calls this once more and then stops watching the socket. If that call
         finds data, Twisted would hold a dead connection for good, and every push to it would fail.
         """
-        lost = super().doRead()  # type: ignore[no-untyped-call]
+        lost = super().doRead()
         if (
             not lost
             and self.connected
