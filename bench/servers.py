@@ -1,7 +1,6 @@
 """The three servers, each started anew for every run."""
 
 import shutil
-import socket
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -32,17 +31,12 @@ def family(server: Process) -> list[psutil.Process]:
     return [parent, *parent.children(recursive=True)]
 
 
-def _is_listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
 class Colyseus(Process):
     def command(self) -> list[object]:
         return [NODE, NODE_FOLDER / "colyseus_server.js", str(self.port)]
 
     def answers(self) -> bool:
-        return _is_listening(self.port)
+        return bool(self.is_listening())
 
 
 class Textbook(Dicehop):
@@ -51,7 +45,7 @@ class Textbook(Dicehop):
         return [sys.executable, "-m", "daphne", *place, "bench.textbook:application"]
 
     def answers(self) -> bool:
-        return _is_listening(self.port)
+        return bool(self.is_listening())
 
 
 class Servers:

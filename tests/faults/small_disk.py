@@ -37,8 +37,7 @@ class OnSmallDisk(Dicehop):
         filler = Path(f"/proc/{self.process.pid}/root{self.data_dir}/filler")
         try:
             with filler.open("wb", buffering=0) as file:
-                self.top_up = lambda: _fill(file)
-                self.top_up()
+                _fill(file)
                 yield
         finally:
             filler.unlink()

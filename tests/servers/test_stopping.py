@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import socket
 import sqlite3
 from contextlib import closing
 
@@ -34,10 +33,6 @@ async def test_a_signal_stops_a_busy_server_cleanly_and_quietly(by, redis_server
 
 
 async def test_on_sigterm_it_stops_accepting_answers_the_move_in_hand_and_says_to_reconnect():
-    def is_refusing():
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", server.port)) != 0
-
     with Dicehop() as server:
         async with Player(server.url) as sam, Player(server.url) as idle:
             game = await sam.start("bunny-1")
@@ -48,7 +43,7 @@ async def test_on_sigterm_it_stops_accepting_answers_the_move_in_hand_and_says_t
                     await idle.ask("ping")
                 server.process.terminate()
                 await idle.socket.wait_closed()
-                wait_for(is_refusing, what="the port to close")
+                wait_for(lambda: not server.is_listening(), what="the port to close")
                 assert not moving.done()
 
             assert (await moving)["seq"] == 1

@@ -88,6 +88,10 @@ class Process:
     def log(self):
         return (self.folder / "log").read_text()
 
+    def is_listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
     def start(self):
         return self.launch().wait_until_ready()
 
