@@ -22,7 +22,7 @@ from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import defer, main, reactor, tcp
 
 from config.server.draining import drain
-from games.coaching import start_keeping_tables
+from games.table_keeper import start_keeping_tables
 from rooms.live.hub import get_hub
 from rooms.live.protocol import MAX_MESSAGE_BYTES, Close
 

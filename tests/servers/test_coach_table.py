@@ -59,6 +59,19 @@ async def test_killing_the_builder_or_the_server_halfway_leaves_nothing_broken()
         assert "will be tried again" in complaint
 
 
+def test_a_server_that_is_stopped_ends_its_builder_first():
+    with Dicehop(lend_table=False) as server:
+        [builder] = wait_for(lambda: builders(server), what="the builder")
+        builder.suspend()  # So that it cannot end by itself, as one that is starting cannot.
+        try:
+            server.stop()
+            assert not is_alive(builder)
+        finally:
+            with suppress(psutil.NoSuchProcess):
+                builder.kill()
+        assert server.complaints == []
+
+
 async def test_processes_share_one_table_and_a_damaged_one_is_noticed_and_built_again():
     with cluster(2) as servers:
         table = servers[0].data_dir / "tables" / hard_table.built().name

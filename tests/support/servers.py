@@ -65,6 +65,7 @@ class Process:
         self.folder = Path(tempfile.mkdtemp(prefix="dicehop-tests-"))
         self.process = None
         self.options = {}
+        self._orphans = []
 
     def __enter__(self):
         try:
@@ -78,6 +79,8 @@ class Process:
 
     def close(self):
         self.stop()
+        # The children of a process that was killed take a moment to notice, and may still write.
+        wait_for(lambda: not any(map(is_alive, self._orphans)), what="the orphans to end")
         shutil.rmtree(self.folder, ignore_errors=True)
 
     @property
@@ -118,6 +121,8 @@ class Process:
             self.kill()
 
     def kill(self):
+        if self.process.poll() is None:
+            self._orphans += psutil.Process(self.pid).children(recursive=True)
         self.process.kill()
         self.process.wait()
 
