@@ -1,8 +1,7 @@
 """Who is asking: the player behind a request or a socket."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
-from typing import cast
+from typing import NamedTuple, cast
 
 from django.contrib import auth
 from django.http import HttpRequest
@@ -14,16 +13,16 @@ from accounts.bans import banned, refuse_if_banned
 from accounts.models import Player
 from accounts.refusal import Refusal
 from accounts.session_store import SessionStore
-from accounts.sql import marks, run
+from accounts.sql import select
 from accounts.tables import Table
 from accounts.throttles import NEW_GUESTS, Asker
 
-_LIVE_SESSIONS = "SELECT session_key FROM django_session WHERE expire_date > %s AND session_key IN "
-_LOGINS = Table(Player, ["password", "banned_until", "ban_reason"])
+_LIVE_SESSIONS = "FROM django_session WHERE expire_date > %s AND session_key = ANY(%s)"
+_PLAYERS = "FROM accounts_player WHERE id = ANY(%s)"
+_BANS = Table(Player, ["banned_until", "ban_reason"])
 
 
-@dataclass(frozen=True)
-class Identity:
+class Identity(NamedTuple):
     """What a socket showed when it opened, kept so that it can be checked again."""
 
     player_id: str
@@ -82,17 +81,17 @@ def identify(session_key: str) -> Identity:
 def find_revoked(identities: Collection[Identity]) -> dict[Identity, Refusal]:
     """Return those who have since logged out, changed their password or been banned."""
     now = timezone.now()
-    keys = {identity.session_key for identity in identities}
-    live_sessions = {key for (key,) in run(_LIVE_SESSIONS + marks(keys), now, *keys)}
-    ids = {identity.player_id for identity in identities}
-    players = {player.pk: player for player in _LOGINS.where(f"id IN {marks(ids)}", *ids)}
+    keys = [identity.session_key for identity in identities]
+    ids = [identity.player_id for identity in identities]
+    live_sessions = {key for (key,) in select("session_key", _LIVE_SESSIONS, now, keys)}
+    passwords = dict(select("id, password", _PLAYERS, ids))
+    bans = {p.pk: p for p in _BANS.where("banned_until > %s AND id = ANY(%s)", now, ids)}
 
     revoked = {}
     for identity in identities:
-        player = players.get(identity.player_id)
-        is_live = identity.session_key in live_sessions
-        if not (is_live and player and player.password == identity.password_hash):
+        player_id, session_key, password_hash = identity
+        if session_key not in live_sessions or passwords.get(player_id) != password_hash:
             revoked[identity] = no_player()
-        elif player.banned_until and player.banned_until > now:
-            revoked[identity] = banned(player.banned_until, player.ban_reason)
+        elif (ban := bans.get(player_id)) and ban.banned_until:
+            revoked[identity] = banned(ban.banned_until, ban.ban_reason)
     return revoked

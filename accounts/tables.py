@@ -3,13 +3,14 @@
 # ruff: noqa: S608 - only the models' own names are put into the SQL
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date, datetime
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection, models
 from django.db.models.base import ModelState
 from msgspec import json
 
-from accounts.sql import MICROSECOND, marks, run, run_for_each
+from accounts.sql import EACH_ROW, MICROSECOND, run_for_each, select
 
 M = TypeVar("M", bound=models.Model)
 
@@ -30,7 +31,8 @@ _READERS: dict[str, dict[str, Callable[[Any], object]]] = {
 class Table(Generic[M]):
     """Some fields of a model, by default all, and the models that its foreign keys lead to.
 
-    It stands for `only` and `select_related`, and for saving. It sends no signals.
+    It stands for `only` and `select_related`, and for saving anything but bytes. It sends no
+    signals.
     """
 
     def __init__(self, model: type[M], only: Sequence[str] = (), **related: "Table[Any]") -> None:
@@ -50,31 +52,25 @@ class Table(Generic[M]):
         tables = [self, *related.values()]
         columns = {f'{t.name}."{name}"': kind for t in tables for name, kind in t._kinds.items()}
         joins = (f"JOIN {t.name} ON {t.name}.id = {self.name}.{k}_id" for k, t in related.items())
-        source = f"FROM {self.name} {' '.join(joins)}"
-        # Python's sqlite3 hands the interpreter to another thread at every column that it reads,
-        # and under load waits long to get it back. So a row comes as one column.
-        packed = (
-            f"hex({name})" if kind == "BinaryField" else name for name, kind in columns.items()
-        )
-        self._select = {
-            "postgresql": f"SELECT {', '.join(columns)} {source}",
-            "sqlite": f"SELECT json_array({', '.join(packed)}) {source}",
-        }
+        self._source = f"FROM {self.name} {' '.join(joins)}"
+        as_text = (f"hex({c})" if kind == "BinaryField" else c for c, kind in columns.items())
+        self._columns = {"postgresql": ", ".join(columns), "sqlite": ", ".join(as_text)}
 
-        self._written = {name: kind for name, kind in kinds.items() if name != "id"}
-        quoted = [f'"{name}"' for name in self._written]
-        self._update = f"UPDATE {self.name} SET {' = %s, '.join(quoted)} = %s WHERE id = %s"
-        self._insert = f"INSERT INTO {self.name} ({', '.join(quoted)}) VALUES {marks(quoted)}"
+        self._written = {
+            name: kind for name, kind in kinds.items() if name != "id" and kind != "BinaryField"
+        }
+        names = [f'"{name}"' for name in self._written]
+        changes, marks = ", ".join(f"{name} = %s" for name in names), ", ".join(["%s"] * len(names))
+        self._update = f"UPDATE {self.name} SET {changes} {EACH_ROW} WHERE {self.name}.id = %s"
+        self._insert = f"INSERT INTO {self.name} ({', '.join(names)}) SELECT {marks} {EACH_ROW}"
 
     def where(self, condition: str, *values: object, lock: bool = False) -> list[M]:
-        """Return the rows in the order of their ids, which is also the order of locking them."""
-        vendor = connection.vendor
-        sql = f"{self._select[vendor]} WHERE {condition} ORDER BY {self.name}.id"
-        if vendor == "sqlite":  # Its transactions lock the whole database.
-            rows = [json.decode(packed) for (packed,) in run(sql, *values)]
-        else:
-            rows = run(f"{sql} FOR NO KEY UPDATE OF {self.name}" if lock else sql, *values)
-        return [self._read(iter(row), vendor) for row in rows]
+        """Return the rows in the order of their ids."""
+        vendor, source = connection.vendor, f"{self._source} WHERE {condition}"
+        if lock and vendor == "postgresql":  # SQLite's transactions lock the whole database.
+            source += f" ORDER BY {self.name}.id FOR NO KEY UPDATE OF {self.name}"
+        rows = select(self._columns[vendor], source, *values)
+        return sorted((self._read(iter(row), vendor) for row in rows), key=attrgetter("id"))
 
     def matching(self, *, lock: bool = False, **equal: object) -> list[M]:
         condition = " AND ".join(f'{self.name}."{column}" = %s' for column in equal)

@@ -13,7 +13,7 @@ from msgspec.json import encode
 from accounts.bans import refuse_if_banned
 from accounts.ids import is_id
 from accounts.refusal import Refusal
-from accounts.sql import marks, run_for_each
+from accounts.sql import EACH_ROW, run_for_each
 from accounts.tables import Table
 from games.models import Game
 from games.replay import SUMMARY_FIELDS, Step, advance
@@ -26,7 +26,7 @@ from games.starting import GAMES, game_not_found
 MAX_MOVES = 5000
 
 _SUMMARIES = Table(Game, [*SUMMARY_FIELDS, "par"])
-_LOG = 'INSERT INTO games_move (game_id, seq, body, "at") VALUES (%s, %s, %s, %s)'
+_LOG = f'INSERT INTO games_move (game_id, seq, body, "at") SELECT %s, %s, %s, %s {EACH_ROW}'
 
 _FAULTS = {
     Fault.OUT_OF_TURN: gettext_lazy("That move can't be made right now."),
@@ -59,8 +59,8 @@ def game_over() -> Refusal:
 @transaction.atomic
 def make_moves(requests: Sequence[MoveRequest]) -> list[Game | Refusal]:
     """Answer each request, in order, with the game after it or with a refusal."""
-    ids = {request.game_id for request in requests if is_id(request.game_id)}
-    games = {g.pk: g for g in GAMES.where(f"{GAMES.name}.id IN {marks(ids)}", *ids, lock=True)}
+    ids = [request.game_id for request in requests if is_id(request.game_id)]
+    games = {game.pk: game for game in GAMES.where("games_game.id = ANY(%s)", ids, lock=True)}
     now = timezone.now()
     steps: list[Step] = []
     answers: list[Game | Refusal] = []

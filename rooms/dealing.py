@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from datetime import date
 
-from accounts.sql import marks, run
+from accounts.sql import select
 from games.rules.contract import Status
 from rooms.models import DealChoice
 
@@ -12,16 +12,16 @@ from rooms.models import DealChoice
 DailyPlay = Mapping[str, str]
 
 _BEGUN = """
-    SELECT room_id, rooms_seat.player_id, status FROM rooms_room
+    FROM rooms_room
     JOIN games_deal ON games_deal.mode = rooms_room.mode AND games_deal.date = %s
     JOIN rooms_seat ON room_id = rooms_room.id
     JOIN games_game ON deal_id = games_deal.id AND games_game.player_id = rooms_seat.player_id
-    WHERE seq > 0 AND rooms_room.id IN
+    WHERE seq > 0 AND rooms_room.id = ANY(%s)
 """
 
 
 def daily_play(room_ids: Collection[int], day: date) -> dict[int, DailyPlay]:
-    begun = run(_BEGUN + marks(room_ids), day, *room_ids) if room_ids else []
+    begun = select("room_id, rooms_seat.player_id, status", _BEGUN, day, list(room_ids))
     play: defaultdict[int, dict[str, str]] = defaultdict(dict)
     for room_id, player_id, status in begun:
         play[room_id][player_id] = status

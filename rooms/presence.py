@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts.sql import run
+from accounts.sql import run, select
 from rooms.changes import announce, lock_rooms
 from rooms.models import SEATS, Lease, Presence, Room, Seat
 
@@ -68,7 +68,7 @@ def release_lease(lease_id: str) -> None:
 
 
 def visits_under(lease_id: str) -> set[str]:
-    return set(Presence.objects.filter(lease_id=lease_id).values_list("pk", flat=True))
+    return {pk for (pk,) in select("id", "FROM rooms_presence WHERE lease_id = %s", lease_id)}
 
 
 @transaction.atomic

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.signals import player_changed
-from accounts.sql import marks, run
+from accounts.sql import select
 from games.replay import Step
 from games.signals import games_moved
 from games.visibility import standing_of
@@ -19,8 +19,8 @@ from rooms.models import Room
 from rooms.signals import player_reacted, room_changed
 
 _RACED_IN = """
-    SELECT game_id, room_id FROM rooms_entry JOIN rooms_race ON rooms_race.id = race_id
-    WHERE settled_at IS NULL AND ends_at >= %s AND game_id IN
+    FROM rooms_entry JOIN rooms_race ON rooms_race.id = race_id
+    WHERE settled_at IS NULL AND ends_at >= %s AND game_id = ANY(%s)
 """
 
 
@@ -28,7 +28,7 @@ _RACED_IN = """
 def move_lanes(steps: list[Step], **kwargs: Any) -> None:
     # Asked while the games are locked, so that no move is shown in a race that settled first.
     games = {step.game.pk: step.game for step in steps}
-    raced = run(_RACED_IN + marks(games), steps[0].at, *games)
+    raced = select("game_id, room_id", _RACED_IN, steps[0].at, list(games))
     lanes = [Lane(room_id, standing_of(games[game_id])) for game_id, room_id in raced]
     if lanes:
         post_on_commit(News(lanes=lanes))

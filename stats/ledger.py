@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, TypeVar, cast
 
-from django.db import connection
-
-from accounts.sql import run
+from accounts.sql import is_sqlite, run
 from accounts.tables import Table
 from games import clock
 from games.models import Game
@@ -151,5 +149,5 @@ class StoredLedger(Ledger):
 
 def lock_summaries(player_id: str) -> None:
     """Keep other processes from a player's summaries. Take this after any room or game lock."""
-    if connection.vendor == "postgresql":  # SQLite has one writer at a time.
+    if not is_sqlite():  # SQLite has one writer at a time.
         run("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", player_id)

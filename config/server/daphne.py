@@ -32,6 +32,8 @@ MAX_QUEUED_MESSAGES = 64
 IDLE_HTTP_SECONDS = 60
 #: A client that is cut off while it is still sending may never read the close code.
 CLOSING_SECONDS = 5
+CHECKING_SECONDS = 2
+CHECKED_AT_ONCE = 100
 
 _reactor: Any = reactor
 
@@ -180,6 +182,19 @@ class BoundedServer(server.Server):  # type: ignore[misc]
             port.stopListening()
         drained = drain(lambda: self._applications(WebRequest), lambda: self._applications(object))
         return defer.Deferred.fromFuture(asyncio.ensure_future(drained))
+
+    def timeout_checker(self) -> None:
+        """Daphne would look at every connection in one go, while all of them wait."""
+        self._check_timeouts(list(self.connections))
+
+    def _check_timeouts(self, left: list[Any]) -> None:
+        for protocol in left[:CHECKED_AT_ONCE]:
+            if protocol in self.connections:
+                protocol.check_timeouts()
+        if left := left[CHECKED_AT_ONCE:]:
+            _reactor.callLater(0.005, self._check_timeouts, left)
+        else:
+            _reactor.callLater(CHECKING_SECONDS, self.timeout_checker)
 
     def _applications(self, kind: type) -> list["asyncio.Task[Any]"]:
         return [

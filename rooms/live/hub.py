@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import defaultdict
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -53,6 +54,7 @@ class Hub:
 
         self._audiences: dict[int, Audience] = {}
         self._ended_visits: set[str] = set()
+        self._players_to_check: set[str] = set()
         self._departures = Coalescer(self._end_visits, lambda: 0.05)
         self._revocations = Coalescer(self._turn_away_revoked, lambda: 0.2)
         layer = get_channel_layer(LAYER)
@@ -124,7 +126,7 @@ class Hub:
 
     async def sweep(self) -> None:
         """Catch up with the database on whatever news did not arrive."""
-        self._revocations.poke()
+        self._check_players(self.sockets)
         # While the database cannot be written, it can often still be read.
         with suppress(Unavailable):
             await self.desk.run(presence.renew_lease, self.lease_id, len(self.sockets))
@@ -191,8 +193,12 @@ class Hub:
         for reaction in news.reactions:
             if audience := self._audiences.get(reaction.room):
                 audience.react(reaction)
-        if any(player_id in self.sockets for player_id in news.players):
-            self._revocations.poke()
+        if players := [player_id for player_id in news.players if player_id in self.sockets]:
+            self._check_players(players)
+
+    def _check_players(self, player_ids: Iterable[str]) -> None:
+        self._players_to_check.update(player_ids)
+        self._revocations.poke()
 
     async def _end_visits(self) -> None:
         ended, self._ended_visits = self._ended_visits, set()
@@ -201,12 +207,13 @@ class Hub:
                 await self.desk.run(presence.end_visits, ended)
 
     async def _turn_away_revoked(self) -> None:
-        sockets = [socket for own in self.sockets.values() for socket in own]
-        with suppress(Unavailable):
-            revoked = await self.desk.run(find_revoked, {socket.identity for socket in sockets})
-            for socket in sockets:
-                if refusal := revoked.get(socket.identity):
-                    await socket.turn_away(refusal)
+        player_ids, self._players_to_check = self._players_to_check, set()
+        identities = [s.identity for pk in player_ids for s in self.sockets.get(pk, ())]
+        with suppress(Unavailable):  # The sweep will check them again.
+            for identity, refusal in (await self.desk.run(find_revoked, identities)).items():
+                for socket in list(self.sockets.get(identity.player_id, ())):
+                    if socket.identity == identity:
+                        await socket.turn_away(refusal)
 
 
 _hub: Hub | None = None

@@ -5,14 +5,20 @@ from dataclasses import dataclass
 
 from django.db.models import F
 
+from accounts.sql import select
 from games import clock
 from games.models import Game
 from games.visibility import standing_of
 from rooms.dealing import DailyPlay, daily_play
 from rooms.live.news import Lane
-from rooms.models import Entry, Room
 from rooms.presence import visits_under
 from rooms.snapshot import Snapshot
+
+_ROOMS = "FROM rooms_room WHERE id = ANY(%s)"
+_RACING = """
+    FROM rooms_race JOIN rooms_entry ON race_id = rooms_race.id
+    JOIN games_game ON games_game.id = game_id WHERE settled_at IS NULL AND room_id = ANY(%s)
+"""
 
 
 @dataclass(frozen=True)
@@ -30,13 +36,12 @@ class Truth:
         return snapshot.daily_play != self.daily_play.get(room_id, snapshot.daily_play)
 
 
-def read_truth(lease_id: str, room_ids: Collection[int], idle_ids: Collection[int]) -> Truth:
+def read_truth(lease_id: str, room_ids: list[int], idle_ids: list[int]) -> Truth:
     """Make four queries, however many rooms there are. `idle_ids` are the rooms between races."""
-    running = Entry.objects.filter(race__room__in=room_ids, race__settled_at=None).order_by()
     return Truth(
-        versions=dict(Room.objects.filter(pk__in=room_ids).values_list("pk", "version")),
+        versions=dict(select("id, version", _ROOMS, room_ids)),
         daily_play=daily_play(idle_ids, clock.today()),
-        seqs=list(running.values_list("race__room", "game", "game__seq")),
+        seqs=select("room_id, game_id, seq", _RACING, room_ids),
         visit_ids=visits_under(lease_id),
     )
 

@@ -1,17 +1,26 @@
 """The hot path's own SQL reads and writes just what the ORM would."""
 
+import re
+
 import pytest
 from django.apps import apps
+from django.db import connection
 
+from accounts.sessions import Identity, find_revoked
+from accounts.sql import is_sqlite, run
 from accounts.tables import Table
+from games.models import Move
+from games.moving import make_moves
+from rooms.live.sweep import read_truth
 from rooms.models import Race
-from tests.support.playing import PASS, ROLL, play, win
-from tests.support.races import Party
+from tests.support.playing import PASS, ROLL, move_request, play, win
+from tests.support.races import LEASE, Party
 from tests.support.tables import dump_tables
 
 MODELS = [
     model for app in ("games", "rooms", "stats") for model in apps.get_app_config(app).get_models()
 ]
+ARE_GIVEN = re.compile("VIRTUAL TABLE|CONSTANT ROW")
 
 
 @pytest.fixture
@@ -50,3 +59,35 @@ def test_related_rows_cost_no_query_and_a_field_left_out_is_fetched_when_asked_f
         assert race.deal.number == 1
     with django_assert_num_queries(1):
         assert race.number == 1
+
+
+def test_inserted_rows_are_those_that_the_orm_would_insert(raced):
+    stored = list(Move.objects.order_by("pk"))
+    Move.objects.all().delete()
+    Table(Move).insert(stored)
+    assert [values_of(move)[1:] for move in Move.objects.order_by("pk")] == [
+        values_of(move)[1:] for move in stored
+    ]
+
+
+@pytest.mark.skipif(not is_sqlite(), reason="It reads SQLite's query plans")
+def test_no_statement_of_a_move_or_a_sweep_reads_a_whole_table(db, clock):
+    party = Party(clock, "Ann", "Bob")
+    party.go()
+    request, rooms = move_request(party.game("Ann"), 1, ROLL), [party.room.pk]
+    statements = []
+
+    def note(execute, sql, values, many, context):
+        statements.append((sql, values))
+        return execute(sql, values, many, context)
+
+    with connection.execute_wrapper(note):
+        make_moves([request])
+        read_truth(LEASE, rooms, rooms)
+        find_revoked([Identity(request.player_id, "key", "hash")])
+
+    plans = [run(f"EXPLAIN QUERY PLAN {sql}", *values or ()) for sql, values in statements]
+    steps = [step for plan in plans for *_, step in plan]
+    assert len(steps) > 20
+    assert [step for step in steps if step.startswith("SCAN") and not ARE_GIVEN.search(step)] == []
+    assert [step for step in steps if "(settled_at=?" in step or "expire_date" in step] == []
