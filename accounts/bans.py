@@ -10,7 +10,7 @@ from accounts.models import FOREVER, Player
 from accounts.refusal import Refusal
 
 
-def banned(until: datetime, reason: str) -> Refusal:
+def _banned(until: datetime, reason: str) -> Refusal:
     if until >= FOREVER:
         message = _("You have been banned from this server.")
     else:
@@ -23,7 +23,7 @@ def banned(until: datetime, reason: str) -> Refusal:
 
 def ban_of(player: Player) -> Refusal | None:
     if player.banned_until and player.is_banned(timezone.now()):
-        return banned(player.banned_until, player.ban_reason)
+        return _banned(player.banned_until, player.ban_reason)
     return None
 
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.actions import save_player
-from accounts.bans import banned, refuse_if_banned
+from accounts.bans import ban_of, refuse_if_banned
 from accounts.models import Player
 from accounts.refusal import Refusal
 from accounts.session_store import SessionStore
@@ -84,14 +84,16 @@ def find_revoked(identities: Collection[Identity]) -> dict[Identity, Refusal]:
     keys = [identity.session_key for identity in identities]
     ids = [identity.player_id for identity in identities]
     live_sessions = {key for (key,) in select("session_key", _LIVE_SESSIONS, now, keys)}
-    passwords = dict(select("id, password", _PLAYERS, ids))
-    bans = {p.pk: p for p in _BANS.where("banned_until > %s AND id = ANY(%s)", now, ids)}
+    players = select("id, password, banned_until", _PLAYERS, ids)
+    passwords = {pk: password for pk, password, _until in players}
+    ever_banned = [pk for pk, _password, until in players if until]
+    bans = {player.pk: ban_of(player) for player in _BANS.where("id = ANY(%s)", ever_banned)}
 
     revoked = {}
     for identity in identities:
         player_id, session_key, password_hash = identity
         if session_key not in live_sessions or passwords.get(player_id) != password_hash:
             revoked[identity] = no_player()
-        elif (ban := bans.get(player_id)) and ban.banned_until:
-            revoked[identity] = banned(ban.banned_until, ban.ban_reason)
+        elif ban := bans.get(player_id):
+            revoked[identity] = ban
     return revoked

@@ -10,7 +10,7 @@ column, and under load waits long to get it back.
 
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -64,9 +64,15 @@ def _for_sqlite(values: Sequence[object]) -> list[object]:
     stored = list(values)
     for index, value in enumerate(stored):
         if type(value) is datetime:
-            stored[index] = str(value.astimezone(UTC)).removesuffix("+00:00")
+            stored[index] = _as_text(value)
         elif type(value) is timedelta:
             stored[index] = value // MICROSECOND
         elif type(value) is list:
             stored[index] = json.encode(value).decode()
     return stored
+
+
+@lru_cache(maxsize=8)
+def _as_text(instant: datetime) -> str:
+    """Cached, since most instants in a batch are the same "now"."""
+    return str(instant.astimezone(UTC)).removesuffix("+00:00")

@@ -79,6 +79,8 @@ def _text_frame(text: str) -> bytes:
 class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     failedByMe: bool  # noqa: N815
     _paused = False
+    #: Autobahn would first colour a line for a debug log that is off.
+    dataReceived = WebSocketProtocol._dataReceived  # noqa: N815
 
     def onMessageFrameBegin(self, length: int) -> None:  # noqa: N802
         # Autobahn's own limit would close with 1009, and would apply to what is sent as well.
@@ -96,18 +98,20 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
             self.transport.pauseProducing()
             self._resume_when_drained()
 
-    def serverSend(self, content: str | bytes, binary: bool = False) -> None:  # noqa: N802
-        if not self._may_send():
-            return
-        if isinstance(content, bytes):
-            super().serverSend(content, binary)
-            return
-        # Twisted would buffer the frame, and ask the event loop when it may write: three more
-        # system calls, for a socket that nearly always has room.
-        frame = _text_frame(content)
-        sent = 0 if self._unsent_bytes() else self.transport.writeSomeData(frame)
-        if sent != len(frame):  # If it is an error, the buffered write will meet it again.
-            self.transport.write(frame[sent:] if isinstance(sent, int) else frame)
+    def send_text(self, text: str) -> None:
+        """Write straight to the socket, if it has room, as it nearly always has.
+
+        Twisted would buffer the frame, and ask the event loop when it may write: three more
+        system calls.
+        """
+        frame, transport = _text_frame(text), self.transport
+        if self.state == self.STATE_OPEN and not (transport.dataBuffer or transport._tempDataLen):
+            try:  # noqa: SIM105 - `suppress` is three more calls for every frame
+                frame = frame[transport.socket.send(frame) :]
+            except OSError:  # Full or broken. The buffered write deals with either.
+                pass
+        if frame and self._may_send():
+            transport.write(frame)
 
     def onPing(self, payload: bytes) -> None:  # noqa: N802
         if self._may_send():
@@ -117,14 +121,11 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         """Say whether the socket is open, after cutting it off if the client is not reading."""
         if self.state != self.STATE_OPEN:
             return False
-        if self._unsent_bytes() > MAX_UNSENT_BYTES:
+        transport = self.transport
+        if len(transport.dataBuffer) - transport.offset + transport._tempDataLen > MAX_UNSENT_BYTES:
             self.dropConnection(abort=True)
             return False
         return True
-
-    def _unsent_bytes(self) -> int:
-        transport = self.transport
-        return len(transport.dataBuffer) - int(transport.offset) + int(transport._tempDataLen)
 
     def _resume_when_drained(self) -> None:
         if self.state == self.STATE_CLOSED:
@@ -175,6 +176,13 @@ class BoundedServer(server.Server):  # type: ignore[misc]
     def listen_success(self, port: tcp.Port) -> None:
         self._ports.append(port)
         super().listen_success(port)
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        """Take the short way for text, which every move sends to every socket of its room."""
+        if text := message.get("text"):
+            protocol.send_text(text)
+        else:
+            await super().handle_reply(protocol, message)
 
     def kill_all_applications(self) -> Any:
         """Daphne would cancel them all, and cut their connections."""

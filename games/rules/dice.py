@@ -1,7 +1,6 @@
 """The dice of a deal: every value is a pure function of the seed and a position."""
 
 import hashlib
-from itertools import count
 
 _SPAN = 2**64
 
@@ -22,8 +21,10 @@ class Dice:
         label = "/".join(map(str, position))
         # Draws from the uneven remainder at the top of the range would favour the low faces.
         fair_span = _SPAN - _SPAN % sides
-        draws = (self._draw(f"{label}#{attempt}") for attempt in count())
-        return next(draw for draw in draws if draw < fair_span) % sides + 1
+        attempt = 0
+        while (draw := self._draw(f"{label}#{attempt}")) >= fair_span:
+            attempt += 1
+        return draw % sides + 1
 
     def _draw(self, label: str) -> int:
         return int.from_bytes(

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 
 logger = logging.getLogger(__name__)
@@ -17,6 +18,7 @@ class Coalescer:
         self._pause = pause
         self._wanted = False
         self._closed = False
+        self._not_before = 0.0
         self._task: asyncio.Task[None] | None = None
 
     def poke(self) -> None:
@@ -31,10 +33,12 @@ class Coalescer:
 
     async def _run(self) -> None:
         while self._wanted:
+            if (wait := self._not_before - time.monotonic()) > 0:
+                await asyncio.sleep(wait)
             self._wanted = False
             try:
                 await self._job()
             except Exception:
                 logger.exception("A background job failed.")
-            await asyncio.sleep(self._pause())
+            self._not_before = time.monotonic() + self._pause()
         self._task = None
