@@ -15,6 +15,8 @@ from accounts.words import accept_name
 
 T = TypeVar("T")
 
+UNREADABLE_JSON = (msgspec.DecodeError, UnicodeError, RecursionError)
+
 
 class SessionRequest(msgspec.Struct):
     name: str | None = None
@@ -33,7 +35,7 @@ def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 def read_json(request: HttpRequest, shape: type[T]) -> T:
     try:
         return msgspec.json.decode(request.body or b"{}", type=shape)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+    except UNREADABLE_JSON as error:
         message = _("That is not the JSON object expected: %(detail)s") % {"detail": error}
         raise Refusal("request.malformed", message) from None
 

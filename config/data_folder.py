@@ -9,6 +9,8 @@ from pathlib import Path
 from config.environment import SetupError
 
 KEY_NAME = "secret_key"
+DATABASE_NAME = "dicehop.sqlite3"
+TURN_LOCK_NAME = "setup.lock"
 
 
 def prepare_folder(folder: Path) -> None:

@@ -8,7 +8,7 @@ import django_stubs_ext
 from csp.constants import NONE, SELF
 
 from config.build import ASSETS, build_id
-from config.data_folder import prepare_folder, secret_key_in
+from config.data_folder import DATABASE_NAME, prepare_folder, secret_key_in
 from config.environment import read_environment
 from config.log import DiscreetFormatter, is_not_an_outage
 
@@ -84,7 +84,7 @@ MAX_CONCURRENT_REQUESTS = 6
 
 _SQLITE: dict[str, Any] = {
     "ENGINE": "django.db.backends.sqlite3",
-    "NAME": DATA_DIR / "dicehop.sqlite3",
+    "NAME": DATA_DIR / DATABASE_NAME,
     "OPTIONS": {
         # A deferred transaction that turns into a write fails at once if another has begun.
         "transaction_mode": "IMMEDIATE",

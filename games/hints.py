@@ -7,10 +7,10 @@ from accounts.ids import is_id
 from accounts.refusal import Refusal
 from games.coach.contract import Verdict
 from games.coaching import require_coach
+from games.finding import game_not_found, locked
 from games.models import Game
 from games.moving import game_over
 from games.signals import game_hinted
-from games.starting import game_not_found, locked
 
 
 @transaction.atomic

@@ -15,13 +15,13 @@ from accounts.ids import is_id
 from accounts.refusal import Refusal
 from accounts.sql import EACH_ROW, run_for_each
 from accounts.tables import Table
+from games.finding import WHOLE_GAMES, game_not_found
 from games.models import Game
 from games.replay import SUMMARY_FIELDS, Step, advance
 from games.reviewing import note_par
 from games.rules import moves
 from games.rules.contract import Fault, IllegalMoveError
 from games.signals import game_ended, games_moved
-from games.starting import GAMES, game_not_found
 
 MAX_MOVES = 5000
 
@@ -60,7 +60,8 @@ def game_over() -> Refusal:
 def make_moves(requests: Sequence[MoveRequest]) -> list[Game | Refusal]:
     """Answer each request, in order, with the game after it or with a refusal."""
     ids = [request.game_id for request in requests if is_id(request.game_id)]
-    games = {game.pk: game for game in GAMES.where("games_game.id = ANY(%s)", ids, lock=True)}
+    stored = WHOLE_GAMES.where("games_game.id = ANY(%s)", ids, lock=True)
+    games = {game.pk: game for game in stored}
     now = timezone.now()
     steps: list[Step] = []
     answers: list[Game | Refusal] = []

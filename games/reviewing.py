@@ -9,11 +9,11 @@ from django.db import transaction
 
 from games.coach.review import Review, par_of, review
 from games.coaching import coaches, require_coach
+from games.finding import locked
 from games.models import Game, Move
 from games.rules import moves
 from games.rules.dice import Dice
 from games.rules.modes import MODES
-from games.starting import locked
 
 
 def logs_of(game_ids: Collection[str]) -> defaultdict[str, list[moves.Move]]:

@@ -4,25 +4,15 @@ from collections.abc import Collection
 from datetime import date
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.ids import is_id
-from accounts.models import PLAYERS
 from accounts.refusal import Refusal
-from accounts.tables import Table
 from accounts.throttles import FRESH_DEALS, Asker
 from games import clock
 from games.deals import daily_deal, fresh_deal
+from games.finding import find_game, locked
 from games.installation import get_installation
 from games.models import Deal, Game
-
-GAMES = Table(Game, deal=Table(Deal), player=PLAYERS)
-
-
-def locked(games: QuerySet[Game]) -> list[Game]:
-    """Lock games in id order, so that two transactions can never wait for each other."""
-    return list(games.select_for_update(of=["self"], no_key=True).order_by("pk"))
 
 
 def games_on(deal: Deal, player_ids: Collection[str]) -> list[Game]:
@@ -64,20 +54,6 @@ def start_same_deal(player_id: str, mode: str, game_id: str, timed: bool | None 
     if not other or other.deal.mode != mode or not is_open_to(player_id, other):
         raise Refusal("deal.unavailable", _("That challenge is not ready. Ask for a new link."))
     return _start(player_id, other.deal, timed)
-
-
-def find_game(game_id: str) -> Game | None:
-    return GAMES.first(id=game_id) if is_id(game_id) else None
-
-
-def require_game(game_id: str) -> Game:
-    if game := find_game(game_id):
-        return game
-    raise game_not_found()
-
-
-def game_not_found() -> Refusal:
-    return Refusal("game.not_found", _("We can't find that game."))
 
 
 def is_open_to(player_id: str | None, game: Game) -> bool:

@@ -7,8 +7,8 @@ from django.db import transaction
 from accounts.actions import save_player
 from accounts.models import FOREVER, Player
 from accounts.names import friendly_name
+from games.finding import locked
 from games.models import Game
-from games.starting import locked
 from rooms.changes import lock_rooms
 from rooms.keeping import strike_alias
 from rooms.models import Race, Room

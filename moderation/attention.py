@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.db.models import Count, Q, Sum
-from django.utils import timezone
 
 from games.models import Game
 from moderation.reports import open_reports
@@ -13,7 +12,7 @@ LISTED = 10
 
 
 def needs_attention() -> dict[str, Any]:
-    alive = Lease.objects.filter(expires_at__gt=timezone.now())
+    alive = Lease.objects.alive()
     reports = open_reports().select_related("player", "game__deal").order_by("made_at")
     held = Game.objects.filter(held=True, void=False).select_related("player", "deal", "flag")
     rooms = Room.objects.filter(pk__in=Seat.objects.filter(presences__isnull=False).values("room"))

@@ -12,7 +12,7 @@ class About(models.TextChoices):
     RESULT = "result", _("result")
 
 
-class Verdict(models.TextChoices):
+class ReportStatus(models.TextChoices):
     OPEN = "open", _("open")
     RESOLVED = "resolved", _("resolved")
     DISMISSED = "dismissed", _("dismissed")
@@ -29,7 +29,9 @@ class Report(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
     )
     made_at = models.DateTimeField(_("made"), default=timezone.now)
-    status = models.CharField(max_length=10, choices=Verdict, default=Verdict.OPEN, db_index=True)
+    status = models.CharField(
+        max_length=10, choices=ReportStatus, default=ReportStatus.OPEN, db_index=True
+    )
 
     def __str__(self) -> str:
         if self.about == About.NAME:

@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 from accounts.ids import is_id
 from accounts.models import Player
 from accounts.refusal import Refusal
+from games.finding import find_game
 from games.models import Game
-from games.starting import find_game
-from moderation.models import About, Report, Verdict
+from moderation.models import About, Report, ReportStatus
 
 
 def find_subject(player_id: str) -> Player:
@@ -43,13 +43,13 @@ def make_report(reporter: Player, player: Player, game: Game | None, shown: str 
 
 
 def open_reports() -> QuerySet[Report]:
-    return Report.objects.filter(status=Verdict.OPEN, player__is_active=True)
+    return Report.objects.filter(status=ReportStatus.OPEN, player__is_active=True)
 
 
-def close_report(report: Report, verdict: Verdict) -> None:
+def close_report(report: Report, status: ReportStatus) -> None:
     """Close a report, and with it everyone else's of the same thing."""
     same = open_reports().filter(player=report.player, game=report.game, name=report.name)
-    (same | Report.objects.filter(pk=report.pk)).update(status=verdict)
+    (same | Report.objects.filter(pk=report.pk)).update(status=status)
 
 
 def _name_behind(shown: str, player: Player, reporter: Player) -> str:

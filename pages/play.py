@@ -17,7 +17,8 @@ from accounts.views import refusal_page
 from games import clock
 from games.catalog import CATALOG, GAMES, modes_for_script
 from games.deals import daily_number
-from games.starting import find_game, is_open_to, require_playable
+from games.finding import find_game
+from games.starting import is_open_to, require_playable
 
 
 @require_safe

@@ -15,8 +15,8 @@ from accounts.views import refusal_page
 from games.catalog import CATALOG, modes_for_script
 from games.coach.review import Choice, Review
 from games.coaching import Preparing
+from games.finding import find_game
 from games.models import Game
-from games.starting import find_game
 from games.visibility import show_review
 from rooms.seating import is_member
 

@@ -9,11 +9,11 @@ from django.views.decorators.http import require_safe
 from accounts.views import refusal_response
 from games import clock
 from games.catalog import CATALOG
+from games.finding import find_game, game_not_found
 from games.models import Game
 from games.rules.contract import Status
-from games.starting import find_game, game_not_found
 from games.visibility import Standing, standing_of
-from rooms.standings import places
+from rooms.standings import by_place, places
 from stats.boards import place_on_day
 from stats.records import points_of, streak_of
 
@@ -77,4 +77,4 @@ def _rivals(own: Game) -> list[Rival]:
         Rival(game.player.name, place_of.get(game.pk), standing_of(game), game.hinted)
         for game in games
     ]
-    return sorted(rivals, key=lambda rival: rival.place or len(games) + 1)
+    return by_place(rivals)

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from django.db.models import Min
 
+from games.finding import locked
 from games.models import Game
-from games.starting import games_on, locked
+from games.starting import games_on
 from rooms.models import ENTRIES, Entry, Race, Seat
 
 

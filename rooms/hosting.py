@@ -10,7 +10,7 @@ from rooms.authority import lock_as_host, seat_of_target
 from rooms.changes import announce, give_new_code
 from rooms.models import Entry, Role, Seat
 from rooms.seating import unused_alias
-from rooms.view import Member
+from rooms.shapes import Member
 
 
 @transaction.atomic

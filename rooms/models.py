@@ -22,9 +22,9 @@ class DealChoice(models.TextChoices):
 
 
 class Strength(models.IntegerChoices):
-    EASY = 1, _("Sleepy Bot")
-    MEDIUM = 2, _("Steady Bot")
-    HARD = 3, _("Brainy Bot")
+    SLEEPY = 1, _("Sleepy Bot")
+    STEADY = 2, _("Steady Bot")
+    BRAINY = 3, _("Brainy Bot")
 
 
 class RoomQuerySet(models.QuerySet["Room"]):
@@ -190,6 +190,11 @@ class BotEntry(Placed):
         return self.get_strength_display()
 
 
+class LeaseQuerySet(models.QuerySet["Lease"]):
+    def alive(self) -> "LeaseQuerySet":
+        return self.filter(expires_at__gt=timezone.now())
+
+
 class Lease(models.Model):
     """A server process's claim to be alive, which it must keep renewing."""
 
@@ -198,6 +203,8 @@ class Lease(models.Model):
     expires_at = models.DateTimeField()
     #: How many players have a socket open to the process.
     players = models.PositiveIntegerField(default=0)
+
+    objects = LeaseQuerySet.as_manager()
 
     def __str__(self) -> str:
         return self.id

@@ -53,7 +53,7 @@ def end_visits(visit_ids: Collection[str]) -> None:
 def renew_lease(lease_id: str, players: int = 0) -> None:
     """Keep this process's lease alive, and clear up after every process that has died."""
     now = timezone.now()
-    lease = Lease.objects.filter(pk=lease_id, expires_at__gt=now)
+    lease = Lease.objects.alive().filter(pk=lease_id)
     if not lease.update(expires_at=now + LEASE_LIFE, players=players):
         Lease(pk=lease_id, started_at=now, expires_at=now + LEASE_LIFE, players=players).save()
     if (lapsed := Lease.objects.filter(expires_at__lte=now)).exists():

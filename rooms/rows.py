@@ -15,8 +15,8 @@ from rooms.absence import Attendance
 from rooms.bots import bot_game, bot_id, bot_steps, finish_of
 from rooms.models import BotEntry, Entry, Placed, Race, Role, Room, Strength
 from rooms.namesakes import tell_apart
-from rooms.standings import places
-from rooms.view import Row
+from rooms.shapes import Row
+from rooms.standings import by_place, places
 
 
 def distinct_names(room: Room, entries: Sequence[Entry], attendance: Attendance) -> dict[str, str]:
@@ -91,4 +91,4 @@ def race_rows(
         return Row(**fields, name=str(bot), bot=bot.strength)
 
     rows = [*map(player_row, entries), *(bot_row(bot, game) for bot, game in bot_games.items())]
-    return sorted(rows, key=lambda row: row.place or len(rows)) if race.settled_at else rows
+    return by_place(rows) if race.settled_at else rows

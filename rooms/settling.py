@@ -10,9 +10,9 @@ from django.utils import timezone
 
 from accounts.sql import run
 from accounts.tables import Table
+from games.finding import locked
 from games.models import Game
 from games.replay import as_of
-from games.starting import locked
 from games.visibility import standing_of
 from rooms.absence import GRACE, Attendance
 from rooms.bots import bot_game

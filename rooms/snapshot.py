@@ -14,8 +14,8 @@ from rooms.entries import entries_of
 from rooms.models import BOTS, ROOMS, Race, Role, Room
 from rooms.rows import distinct_names, lobby_rows, race_rows
 from rooms.settling import settle_race
+from rooms.shapes import Bystander, Phase, RoomView, Row
 from rooms.standings import over_at
-from rooms.view import Bystander, Phase, RoomView, Row
 
 
 @dataclass(frozen=True)

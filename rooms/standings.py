@@ -3,11 +3,20 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from math import inf
+from typing import Protocol, TypeVar
 
 from games.models import Game
 from games.rules.contract import Status
 from rooms.absence import Attendance
 from rooms.models import Entry, Race
+
+
+class HasPlace(Protocol):
+    @property
+    def place(self) -> int | None: ...
+
+
+P = TypeVar("P", bound=HasPlace)
 
 
 def places(games: Iterable[Game]) -> dict[str, int]:
@@ -17,6 +26,11 @@ def places(games: Iterable[Game]) -> dict[str, int]:
     for place, result in enumerate(sorted(results.values()), start=1):
         first_with.setdefault(result, place)
     return {game_id: first_with[result] for game_id, result in results.items()}
+
+
+def by_place(racers: Iterable[P]) -> list[P]:
+    """Put those without a place last, and keep the order of equals."""
+    return sorted(racers, key=lambda racer: racer.place or inf)
 
 
 def _result(game: Game) -> tuple[float, ...]:

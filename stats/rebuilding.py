@@ -7,9 +7,9 @@ from django.db import transaction
 from django.db.models import Prefetch, prefetch_related_objects
 
 from accounts.models import Player
+from games.finding import locked
 from games.models import Game, Move
 from games.replay import SUMMARY_FIELDS, replay
-from games.starting import locked
 from stats.ledger import SUMMARIES, Ledger, lock_summaries
 from stats.models import Summary
 

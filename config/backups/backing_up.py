@@ -8,13 +8,13 @@ from config.backups.drafts import SQLITE_SUFFIXES, writing_to
 from config.backups.occupancy import LOCK_NAME, is_empty
 from config.backups.schema import read_schema
 from config.backups.writing import write_backup
-from config.data_folder import KEY_NAME
+from config.data_folder import DATABASE_NAME, KEY_NAME, TURN_LOCK_NAME
 from config.environment import SetupError
 from config.server.preparing import database_place, using_database
 from games.installation import key_fingerprint
 from games.models import Installation
 
-_OWN_FILES = {KEY_NAME, LOCK_NAME, "setup.lock", *(f"dicehop.sqlite3{s}" for s in SQLITE_SUFFIXES)}
+_OWN_FILES = {KEY_NAME, LOCK_NAME, TURN_LOCK_NAME, *(DATABASE_NAME + s for s in SQLITE_SUFFIXES)}
 
 
 def back_up(path: Path, *, overwrite: bool) -> list[str]:

@@ -6,7 +6,6 @@ from contextlib import closing
 from datetime import datetime
 
 from django.conf import settings
-from django.utils import timezone
 
 from accounts.models import Player
 from config.backups.drafts import sqlite_code
@@ -62,7 +61,7 @@ def is_lease_kept() -> bool:
 
 
 def _live_leases() -> set[tuple[str, datetime]]:
-    return set(Lease.objects.filter(expires_at__gt=timezone.now()).values_list("pk", "expires_at"))
+    return set(Lease.objects.alive().values_list("pk", "expires_at"))
 
 
 def _open_lock(timeout: float) -> sqlite3.Connection:

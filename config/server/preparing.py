@@ -12,7 +12,6 @@ from threading import current_thread, main_thread
 from django import db
 from django.conf import settings
 from django.core.management import call_command
-from django.utils import timezone
 
 from config.backups.occupancy import hold_folder
 from config.backups.upgrades import copy_before_upgrade
@@ -87,7 +86,7 @@ def compare_installation() -> None:
             "Every machine of a server needs the same DICEHOP_SECRET_KEY."
         )
     # With no other process alive, the difference is a change of mind and not a mistake.
-    if not Lease.objects.filter(expires_at__gt=timezone.now()).exists():
+    if not Lease.objects.alive().exists():
         installation.time_zone, installation.key_fingerprint = settings.TIME_ZONE, key_fingerprint()
         installation.save()
 

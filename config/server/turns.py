@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from django import db
 from django.conf import settings
 
+from config.data_folder import TURN_LOCK_NAME
 from config.environment import SetupError
 
 #: Any number will do, so long as every version of Dicehop uses the same one.
@@ -17,7 +18,7 @@ PATIENCE_SECONDS = 600
 @contextmanager
 def folder_turn() -> Iterator[None]:
     """Lock the data folder. An empty SQLite file is a lock that works on every platform."""
-    path = settings.DATA_DIR / "setup.lock"
+    path = settings.DATA_DIR / TURN_LOCK_NAME
     try:
         lock = sqlite3.connect(path, timeout=PATIENCE_SECONDS)
         lock.execute("BEGIN EXCLUSIVE")

@@ -63,7 +63,7 @@ def refuse_self(player: Player, answers: dict[str, Any]) -> None:
         raise Refusal("player.self", _("You would lock yourself out."))
 
 
-class StandingFilter(admin.SimpleListFilter):
+class KindFilter(admin.SimpleListFilter):
     title = _("kind")
     parameter_name = "kind"
 
@@ -100,7 +100,7 @@ class PlayerAdmin(ModeratedAdmin[Player]):
     ]  # fmt: skip
     readonly_fields = ["username", "is_staff", "joined_at"]
     list_display = ["name", "username", "joined_at", "ban_in_words"]
-    list_filter = [StandingFilter, "is_staff", "name_locked"]
+    list_filter = [KindFilter, "is_staff", "name_locked"]
     ordering = ["-joined_at"]
     search_fields = ["name", "username", "seats__alias", "=id"]
 

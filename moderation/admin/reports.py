@@ -10,7 +10,7 @@ from accounts.models import Player
 from moderation import actions
 from moderation.admin.acting import ModeratedAdmin, moderating
 from moderation.admin.players import BanForm, ban
-from moderation.models import Report, Verdict
+from moderation.models import Report, ReportStatus
 from moderation.reports import close_report
 
 
@@ -28,14 +28,14 @@ class ReportAdmin(ModeratedAdmin[Report]):
         return obj.player
 
     def fitting_actions(self, obj: Report) -> list[str]:
-        return ["uphold", "ban", "resolve", "dismiss"] if obj.status == Verdict.OPEN else []
+        return ["uphold", "ban", "resolve", "dismiss"] if obj.status == ReportStatus.OPEN else []
 
     def save_model(self, request: HttpRequest, obj: Report, form: Any, change: bool) -> None:
         """The form has nothing to edit."""
 
     @moderating(_("Uphold the report"), form_class=None)
     def uphold(self, report: Report, answers: dict[str, Any]) -> object:
-        close_report(report, Verdict.RESOLVED)
+        close_report(report, ReportStatus.RESOLVED)
         if report.game:
             actions.void_game(report.game)
             self._log_on(report.game, answers, _("Void: the result was reported."))
@@ -48,16 +48,16 @@ class ReportAdmin(ModeratedAdmin[Report]):
     def ban(self, report: Report, answers: dict[str, Any]) -> None:
         ban(report.player, answers)
         self._log_on(report.player, answers, f"{_('Ban')}: {answers['reason']}")
-        close_report(report, Verdict.RESOLVED)
+        close_report(report, ReportStatus.RESOLVED)
 
     @moderating(_("Mark as resolved"), form_class=None)
     def resolve(self, report: Report, answers: dict[str, Any]) -> object:
-        close_report(report, Verdict.RESOLVED)
+        close_report(report, ReportStatus.RESOLVED)
         return _("it was dealt with another way.")
 
     @moderating(_("Dismiss"), form_class=None)
     def dismiss(self, report: Report, answers: dict[str, Any]) -> object:
-        close_report(report, Verdict.DISMISSED)
+        close_report(report, ReportStatus.DISMISSED)
         return _("nothing was wrong.")
 
     def _log_on(self, subject: Model, answers: dict[str, Any], message: object) -> None:

@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from accounts.actions import anonymise
 from accounts.models import Player
+from games.finding import locked
 from games.models import Game
-from games.starting import locked
 from rooms.changes import announce, lock_rooms
 from rooms.models import Entry, Presence, Role, Room, Seat
 from stats.rebuilding import forget_summaries, rebuild_player

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from itertools import groupby
-from math import inf
 
 from games.coach.records import Record
 from games.coach.splits import Split, find_split
@@ -12,6 +11,7 @@ from pages.room.history import name_apart
 from rooms.models import Entry, Race
 from rooms.records import Racer, records_of
 from rooms.seating import is_member
+from rooms.standings import by_place
 
 #: In a class only the leaders are named to everyone, so that nobody is shown up as last.
 CLASS_LEADERS = 5
@@ -51,7 +51,7 @@ def debrief_of(race: Race, viewer_id: str, *, on_screen: bool) -> Debrief:
     """Everyone can read a big screen, so it shows no more than the whole room may see."""
     room, entries = race.room, name_apart(list(race.entries.select_related("player", "game")))
     placed: list[Racer] = [*entries, *race.bots.all()]
-    racers = sorted((r for r in placed if r.place), key=lambda racer: racer.place or inf)
+    racers = by_place(racer for racer in placed if racer.place)
 
     is_open = may_see_deal(viewer_id, race.deal, is_member)
     if on_screen and not race.deal.revealed_at:

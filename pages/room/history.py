@@ -14,7 +14,7 @@ from games import clock
 from games.models import Game
 from rooms.models import Entry, Race, Room, Seat
 from rooms.namesakes import tell_apart
-from rooms.standings import places
+from rooms.standings import by_place, places
 from stats.models import LeaderboardEntry
 
 
@@ -61,7 +61,7 @@ def results_on(day: date, rooms: Sequence[Room]) -> dict[int, dict[str, list[Res
     for (room_id, mode), played in boards.items():
         place_of = places(game for _name, game in played if game.ended_at)
         rows = [Result(name, game, place_of.get(game.pk)) for name, game in played]
-        results[room_id][mode] = sorted(rows, key=lambda row: row.place or inf)
+        results[room_id][mode] = by_place(rows)
     return results
 
 

@@ -5,7 +5,6 @@ import io
 import re
 from collections.abc import Iterator
 from itertools import groupby
-from math import inf
 from typing import Any
 
 from django.utils import timezone
@@ -21,6 +20,7 @@ from pages.room.misses import Misses, most_missed
 from rooms.models import Entry, Room
 from rooms.namesakes import tell_apart
 from rooms.records import records_of
+from rooms.standings import by_place
 
 # A spreadsheet would run a cell that starts with one of these as a formula.
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠", "\t", "\r")
@@ -55,7 +55,7 @@ def _raced(room: Room) -> Iterator[list[object]]:
     shown = open_deals(room.host_id, deals, is_member=lambda player_id, deal: True)
     records = records_of([e for e in ordered if e.place and e.race.deal_id in shown])
     for _race, group in groupby(ordered, key=lambda entry: entry.race_id):
-        racers = sorted(name_apart(list(group)), key=lambda entry: entry.place or inf)
+        racers = by_place(name_apart(list(group)))
         shared = most_missed(records[entry] for entry in racers if entry in records)
         for entry in racers:
             row = _row(entry.game, str(entry), entry.result or {}, entry)

@@ -14,6 +14,7 @@ from pages.room.misses import most_missed
 from pages.room.race_chart import race_chart
 from pages.room.spreadsheet import results_csv
 from rooms.models import Entry, Room
+from rooms.standings import by_place
 from rooms.views import room_page
 
 RACES_PER_PAGE = 10
@@ -34,13 +35,7 @@ def results(request: HttpRequest, room: Room) -> HttpResponse:
         "wins": table_of_wins(room),
         "page": page,
         "races": [
-            (
-                race,
-                sorted(
-                    [*name_apart(list(race.entries.all())), *race.bots.all()],
-                    key=lambda e: e.place or 10_000,
-                ),
-            )
+            (race, by_place([*name_apart(list(race.entries.all())), *race.bots.all()]))
             for race in page
         ],
     }

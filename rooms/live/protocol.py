@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from accounts.refusal import Refusal
+from accounts.views import UNREADABLE_JSON
 from games.rules import moves
 from games.rules.modes import MODES
 from rooms.racing import LONGEST_RACE_MINUTES
@@ -183,7 +184,6 @@ class _JustAnId(Struct):
 _requests = msgspec.json.Decoder(reduce(or_, Request.__subclasses__()))
 _ids = msgspec.json.Decoder(_JustAnId)
 _encoder = msgspec.json.Encoder()
-_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 
 def decode(text: str | None) -> Request:
@@ -192,7 +192,7 @@ def decode(text: str | None) -> Request:
         raise Malformed(None, "Send JSON in a text frame, not a binary one")
     try:
         request: Request = _requests.decode(text)
-    except _UNREADABLE as error:
+    except UNREADABLE_JSON as error:
         raise Malformed(_id_in(text), str(error)) from None
     return request
 
@@ -204,5 +204,5 @@ def encode(message: object) -> str:
 def _id_in(text: str) -> RequestId:
     try:
         return _ids.decode(text).id
-    except _UNREADABLE:
+    except UNREADABLE_JSON:
         return None

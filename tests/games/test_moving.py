@@ -6,12 +6,13 @@ from django.forms import model_to_dict
 from django.utils import timezone
 
 from accounts.models import Player
+from games.finding import find_game
 from games.models import Game, Move
 from games.moving import make_moves
 from games.replay import replay
 from games.rules.modes import MODES
 from games.signals import games_moved
-from games.starting import find_game, start_fresh
+from games.starting import start_fresh
 from stats.records import tally_of
 from tests.support.playing import PASS, QUIT, RESTART, ROLL, as_json, move_request, play, seen, win
 from tests.support.tables import dump_tables, refused

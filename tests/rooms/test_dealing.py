@@ -2,7 +2,8 @@ from datetime import date
 
 import pytest
 
-from games.starting import find_game, start_daily, start_same_deal
+from games.finding import find_game
+from games.starting import start_daily, start_same_deal
 from stats.records import points_of, streak_of, times_of
 from tests.support.playing import QUIT, RESTART, ROLL, play, play_well, seen, win
 from tests.support.tables import refused

@@ -1,6 +1,7 @@
 from accounts.models import FOREVER, Player
+from games.finding import find_game
 from games.models import Game
-from games.starting import find_game, start_fresh
+from games.starting import start_fresh
 from rooms import classes
 from rooms.ghosts import ghosts_for
 from rooms.seating import join_room

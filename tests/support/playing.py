@@ -3,9 +3,9 @@
 import msgspec
 
 from accounts.refusal import Refusal
+from games.finding import find_game
 from games.moving import MoveRequest, make_moves
 from games.rules.moves import Move
-from games.starting import find_game
 from games.visibility import show_game
 from tests.support.strategy import good_move
 

@@ -2,9 +2,9 @@
 
 from accounts.throttles import REVIEWS
 from games.coach.review import Choice, Review
+from games.finding import require_game
 from games.hints import take_hint
 from games.rules.moves import Restart
-from games.starting import require_game
 from games.visibility import show_review
 from rooms.live import protocol
 from rooms.live.ops.games import own_game

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from games import clock, starting
+from games.finding import require_game
 from games.models import Game
 from games.moving import MoveRequest
 from games.reviewing import catch_up_on_par
@@ -48,5 +49,5 @@ def own_game(client: Client, game: Game) -> Reply:
 
 def fetch_game(client: Client, game_id: str) -> GameView:
     """For the desk to run."""
-    game = catch_up_on_par(starting.require_game(game_id))
+    game = catch_up_on_par(require_game(game_id))
     return show_game(client.player_id, game, client.origin, is_member)

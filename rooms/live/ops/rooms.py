@@ -11,8 +11,8 @@ from rooms.live import protocol
 from rooms.live.ops.table import Client, Reply, handles
 from rooms.models import Room
 from rooms.presence import Visit
+from rooms.shapes import RoomView
 from rooms.snapshot import read_room
-from rooms.view import RoomView
 
 P = ParamSpec("P")
 

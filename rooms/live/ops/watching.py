@@ -1,6 +1,6 @@
 """Seeing how others do: ghosts, rivals' boards and reactions."""
 
-from games.starting import game_not_found, require_game
+from games.finding import game_not_found, require_game
 from games.visibility import GameView
 from rooms import reactions
 from rooms.ghosts import Ghost, ghosts_for

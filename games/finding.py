@@ -1,0 +1,31 @@
+"""Finding stored games, and locking them."""
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from accounts.ids import is_id
+from accounts.models import PLAYERS
+from accounts.refusal import Refusal
+from accounts.tables import Table
+from games.models import Deal, Game
+
+WHOLE_GAMES = Table(Game, deal=Table(Deal), player=PLAYERS)
+
+
+def find_game(game_id: str) -> Game | None:
+    return WHOLE_GAMES.first(id=game_id) if is_id(game_id) else None
+
+
+def require_game(game_id: str) -> Game:
+    if game := find_game(game_id):
+        return game
+    raise game_not_found()
+
+
+def game_not_found() -> Refusal:
+    return Refusal("game.not_found", _("We can't find that game."))
+
+
+def locked(games: QuerySet[Game]) -> list[Game]:
+    """Lock games in id order, so that two transactions can never wait for each other."""
+    return list(games.select_for_update(of=["self"], no_key=True).order_by("pk"))
