@@ -10,7 +10,7 @@ name: dicehop
 services:
   dicehop:
     build: .
-    command: ["serve", "--workers", "${DICEHOP_WORKERS:-2}"]
+    command: ["serve", "--workers", "${SERVE_WORKERS:-2}"]
     environment:
       DATABASE_URL: postgres://dicehop@postgres:5432/dicehop
       # Kept out of the address, where its punctuation would need escaping.
@@ -27,8 +27,8 @@ services:
       DICEHOP_METRICS_TOKEN:
       EMAIL_URL:
     ports:
-      # Behind a proxy on this machine, set DICEHOP_PORT=127.0.0.1:8000.
-      - "${DICEHOP_PORT:-8000}:8000"
+      # Behind a proxy on this machine, set SERVE_PORT=127.0.0.1:8000.
+      - "${SERVE_PORT:-8000}:8000"
     networks: [default, storage]
     volumes:
       # Holds the secret key, without which every guest loses their games.

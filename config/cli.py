@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 from importlib import import_module
+from importlib.metadata import version
 
 import django
 from django.core.management import execute_from_command_line
@@ -16,6 +17,9 @@ _TASKS = {"backup": "back up", "restore": "restore"}
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     command = sys.argv[1:2]
+    if command in (["--version"], ["version"]):  # Django would give its own.
+        sys.stdout.write(f"Dicehop {version('dicehop')}\n")
+        return
     if command == ["runserver"]:
         os.environ.setdefault("DICEHOP_DEBUG", "on")
     elif command == ["serve"]:

@@ -107,11 +107,11 @@ def _database(text: str) -> dict[str, Any]:
 
 def _email(text: str) -> dict[str, Any]:
     url = urlsplit(text)
-    ports = {"smtp": 25, "smtp+tls": 587, "smtps": 587, "smtp+ssl": 465}
-    if url.scheme != "consolemail" and not (url.scheme in ports and url.hostname):
+    ports = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
+    if not (url.scheme in ports and url.hostname):
         raise ValueError
     config: dict[str, Any] = environ.Env.email_url_config(text)
-    return config | {"EMAIL_PORT": url.port or ports.get(url.scheme)}
+    return config | {"EMAIL_PORT": url.port or ports[url.scheme]}
 
 
 def _address(text: str) -> str:

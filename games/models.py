@@ -6,6 +6,7 @@ import msgspec
 from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.ids import ID_LENGTH, new_id
 from games import clock
@@ -78,7 +79,7 @@ class Game(models.Model):
     solo = models.BooleanField(default=False)
     hinted = models.BooleanField(default=False)
     #: Kept off the server-wide boards until a moderator has looked at it.
-    held = models.BooleanField(default=False)
+    held = models.BooleanField(gettext_lazy("flagged"), default=False)
     #: Counts for nothing: no statistic, streak, board or place.
     void = models.BooleanField(default=False)
     go_at = models.DateTimeField(null=True, blank=True)

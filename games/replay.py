@@ -60,6 +60,8 @@ def replay(game: Game, log: Iterable[Move] | None = None) -> Iterator[Step]:
     for move in game.moves.order_by("seq") if log is None else log:
         step = advance(current, move.intention, move.at)
         current = step.game
+        if current.ended_at and game.ended_at:  # Judged once, since the time zone may change.
+            current.ranked = game.ranked
         yield step
 
 

@@ -9,6 +9,7 @@ from accounts.models import FOREVER, Player
 from accounts.names import friendly_name
 from games.finding import locked
 from games.models import Game
+from moderation.models import Report
 from rooms.changes import lock_rooms
 from rooms.keeping import strike_alias
 from rooms.models import Race, Room
@@ -29,14 +30,14 @@ def impose_name(player: Player, name: str | None = None) -> None:
 
 
 @transaction.atomic
-def replace_name(player: Player, name: str) -> None:
-    """Get rid of one name: the player's own, or one that a host gave them."""
+def replace_name(report: Report) -> None:
+    """Get rid of a reported name: the player's own, or one that a host gave them."""
+    player, name = report.player, report.name
     seated = player.seats.filter(alias=name).values_list("room", flat=True)
     entered = player.entries.filter(alias=name).values_list("race__room", flat=True)
-    room_ids = sorted({*seated, *entered})
-    for room_id in room_ids:
+    for room_id in sorted({*seated, *entered}):
         strike_alias(room_id, player.pk, name)
-    if name == player.name or not room_ids:
+    if name == player.name or not report.is_alias:
         impose_name(player)
 
 

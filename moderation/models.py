@@ -24,6 +24,8 @@ class Report(models.Model):
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="reports")
     about = models.CharField(max_length=8, choices=About)
     name = models.CharField(_("name at the time"), max_length=MAX_NAME_LENGTH)
+    #: The name was one that a host had given, and not the player's own.
+    is_alias = models.BooleanField(default=False)
     game = models.ForeignKey(Game, models.CASCADE, null=True, blank=True, related_name="reports")
     reporter = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"

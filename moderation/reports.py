@@ -39,7 +39,8 @@ def make_report(reporter: Player, player: Player, game: Game | None, shown: str 
     name = _name_behind(shown, player, reporter)
     facts = {"reporter": reporter, "player": player, "game": game, "name": name}
     if not open_reports().filter(**facts).exists():
-        Report.objects.create(**facts, about=About.RESULT if game else About.NAME)
+        about = About.RESULT if game else About.NAME
+        Report.objects.create(**facts, about=about, is_alias=name != player.name)
 
 
 def open_reports() -> QuerySet[Report]:

@@ -42,7 +42,7 @@ def boards(request: HttpRequest, mode: str = DEFAULT_MODE) -> HttpResponse:
     kind = request.GET.get("board", "") if request.GET.get("board") in kinds else "day"
     first_day = get_installation().first_day
     day = day_in(request.GET.get("day"), first_day, today)
-    rooms = list(Room.objects.of(player)) if player else []
+    rooms = list(Room.objects.of(player).filter(is_class=False)) if player else []
     room = next((room for room in rooms if room.code == request.GET.get("room")), None)
 
     context: dict[str, Any] = {

@@ -80,5 +80,5 @@ def _rooms_of(player: Player) -> list[tuple[Room, list[tuple[ModeInfo, Result]]]
 def _challenges_of(player: Player) -> QuerySet[Game]:
     """The player's practice games whose dice someone else has played too."""
     rivals = Game.objects.filter(deal=OuterRef("deal"), seq__gt=0).exclude(player=player)
-    games = player.games.filter(Exists(rivals), deal__date=None, deal__races=None, seq__gt=0)
+    games = player.games.filter(Exists(rivals), deal__date=None, go_at=None, seq__gt=0)
     return games.select_related("deal").order_by("-began_at")

@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.models import Player
 from accounts.views import refusal_response
 from games import clock
 from games.catalog import CATALOG
@@ -68,9 +69,15 @@ def summary(request: HttpRequest, game_id: str) -> HttpResponse:
 
 
 def _rivals(own: Game) -> list[Rival]:
-    """List everyone on a fresh deal, this player included, once someone else has played it."""
+    """List everyone on a fresh deal, this player included, once someone else has played it.
+
+    Anyone can come by a link to the deal, so it names no pupil of a class, and nobody banned.
+    """
     begun = own.deal.games.filter(seq__gt=0, void=False).exclude(pk=own.pk).select_related("player")
-    others = list(begun.order_by("began_at")[:RIVALS_LISTED])
+    named = begun.exclude(entries__race__room__is_class=True).exclude(
+        player__in=Player.objects.banned()
+    )
+    others = list(named.order_by("began_at")[:RIVALS_LISTED])
     games = [own, *others] if others else []
     place_of = places(game for game in games if game.ended_at and not game.hinted)
     rivals = [

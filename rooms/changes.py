@@ -2,7 +2,6 @@
 
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.refusal import Refusal
@@ -33,7 +32,6 @@ def lock_room(room_id: int) -> Room:
 def announce(room: Room) -> None:
     """Save a locked room as its next version, which its members hear of after the commit."""
     room.version += 1
-    room.used_at = timezone.now()
     ROOMS.update([room])
     room_changed.send(Room, room_id=room.pk)
 

@@ -67,14 +67,15 @@ def end_lesson(player_id: str, room_id: int) -> None:
 
 
 def _is_lesson_guest(seat: Seat) -> bool:
-    """Spare a guest with play from an earlier day, or a room of their own.
+    """Spare a guest with play from before today, other than in this class, or a room of their own.
 
     A guest who is signed out loses everything, and anyone at all can make a class room.
     """
     guest = seat.player
-    morning = clock.end_of(clock.day_of(seat.taken_at) - timedelta(days=1))
-    has_a_past = guest.games.filter(began_at__lt=morning).exists() or guest.hosted_rooms.exists()
-    return guest.is_guest and not has_a_past
+    morning = clock.end_of(clock.today() - timedelta(days=1))
+    raced_here = guest.entries.filter(race__room=seat.room_id, race__ends_at__gt=seat.taken_at)
+    past = guest.games.filter(began_at__lt=morning).exclude(pk__in=raced_here.values("game"))
+    return guest.is_guest and not (past.exists() or guest.hosted_rooms.exists())
 
 
 def _lock_as_teacher(player_id: str, room_id: int) -> Room:

@@ -16,7 +16,7 @@ _BEGUN = """
     JOIN games_deal ON games_deal.mode = rooms_room.mode AND games_deal.date = %s
     JOIN rooms_seat ON room_id = rooms_room.id
     JOIN games_game ON deal_id = games_deal.id AND games_game.player_id = rooms_seat.player_id
-    WHERE seq > 0 AND rooms_room.id = ANY(%s)
+    WHERE seq > 0 AND role != 'removed' AND rooms_room.id = ANY(%s)
 """
 
 

@@ -77,6 +77,8 @@ def rename_member(player_id: str, room_id: int, target_id: str, typed: str) -> N
 def hand_over(player_id: str, room_id: int, target_id: str) -> None:
     room = lock_as_host(player_id, room_id)
     seat = seat_of_target(room, target_id)
+    if seat.is_screen:
+        raise Refusal("room.screen", _("The big screen can't be the host."))
     if room.is_class and (seat.player.is_guest or seat.role != Role.WATCHER):
         message = _("A class can only go to a teacher: someone with an account, who is watching.")
         raise Refusal("room.pupil", message)

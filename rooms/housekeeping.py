@@ -35,7 +35,7 @@ def tidy_up(connected_ids: Collection[str] = ()) -> bool:
 
     idle = Player.objects.filter(
         username=None, joined_at__lt=now - IDLE_GUEST_LIFE, banned_until=None
-    ).filter(seats=None, entries=None, hosted_rooms=None)
+    ).filter(seats=None, entries=None, hosted_rooms=None, logentry=None)
     idle = idle.exclude(games__seq__gt=0).exclude(pk__in=list(connected_ids))
     guests = list(idle.values_list("pk", flat=True)[:BATCH])
     deals = list(Deal.objects.filter(games__player__in=guests).values_list("pk", flat=True))

@@ -135,6 +135,7 @@ def _take_seat(
     else:
         seat.save()
     replace_missing_host(room)
+    room.used_at = timezone.now()
     announce(room)
 
 

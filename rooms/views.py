@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.bans import refuse_if_banned
 from accounts.refusal import Refusal
-from accounts.sessions import ensure_player
+from accounts.sessions import ensure_player, player_of
 from accounts.throttles import NEW_ROOMS, Asker
 from accounts.views import read_json, refusal_page, refusal_response
 from games.catalog import CATALOG, DEFAULT_MODE, GAMES, modes_for_script
@@ -115,7 +115,8 @@ def pupils(request: HttpRequest, code: str) -> JsonResponse:
     try:
         room = find_room(code, Asker.of(request))
         text = read_json(request, PupilsRequest).text
-        refuse_if_banned(room.host)
+        if player := player_of(request):
+            refuse_if_banned(player)
         return JsonResponse({"pupils": set_pupils(request.user.pk or "", room.pk, text)})
     except Refusal as refusal:
         return refusal_response(refusal)

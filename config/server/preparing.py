@@ -14,6 +14,7 @@ from django.conf import settings
 from django.core.management import call_command
 
 from config.backups.occupancy import hold_folder
+from config.backups.schema import read_schema
 from config.backups.upgrades import copy_before_upgrade
 from config.data_folder import unwritable
 from config.environment import SetupError
@@ -27,6 +28,11 @@ logger = logging.getLogger(__name__)
 def prepare_database() -> None:
     with using_database():
         hold_folder()
+        if read_schema().is_ahead:
+            raise SetupError(
+                f"the database in {database_place()} has been used by a newer version of Dicehop, "
+                "or by another program. Run that version, or restore a backup made with this one."
+            )
         copy_before_upgrade()
         migrate()
         compare_installation()

@@ -83,7 +83,7 @@ class Migration(migrations.Migration):
                 ("ranked", models.BooleanField(default=False)),
                 ("solo", models.BooleanField(default=False)),
                 ("hinted", models.BooleanField(default=False)),
-                ("held", models.BooleanField(default=False)),
+                ("held", models.BooleanField(default=False, verbose_name="flagged")),
                 ("void", models.BooleanField(default=False)),
                 ("go_at", models.DateTimeField(blank=True, null=True)),
                 ("began_at", models.DateTimeField(blank=True, null=True)),

@@ -41,7 +41,7 @@ class ReportAdmin(ModeratedAdmin[Report]):
             self._log_on(report.game, answers, _("Void: the result was reported."))
             return _("the result was reported, and is now void.")
         self._log_on(report.player, answers, _("Replace the name: it was reported."))
-        actions.replace_name(report.player, report.name)
+        actions.replace_name(report)
         return _("the name was reported, and is now replaced.")
 
     @moderating(_("Ban the player"), BanForm)

@@ -57,6 +57,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("name", models.CharField(max_length=24, verbose_name="name at the time")),
+                ("is_alias", models.BooleanField(default=False)),
                 (
                     "made_at",
                     models.DateTimeField(default=django.utils.timezone.now, verbose_name="made"),

@@ -1,4 +1,4 @@
-"""Everything that is stored about one player. It holds no seed, and nothing of anyone else."""
+"""A copy of one player's data. It holds no seed, and nothing of anyone else."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ from stats.ledger import SUMMARIES
 
 _PLAYER_FIELDS = [
     "id", "name", "username", "email", "joined_at", "last_login", "on_boards", "banned_until",
-    "ban_reason",
+    "ban_reason", "name_locked",
 ]  # fmt: skip
 _GAME_FIELDS = [
     "id", "status", "count", "timed", "ranked", "hinted", "void", "began_at", "ended_at",
@@ -24,7 +24,12 @@ def export_player(player: Player) -> dict[str, Any]:
         "player": {field: getattr(player, field) for field in _PLAYER_FIELDS},
         "games": [_game(game) for game in games.prefetch_related(moves)],
         "rooms": [
-            {"code": seat.room.code, "role": seat.role, "host": seat.room.host_id == player.pk}
+            {
+                "code": seat.room.code,
+                "role": seat.role,
+                "alias": seat.alias,
+                "host": seat.room.host_id == player.pk,
+            }
             for seat in player.seats.select_related("room")
         ],
         "races": [
@@ -32,6 +37,7 @@ def export_player(player: Player) -> dict[str, Any]:
                 "room": entry.race.room.code,
                 "race": entry.race.number,
                 "game": entry.game_id,
+                "alias": entry.alias,
                 "place": entry.place,
             }
             for entry in player.entries.select_related("race__room")

@@ -35,6 +35,7 @@ def merge_guest(guest: Player, account: Player) -> None:
             room.host = account
         announce(room)
 
+    guest.reports.filter(game__player=account).update(player=account)
     anonymise(guest)
     forget_summaries(guest.pk)
     rebuild_player(account.pk)

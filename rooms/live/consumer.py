@@ -2,11 +2,9 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 from typing import Any
 
 from channels.consumer import get_handler_name
-from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils.translation import gettext as _
@@ -54,10 +52,11 @@ class PlayConsumer(AsyncWebsocketConsumer):
         one slow query stalls every socket.
         """
         self.scope, self.base_send = scope, send
-        with suppress(StopConsumer):
-            while True:
-                message = await receive()
+        try:
+            while (message := await receive())["type"] != "websocket.disconnect":
                 await getattr(self, get_handler_name(message))(message)
+        finally:  # Daphne cancels a consumer that is still waiting long after its client left.
+            self._withdraw()
 
     async def connect(self) -> None:
         self.hub = get_hub()
@@ -81,10 +80,6 @@ class PlayConsumer(AsyncWebsocketConsumer):
         self.asker = Asker(self.player_id, (scope.get("client") or [""])[0])
         self.hub.admit(self)
         self.admitted = True
-
-    async def websocket_disconnect(self, message: object) -> None:
-        self._withdraw()
-        raise StopConsumer
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.admitted:

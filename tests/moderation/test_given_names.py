@@ -23,9 +23,12 @@ def player(party, name):
     return Player.objects.get(pk=party.player(name))
 
 
-def test_upholding_a_report_removes_the_given_name_and_spares_the_players_own(party):
+@pytest.mark.parametrize("taken_back", [False, True])
+def test_upholding_a_report_removes_the_given_name_and_spares_the_players_own(party, taken_back):
     make_report(player(party, "Host"), player(party, "Sam"), None, "Poo Face")
-    replace_name(player(party, "Sam"), Report.objects.get(name="Poo Face").name)
+    if taken_back:
+        party.do(rename_member, party.ids["Sam"], "")
+    replace_name(Report.objects.get(name="Poo Face"))
     assert party.row("Sam")["name"] == "Sam"
     assert not player(party, "Sam").name_locked
 

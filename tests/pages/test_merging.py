@@ -2,6 +2,7 @@ import pytest
 
 from accounts.models import Player
 from games.starting import start_daily
+from moderation.reports import make_report, open_reports
 from pages.account.merging import merge_guest
 from rooms.presence import Visit
 from rooms.racing import end_race, start_race
@@ -77,3 +78,10 @@ def test_a_guest_racing_their_own_account_becomes_one_racer(guest, account, play
         (account.pk, first.pk)
     ]
     assert room.seats.count() == 1
+
+
+def test_a_report_follows_the_result_that_it_is_about(guest, account, play):
+    game = play(guest)
+    make_report(Player.objects.create_guest(), guest, game)
+    merge_guest(guest, account)
+    assert [(report.player, report.game) for report in open_reports()] == [(account, game)]

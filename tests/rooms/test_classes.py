@@ -159,3 +159,17 @@ def test_a_pupil_who_taps_another_name_next_lesson_leaves_the_old_results_alone(
 def test_only_a_class_has_lessons(party):
     with refused("room.not_class"):
         party.do(classes.end_lesson)
+
+
+def test_a_lesson_ended_days_later_spares_a_guest_who_has_played_at_home(
+    lesson, clock, django_capture_on_commit_callbacks
+):
+    lesson.race_won_by("Red")
+    clock.advance(days=1)
+    win(lesson.daily("Blue"))
+    clock.advance(days=1)
+    before = set(Player.objects.values_list("name", "password"))
+    with django_capture_on_commit_callbacks(execute=True):
+        lesson.do(classes.end_lesson)
+    signed_out = before - set(Player.objects.values_list("name", "password"))
+    assert [name for name, _ in signed_out] == ["Red"]

@@ -143,3 +143,10 @@ def test_what_is_played_on_fresh_dice_after_the_race_earns_nothing(party_of, clo
     win(party.game("Ann"))
     assert points_of(party.ids["Ann"], "bunny-1", date(2027, 6, 1)).total == earned
     assert times_of(party.ids["Ann"], "bunny-1").wins == 0
+
+
+def test_a_room_is_not_told_of_a_removed_players_daily(party):
+    for name in ("Bob", "Cy"):
+        play(party.daily(name), ROLL)
+    party.kick("Cy")
+    assert party.view["played"] == {party.ids["Bob"]: "playing"}

@@ -3,8 +3,11 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from accounts.refusal import Refusal
 from rooms import presence
+from rooms.hosting import hand_over
 from rooms.models import Lease
+from rooms.seating import join_room
 from tests.support.playing import QUIT, ROLL, play, seen, win
 from tests.support.tables import dump_tables, refused
 
@@ -134,3 +137,10 @@ def test_kicking_the_last_racer_still_playing_finishes_the_race(party):
     play(party.game("Cy"), QUIT)
     party.kick("Bob")
     assert (party.phase, party.column("place")) == ("finished", {"Ann": 1, "Cy": 2})
+
+
+def test_the_big_screen_cannot_be_made_the_host(party):
+    screen = party.player("Projector")
+    join_room(screen, party.room.code, as_screen=True)
+    with pytest.raises(Refusal, match=r"room\.screen"):
+        party.do(hand_over, screen)

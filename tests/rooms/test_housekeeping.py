@@ -1,3 +1,6 @@
+from django.contrib.admin.models import CHANGE, LogEntry
+
+from accounts.actions import rename_player
 from accounts.models import FOREVER, Player
 from games.finding import find_game
 from games.models import Deal, Game
@@ -23,7 +26,7 @@ def test_a_room_goes_after_180_days_unused_and_its_players_keep_what_they_played
     played = play(party.game("Bob"), ROLL, QUIT)
     party.end()
     desert(party)
-    clock.advance(days=180, seconds=-1)
+    clock.advance(days=180, seconds=-4)  # Three went on the countdown.
     tidy_up()
     assert (Room.objects.count(), names()) == (1, {"Ann", "Bob", "Cy"})
     clock.advance(2)
@@ -67,3 +70,23 @@ def test_tidying_goes_a_batch_at_a_time_and_says_when_there_is_more(db, clock):
     clock.advance(days=31)
     assert (tidy_up(), Player.objects.count()) == (True, 1)
     assert (tidy_up(), Player.objects.count()) == (False, 0)
+
+
+def test_a_members_new_name_does_not_keep_a_room_but_coming_in_does(party_of, clock):
+    renamed, entered = party_of("Ann"), party_of("Bob")
+    desert(renamed)
+    clock.advance(days=170)
+    rename_player(Player.objects.get(name="Ann"), "Anna")
+    entered.join("Bob")
+    desert(entered)
+    clock.advance(days=20)
+    tidy_up()
+    assert list(Room.objects.all()) == [entered.room]
+
+
+def test_a_deleted_moderators_deeds_stay_in_the_log(db, clock):
+    former = Player.objects.create_guest()
+    LogEntry.objects.log_actions(former.pk, [former], CHANGE, "Ban")
+    clock.advance(days=31)
+    tidy_up()
+    assert LogEntry.objects.count() == 1

@@ -3,6 +3,8 @@
 import re
 import stat
 import sys
+import tomllib
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -10,7 +12,7 @@ import pytest
 from config.server.network import reachable_addresses
 from tests.servers.pages import styles_and_scripts
 from tests.support.scripted import Player
-from tests.support.servers import DICEHOP, Dicehop, wait_for
+from tests.support.servers import DICEHOP, ROOT, Dicehop, wait_for
 
 FEW_FILES = ("sh", "-c", 'ulimit -Sn 256 && exec "$@"', "sh")
 
@@ -93,3 +95,9 @@ async def test_play_leaves_the_log_quiet_and_writes_nothing_outside_the_data_fol
     assert [path for path in written if not path.is_relative_to(newcomer.data_dir)] == []
     assert [path.name for path in newcomer.folder.iterdir()] == ["log"]
     assert newcomer.complaints == []
+
+
+def test_the_version_is_dicehops_own():
+    release = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    with closing(Dicehop()) as server:
+        assert server.manage("--version").stdout == f"Dicehop {release}\n"

@@ -1,6 +1,7 @@
 """Whatever a host gets wrong, `dicehop serve` stops with one line that says what to change."""
 
 import socket
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -25,6 +26,7 @@ def refusal(*arguments, **variables):
         ("DICEHOP_URL", "dice.test", "https://"),
         ("DICEHOP_TRUSTED_PROXIES", "*", "addresses or networks"),
         ("DICEHOP_TIME_ZONE", "Mars/Olympus", "Europe/London"),
+        ("EMAIL_URL", "smtps://mail.test", "smtp+tls://"),
         ("DICEHOP_RATE_LIMITS", "maybe", "on or off"),
     ],
 )
@@ -90,3 +92,14 @@ def test_a_database_that_does_not_exist_is_named(postgres):
 )
 def test_workers_that_cannot_work_are_refused_with_the_reason(count, cause):
     assert cause in refusal("--workers", count)
+
+
+def test_a_database_that_a_newer_version_has_migrated_is_left_alone():
+    with Dicehop() as server:
+        server.stop()
+        with closing(sqlite3.connect(server.data_dir / "dicehop.sqlite3")) as database, database:
+            database.execute(
+                "INSERT INTO django_migrations (app, name, applied) "
+                "VALUES ('games', '9999_future', '2030-01-01')"
+            )
+        assert "newer version of Dicehop" in refusal(DICEHOP_DATA_DIR=server.data_dir)

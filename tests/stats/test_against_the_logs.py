@@ -20,6 +20,7 @@ from rooms.racing import end_race, start_race
 from rooms.seating import create_room, join_room
 from stats import boards, records, scoring
 from stats.ledger import SUMMARIES
+from stats.rebuilding import rebuild_player
 from stats.retiring import delete_player
 from tests.stats import recount
 from tests.support.clock import stopped_clock
@@ -191,8 +192,24 @@ def test_every_figure_equals_a_recount_through_play_merges_deletions_and_a_rebui
         assert stored() == before
 
 
-def test_the_fill_command_makes_games_whose_figures_survive_a_recount():
+def test_a_change_of_time_zone_takes_no_win_away(settings):
+    settings.TIME_ZONE = "America/New_York"
+    with stopped_clock("2027-03-10T01:00Z") as traveller:
+        player = Player.objects.create_guest()
+        game = start_daily(player.pk, "cruncher-easy", None)
+        assert play_on(game, random.Random(0), traveller, blunders=0).ranked
+    before = stored()
+
+    settings.TIME_ZONE = "UTC"
+    with pytest.raises(CommandError, match="DICEHOP_TIME_ZONE=America/New_York"):
+        call_command("rebuild")
+    rebuild_player(player.pk)
+    assert stored() == before
+
+
+def test_the_fill_command_makes_games_whose_figures_survive_a_recount(monkeypatch):
     call_command("fill", 120)
     assert len(check_everything()) == 120
+    monkeypatch.delattr("stats.management.commands.fill.call_command")  # It must not migrate.
     with pytest.raises(CommandError, match="real play"):
         call_command("fill", 1)

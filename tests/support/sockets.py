@@ -150,6 +150,11 @@ class Socket:
             self._reader.cancel()
             await self._communicator.disconnect(timeout=PATIENCE_SECONDS)
 
+    def cancel(self):
+        """Stop the consumer as Daphne stops one that is slow to end."""
+        self._reader.cancel()
+        self._communicator.future.cancel()
+
     async def _read(self):
         while True:
             event = await self._communicator.output_queue.get()

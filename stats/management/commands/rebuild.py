@@ -1,8 +1,10 @@
 from typing import Any
 
-from django.core.management import BaseCommand
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
 
 from accounts.models import Player
+from games.installation import get_installation
 from stats.rebuilding import rebuild_player
 
 
@@ -10,6 +12,11 @@ class Command(BaseCommand):
     help = "Work out every game's state and all statistics again from the stored moves."
 
     def handle(self, *args: Any, **options: Any) -> None:
+        if (zone := get_installation().time_zone) != settings.TIME_ZONE:
+            raise CommandError(
+                f"The server's days turn in {zone}, but here they turn in {settings.TIME_ZONE}. "
+                f"Run this with DICEHOP_TIME_ZONE={zone}."
+            )
         player_ids = list(Player.objects.values_list("pk", flat=True))
         for player_id in player_ids:
             rebuild_player(player_id)

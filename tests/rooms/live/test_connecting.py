@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from rooms.live import allowance
+from rooms.live.hub import get_hub
 from tests.support.sockets import in_database, until
 
 HOST = "localhost:8000"
@@ -113,3 +114,11 @@ async def test_a_player_can_hold_only_so_many_sockets(live, sam, monkeypatch):
     assert await (await live.another_tab(sam)).closed() == 4429
     await sam.close()
     await (await live.another_tab(sam)).ok("ping")
+
+
+async def test_a_socket_whose_task_is_cancelled_goes_offline(live):
+    host, guest = await live.lobby()
+    await host.sees_row(guest, online=True)
+    guest.cancel()
+    await host.sees_row(guest, online=False)
+    assert guest.player not in get_hub().sockets
