@@ -18,6 +18,9 @@ from rooms.name_lists import parse_names
 from rooms.racing import stop_any_race
 from rooms.seating import seat_in, unused_alias
 
+#: Only this many leaders are named to a whole class, so that nobody is shown up as last.
+CLASS_LEADERS = 5
+
 
 @transaction.atomic
 def set_pupils(player_id: str, room_id: int, pasted: str) -> list[str]:

@@ -19,7 +19,7 @@ from accounts.sessions import ensure_player, player_of
 from accounts.throttles import NEW_ROOMS, Asker
 from accounts.views import read_json, refusal_page, refusal_response
 from games.catalog import CATALOG, DEFAULT_MODE, GAMES, modes_for_script
-from rooms.classes import set_pupils
+from rooms.classes import CLASS_LEADERS, set_pupils
 from rooms.codes import CODE_LENGTH, parse_code
 from rooms.finding import find_room
 from rooms.links import origin_of
@@ -88,6 +88,7 @@ def _live_context(request: HttpRequest, room: Room) -> dict[str, object]:
         "code": room.code,
         "origin": origin_of(request),
         "modes": modes_for_script(),
+        "class_leaders": CLASS_LEADERS,
     }
     return {"room": room, "games": GAMES.values(), "page_data": data}
 

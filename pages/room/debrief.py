@@ -8,13 +8,12 @@ from games.coach.splits import Split, find_split
 from games.coaching import coaches
 from games.visibility import may_see_deal
 from pages.room.history import name_apart
+from rooms.classes import CLASS_LEADERS
 from rooms.models import Entry, Race
 from rooms.records import Racer, records_of
 from rooms.seating import is_member
 from rooms.standings import by_place
 
-#: In a class only the leaders are named to everyone, so that nobody is shown up as last.
-CLASS_LEADERS = 5
 MOST_PENS = 8
 
 

@@ -106,6 +106,7 @@
  * What a board may ask of the table that it stands on.
  * @typedef {object} Seat
  * @property {(move: Move) => void} move Does nothing while an earlier move is unanswered.
+ * @property {() => void} [onTurnOver] The board has moved on without a move.
  * @property {import("./table/talk.js").Talk} talk
  * @property {boolean} racing
  */
@@ -115,6 +116,7 @@
  * @typedef {object} Board
  * @property {HTMLElement} element
  * @property {(game: Game, isNews: boolean) => void} show
+ * @property {number} [countShown] If it can differ from the game's count.
  * @property {(summary: Summary) => void} [showSummary]
  * @property {(best: Move, played?: Move) => void} mark Points moves out, until the next `show`.
  * @property {() => void} focus

@@ -63,13 +63,18 @@ def test_lost_rounds_show_their_points_and_only_the_one_that_beats_the_high_scor
         added = player.game["last"]["total"]
         today += added
         expected = {
-            "Points added": f"+{added}",
+            "Points this round": f"+{added}",
             "Points today": f"{today}",
             "High score": f"{max(9, today)}",
         }
         player.until(lambda expected=expected: figures(moment) == expected)
         player.sees(heading)
         assert moment.get_by_text("New high score!").is_visible() == record
+
+    hud, lost_round = player.page.locator(".hud"), player.game["count"] - 1
+    assert figures(hud)["Round"] == str(lost_round)
+    player.press("Next round")
+    assert figures(hud)["Round"] == str(lost_round + 1)
 
 
 def test_a_hopeless_round_offers_the_restart_with_its_reason(player):
@@ -85,7 +90,7 @@ def test_a_win_shows_its_points_and_one_tap_brings_a_new_goal(player):
     won = player.play().game
     result = player.page.locator(".result")
     player.until(lambda: figures(result).get("Points today") == str(sum(won["state"]["sums"])))
-    assert figures(result)["Points added"] == f"+{won['state']['goal']}"
+    assert figures(result)["Points this round"] == f"+{won['state']['goal']}"
     player.follow("New goal")
     player.until(lambda: player.game["id"] != won["id"])
     assert (player.game["mode"], player.game["date"]) == ("bunny-1", None)

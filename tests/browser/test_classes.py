@@ -50,6 +50,33 @@ def test_a_class_runs_three_races_and_keeps_its_results_after_the_lesson(server,
     assert Counter(row["Name"] for row in rows) == dict.fromkeys([*PUPILS, "Phoney"], 3)
 
 
+def test_a_pupil_who_has_finished_is_shown_no_classmate_at_the_back(server, arrive):
+    teacher, pupil = arrive(), arrive(PHONE)
+    code = open_class(teacher, [*PUPILS[:6], "Phoney"])
+    pupil.join(code).press("Phoney")
+    with Crowd(server.url) as crowd:
+        crowd.join(code, 6, PUPILS)
+        teacher.sees("8 people are here")
+        teacher.press("Start: fresh dice")
+        pupil.at_table()
+        slowest = crowd.players.pop()
+        crowd.play()
+        crowd.players.append(slowest)
+        pupil.play()
+        pupil.sees("1 other can still beat you")
+        assert PUPILS[5] not in pupil.page.locator("#race").inner_text()
+        assert not any(message["op"] == "room.spectate" for message in pupil.sent)
+
+
+def test_a_corrected_name_replaces_the_old_one_on_pupils_screens(arrive):
+    teacher, pupil = arrive(), arrive(PHONE)
+    pupil.join(open_class(teacher, ["Anm", "Bob"])).sees("Anm")
+    teacher.press("Class list")
+    teacher.page.get_by_role("textbox").fill("Ann\nBob")
+    teacher.press("Save")
+    expect(pupil.page.locator("#names button:visible")).to_have_text(["Bob", "Ann"])
+
+
 def test_a_wrong_tap_is_undone_and_the_teacher_sees_who_is_stuck(arrive):
     teacher, pupil = arrive(), arrive(PHONE)
     teacher.page.clock.install()

@@ -30,6 +30,9 @@ def test_a_hint_is_offered_in_practice_only_and_warns_once(arrive):
     player = arrive(PHONE).open_game("/play/bunny-3")
     expect(player.page.get_by_role("button", name="Hint")).to_be_hidden()
 
+    player.open_game("/practice/cruncher-easy").page.keyboard.press("h")
+    player.make({"do": "roll"})  # There was nothing to hint at yet, so no dialog is in the way.
+
     player.open_game("/practice/bunny-3").press("Hint")
     player.sees("earns no points")
     player.press("Give me a hint")

@@ -88,6 +88,14 @@ def test_a_frozen_tab_shows_the_true_time_and_keeps_its_deal_past_midnight(trave
     player.goto("/").sees("Left from yesterday")
 
 
+def test_a_daily_opened_but_not_begun_gives_way_to_the_next_days(travelling):
+    server, arrive = travelling
+    player = arrive().open_game("/play/cruncher-easy")
+    sleep_through_a_day(server, player)
+    player.until(lambda: player.game["number"] == 2)
+    assert player.game["ranked"]
+
+
 def test_a_home_page_left_open_moves_on_to_the_new_day_by_itself(travelling):
     server, arrive = travelling
     visitor = arrive()

@@ -20,6 +20,12 @@ function sleep(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
+/** Put into words a refusal that the page is waiting out. @param {Partial<Reply>} reply */
+function troubleIn({ error, message }) {
+  if (error === "server.unavailable") return _("The server is having trouble. Trying again…");
+  return error === "offline" ? _("Reconnecting…") : (message ?? "");
+}
+
 /**
  * Resolve to this browser's player, making a guest if there is none, or to null if refused.
  * @returns {Promise<import("../types.js").Player | null>}
@@ -32,7 +38,7 @@ export async function signIn() {
       deadEnd(_("You can't play just now"), reply.message ?? "");
       return null;
     }
-    showTrouble(reply.error === "offline" ? _("Reconnecting…") : (reply.message ?? ""));
+    showTrouble(troubleIn(reply));
     await sleep(3 * RETRY_MS);
   }
 }
@@ -78,7 +84,7 @@ async function resumeOrLeave(player) {
 async function explainDrop(code, neverOpens) {
   if (code === FLOODING) return _("Dicehop is open in too many windows. Close a few.");
   if (code === RESTARTING) return _("The server is restarting. Back in a moment…");
-  if (code === UNAVAILABLE) return _("The server is having trouble. Trying again…");
+  if (code === UNAVAILABLE) return troubleIn({ error: "server.unavailable" });
   if (neverOpens && (await get("/api/today")).ok) {
     return _("Live connections are blocked on this network. Try another, or tell the host.");
   }
@@ -96,8 +102,7 @@ export async function persist(send) {
       if (attempt && reply.error !== "offline") showTrouble("");
       return reply;
     }
-    const early = reply.error === "race.not_started";
-    if (!early) showTrouble(_("The server is having trouble. Trying again…"));
-    await sleep(early ? 100 : RETRY_MS);
+    if (reply.error !== "race.not_started") showTrouble(troubleIn(reply));
+    await sleep(reply.error === "race.not_started" ? 100 : RETRY_MS);
   }
 }

@@ -1,16 +1,17 @@
 /** The page on which one person plays. */
 
+import { loadKit } from "../boards/load.js";
 import { ghostRace } from "../lanes/alone.js";
 import { onWake } from "../net/clock.js";
 import { connect, persist, signIn } from "../net/session.js";
-import { loadKit, Table } from "../table/table.js";
+import { Table } from "../table/table.js";
 import { byId, fill, pageData } from "../ui/dom.js";
 import { openHelp } from "../ui/help.js";
 import { deadEnd } from "../ui/notices.js";
 import { wireSoundToggle } from "../ui/sound.js";
 import { _ } from "../ui/text.js";
 
-/** @type {{start: {deal: string, same_as?: string}, mode: import("../types.js").Mode}} */
+/** @type {{start: {deal: string, date?: string, same_as?: string}, mode: import("../types.js").Mode}} */
 const { start, mode } = pageData();
 
 /**
@@ -29,6 +30,14 @@ function bookmark(game) {
   }
 }
 
+/**
+ * Say whether today's daily, opened but never begun, has become yesterday's.
+ * @param {import("../types.js").Game} game
+ */
+function wasLeftOvernight({ date, seq, ranked }) {
+  return date !== null && !start.date && !start.same_as && seq === 0 && !ranked;
+}
+
 async function main() {
   wireSoundToggle(byId("sound"));
   byId("open-help").addEventListener("click", () => openHelp(mode.game));
@@ -37,7 +46,11 @@ async function main() {
 
   /** @type {Table | undefined} */
   let table;
-  const connection = connect(player, { onOpen: () => table?.refresh() });
+  const catchUp = async () => {
+    await table?.refresh();
+    if (table && wasLeftOvernight(table.game)) location.reload();
+  };
+  const connection = connect(player, { onOpen: catchUp });
   const fields = { same_as: history.state, ...start };
   const reply = await persist(() => connection.insist("game.start", fields));
   if (!reply.ok) return deadEnd(_("These dice can't be played"), reply.message ?? "");
@@ -51,8 +64,8 @@ async function main() {
   byId("waiting").hidden = true;
   fill(byId("table"), table.element);
   if (!document.querySelector("dialog[open]")) table.focus();
-  onWake(() => table?.refresh());
-  addEventListener("focus", () => table?.refresh());
+  onWake(catchUp);
+  addEventListener("focus", catchUp);
 }
 
 void main();

@@ -1,7 +1,6 @@
 /** Steps through an ended game on its own board, with the coach's verdict on each choice. */
 
-import { loadCoach } from "../table/hints.js";
-import { loadKit } from "../table/table.js";
+import { loadCoach, loadKit } from "../boards/load.js";
 import { Talk } from "../table/talk.js";
 import { button, byId, fill, h, pageData } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
@@ -91,7 +90,7 @@ function verdict(step, coach) {
   return [
     h(
       "dl",
-      { class: "choices" },
+      { class: "compared" },
       side(step.cost ? "worse" : "right", played),
       side("right", _("Best move"), step.best),
     ),

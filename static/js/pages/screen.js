@@ -7,11 +7,12 @@ import { signIn } from "../net/session.js";
 import { drawCountdown } from "../room/countdown.js";
 import { drawInvite } from "../room/invite.js";
 import { followRoom } from "../room/live.js";
-import { peopleIn } from "../room/people.js";
-import { CLASS_LEADERS, headline, podium } from "../room/podium.js";
+import { CLASS_LEADERS } from "../room/naming.js";
+import { racersIn } from "../room/people.js";
+import { headline, podium } from "../room/podium.js";
 import { showReactions } from "../room/reactions.js";
 import { ScreenDebrief } from "../room/screen_debrief.js";
-import { dealLabel, isRunning, runsRaces, startLabel } from "../room/state.js";
+import { dealLabel, isRunning, msLeft, runsRaces, startLabel } from "../room/state.js";
 import { resultInWords } from "../table/ranking.js";
 import { art, byId, fill, h, refill, tinted } from "../ui/dom.js";
 import { _, duration, ngettext } from "../ui/text.js";
@@ -40,16 +41,14 @@ function draw(scene) {
   const resting = debrief.isShowing ? "debrief" : room.phase;
   byId("show").dataset.phase = msToGo > 0 ? "countdown" : running ? "racing" : resting;
   byId("start").hidden = running || !runsRaces(room, me);
-  byId("time-left").textContent = running
-    ? duration((room.ends_at ?? 0) - serverNow() + Math.min(0, -msToGo))
-    : "";
+  byId("time-left").textContent = running ? duration(msLeft(room, serverNow())) : "";
   fill(
     byId("deal-label"),
     [room.name, mode.title, running && dealLabel(room)].filter(Boolean).join(" · "),
   );
   const start = startLabel(room);
   refill(byId("start"), start, () => [art("flag"), start]);
-  const here = peopleIn(room).filter(({ player }) => !room.watchers.includes(player)).length;
+  const here = racersIn(room).length;
   fill(
     byId("ready"),
     room.phase === "finished" &&
@@ -65,7 +64,7 @@ function draw(scene) {
 
 /** @param {Scene} scene */
 function drawCrowd({ room }) {
-  const racers = peopleIn(room).filter(({ player }) => !room.watchers.includes(player));
+  const racers = racersIn(room);
   const names = racers.map((racer) => racer.name);
   const hidden = Math.max(0, names.length - MOST_NAMES);
   // The newest are shown, since it is they who are looking for their name.

@@ -7,7 +7,7 @@ import { drawInvite } from "./invite.js";
 import { drawPeople, peopleIn } from "./people.js";
 import { editPupils, endLesson, openSettings } from "./settings.js";
 import { drawStandings } from "./standings.js";
-import { nameOf, runsRaces, startLabel } from "./state.js";
+import { isPupil, isTeacher, nameOf, runsRaces, startLabel } from "./state.js";
 
 /** @typedef {import("./live.js").Scene} Scene */
 
@@ -37,9 +37,9 @@ export function drawBetween(scene, game) {
   drawNextRace(scene);
   drawPeople(byId("people"), scene);
   drawTools(scene);
-  byId("invite").hidden = room.class && me !== room.host;
+  byId("invite").hidden = isPupil(room, me);
   byId("locked").hidden = !room.locked;
-  byId("keep-class").hidden = !(room.class && me === room.host && player.guest);
+  byId("keep-class").hidden = !(isTeacher(room, me) && player.guest);
 }
 
 /** @param {Scene} scene */
@@ -47,6 +47,8 @@ function drawNextRace({ room, me, modes }) {
   const inCharge = runsRaces(room, me);
   const daily = room.next_deal === "daily";
   choices.hidden = byId("start").hidden = !inCharge;
+  // After a race, the standings have the button that stands out.
+  byId("start").classList.toggle("primary", room.phase !== "finished");
   byId("next-wait").hidden = inCharge;
   byId("bots").hidden = room.class || (peopleIn(room).length > 1 && !room.bots.length);
   fill(byId("next-title"), room.phase === "finished" ? _("Next race") : _("First race"));
@@ -73,7 +75,7 @@ function drawNextRace({ room, me, modes }) {
 /** @param {Scene} scene */
 function drawTools({ room, me }) {
   const hosting = me === room.host;
-  const teaching = hosting && room.class;
+  const teaching = isTeacher(room, me);
   const path = `/r/${room.code}`;
   byId("room-tools").classList.toggle("teaching", teaching);
   refill(byId("room-tools"), [hosting, path], () => [

@@ -8,9 +8,13 @@ import { _, listOf, ngettext } from "../ui/text.js";
 const STUCK_MS = 30_000;
 const MOST_NAMED = 5;
 
-/** @param {Row[]} rows */
-function names(rows) {
-  const named = rows.slice(0, MOST_NAMED).map((row) => row.name);
+/**
+ * @param {Row[]} rows
+ * @param {Row[]} nameable
+ */
+function names(rows, nameable) {
+  const known = rows.filter(({ player }) => nameable.some((row) => row.player === player));
+  const named = known.slice(0, MOST_NAMED).map((row) => row.name);
   const more = rows.length - named.length;
   return listOf(more ? [...named, ngettext("%(count)s other", "%(count)s others", more)] : named);
 }
@@ -20,8 +24,9 @@ function names(rows) {
  * @param {Row} own
  * @param {Row[]} rows
  * @param {number} elapsed
+ * @param {Row[]} nameable The rest are only counted.
  */
-export function whoCanBeat(own, rows, elapsed) {
+export function whoCanBeat(own, rows, elapsed, nameable) {
   if (own.status !== "won") return _("Waiting for the others to finish…");
   const quicker = own.elapsed_ms === null || elapsed < own.elapsed_ms;
   const threats = rows.filter((row) => {
@@ -30,7 +35,7 @@ export function whoCanBeat(own, rows, elapsed) {
     return inTheRace && (least < own.count || (least === own.count && quicker));
   });
   return threats.length
-    ? _("%(names)s can still beat you.", { names: names(threats) })
+    ? _("%(names)s can still beat you.", { names: names(threats, nameable) })
     : _("Nobody still playing can beat you.");
 }
 

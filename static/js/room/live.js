@@ -1,7 +1,7 @@
 /** Takes a seat and keeps a copy of the room current, for the room page and the big screen. */
 
+import { loadKit } from "../boards/load.js";
 import { connect, persist } from "../net/session.js";
-import { loadKit } from "../table/table.js";
 import { h, pageData } from "../ui/dom.js";
 import { deadEnd, toast } from "../ui/notices.js";
 import { _ } from "../ui/text.js";

@@ -3,6 +3,7 @@
 import { resultInWords } from "../table/ranking.js";
 import { announce, toast } from "../ui/notices.js";
 import { _, listOf } from "../ui/text.js";
+import { namedRows } from "./naming.js";
 import { peopleIn } from "./people.js";
 import { isRunning, runsRaces } from "./state.js";
 
@@ -20,12 +21,13 @@ export function reportChanges(before, { room, me, modes, kit }) {
 
   if (isRunning(room)) {
     const playing = before.rows.filter((row) => row.status === "playing").map((row) => row.player);
-    const ended = room.rows.filter(
+    const ended = namedRows({ room, me }).filter(
       (row) => row.player !== me && row.status !== "playing" && playing.includes(row.player),
     );
     const results = ended.map((row) => `${row.name}: ${resultInWords(row, kit, false)}`);
     if (results.length) announce(results.join(". "));
-  } else {
+  } else if (!room.class) {
+    // Not in a class, where a pupil arrives under a made-up name, before tapping their own.
     const known = peopleIn(before).map((member) => member.player);
     const names = peopleIn(room).filter(({ player }) => player !== me && !known.includes(player));
     if (names.length)

@@ -5,12 +5,15 @@ import { art, button, h, keyed, refill, tinted } from "../ui/dom.js";
 import { rename } from "../ui/rename.js";
 import { report } from "../ui/report.js";
 import { _, listOf, ngettext } from "../ui/text.js";
-import { runsRaces } from "./state.js";
+import { isPupil, runsRaces } from "./state.js";
 
 /**
  * @typedef {import("./live.js").Scene} Scene
  * @typedef {{player: string, name: string, presence?: string}} Member
  */
+
+/** A member keeps their colour when the standings reorder the rows. @type {Map<string, number>} */
+const tints = new Map();
 
 /** Those who are here, or were a moment ago. @param {import("../types.js").Room} room */
 export function peopleIn(room) {
@@ -18,6 +21,11 @@ export function peopleIn(room) {
     (row) => !row.bot && (row.online || row.presence === "reconnecting"),
   );
   return /** @type {Member[]} */ ([...around, ...room.others]);
+}
+
+/** @param {import("../types.js").Room} room */
+export function racersIn(room) {
+  return peopleIn(room).filter(({ player }) => !room.watchers.includes(player));
 }
 
 /**
@@ -41,7 +49,7 @@ export function drawPeople(element, scene) {
     me === room.host &&
       room.free_names.length > 0 &&
       h("p", { class: "muted" }, _("Not here yet: %(names)s", { names: listOf(room.free_names) })),
-    h("ul", {}, ...members.map((member, index) => person(member, index, scene))),
+    h("ul", {}, ...members.map((member) => person(member, scene))),
     h(
       "div",
       { class: "row" },
@@ -76,10 +84,9 @@ function notesOn({ player, presence }, { room, me }) {
 
 /**
  * @param {Member} member
- * @param {number} index
  * @param {Scene} scene
  */
-function person(member, index, scene) {
+function person(member, scene) {
   const { player, name } = member;
   const { room, me } = scene;
   const notes = notesOn(member, scene);
@@ -90,13 +97,13 @@ function person(member, index, scene) {
     { type: "button", class: "icon-button", "aria-label": label, onclick },
     art("more"),
   );
-  const isPupil = room.class && me !== room.host;
+  if (!tints.has(player)) tints.set(player, tints.size);
   return h(
     "li",
     { class: member.presence === "reconnecting" && "offline" },
     tinted(
       h("span", { class: "avatar", "aria-hidden": "true" }, [...name][0].toUpperCase()),
-      index,
+      tints.get(player) ?? 0,
     ),
     h(
       "span",
@@ -106,7 +113,7 @@ function person(member, index, scene) {
     ),
     player !== me && keyed(more, `more-${player}`),
     player === me &&
-      !isPupil &&
+      !isPupil(room, me) &&
       keyed(
         button("quiet", () => rename(scene.player), _("Change name")),
         "rename",

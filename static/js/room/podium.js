@@ -6,9 +6,6 @@ import { _, listOf } from "../ui/text.js";
 
 /** @typedef {import("./live.js").Scene} Scene */
 
-/** In a class, only the leaders are named to everyone, so that nobody is shown up as last. */
-export const CLASS_LEADERS = 5;
-
 /** @param {Scene} scene */
 export function headline({ room, me }) {
   const winners = room.rows.filter((row) => row.place === 1 && row.status === "won");

@@ -6,14 +6,14 @@ import { serverNow } from "../net/clock.js";
 import { persist } from "../net/session.js";
 import { Table } from "../table/table.js";
 import { confirm } from "../ui/dialogs.js";
-import { button, byId, fill, keyed, refill } from "../ui/dom.js";
+import { button, byId, fill, keyed, link, refill } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { _, duration } from "../ui/text.js";
 import { whoCanBeat, whoIsStuck } from "./commentary.js";
-import { CLASS_LEADERS } from "./podium.js";
+import { CLASS_LEADERS, namedRows } from "./naming.js";
 import { Rivals } from "./rivals.js";
 import { openMembers, openSettings } from "./settings.js";
-import { runsRaces } from "./state.js";
+import { isPupil, isTeacher, msLeft, runsRaces } from "./state.js";
 
 /**
  * @typedef {import("./live.js").Scene} Scene
@@ -94,13 +94,13 @@ export class Race {
     const lanes = playedBack(rows, this.#ghosts, elapsed);
     const own = rows.find((row) => row.player === me);
     const ended = own !== undefined && own.status !== "playing";
-    const teaching = room.class && me === room.host;
+    const teaching = isTeacher(room, me);
 
     const roomy = wide.matches || !own || (ended && !this.isPlaying);
     const leaders = roomy && own ? LEADERS_BESIDE_A_BOARD : lanes.length;
     this.#lanes.element.classList.toggle("roomy", roomy);
     this.#lanes.element.hidden = lanes.length === 0;
-    this.#lanes.show(lanes, me, kit, room.class && !teaching ? CLASS_LEADERS : leaders);
+    this.#lanes.show(lanes, me, kit, isPupil(room, me) ? CLASS_LEADERS : leaders);
     this.rivals.show(scene, ended && !this.isPlaying);
     byId("race").classList.toggle("watching", !own);
 
@@ -109,13 +109,13 @@ export class Race {
     const words = [
       !own && !teaching && _("You are watching this race."),
       ended && earlier && _("You played this daily earlier, so that result stands and you watch."),
-      ended && whoCanBeat(own, playedBack(rows, [], elapsed), elapsed),
+      ended && whoCanBeat(own, playedBack(rows, [], elapsed), elapsed, namedRows(scene)),
       teaching && whoIsStuck(room, now),
     ].filter(Boolean);
     byId("commentary").hidden = words.length === 0 || this.isPlaying;
     refill(byId("commentary"), words, () => [words.join(" ")]);
     byId("time-left").textContent = _("%(time)s left", {
-      time: duration((room.ends_at ?? 0) - Math.max(now, room.starts_at ?? 0)),
+      time: duration(msLeft(room, now)),
     });
     this.#drawTools(scene, ended, !own);
   }
@@ -136,18 +136,22 @@ export class Race {
     const extend = () => act("room.extend", { minutes: EXTRA_MINUTES });
     const offers = {
       practise: ended && !this.isPlaying,
-      seat: watching && room.watchers.includes(me) && !(room.class && me === room.host),
+      seat: watching && room.watchers.includes(me) && !isTeacher(room, me),
       inCharge: runsRaces(room, me),
       hosting: me === room.host,
     };
-    refill(byId("race-tools"), [offers, room.code, room.race], () => [
+    refill(byId("race-tools"), [offers, watching, room.code, room.race], () => [
       offers.practise &&
         keyed(
           button("", () => this.#practise(scene), _("Practise while you wait")),
           "practise",
         ),
       offers.seat && keyed(button("", takeSeat, _("Race next time")), "seat"),
-      offers.inCharge && keyed(button("quiet", extend, _("Add 2 minutes")), "extend"),
+      offers.inCharge &&
+        keyed(
+          button("quiet", extend, _("Add %(count)s minutes", { count: EXTRA_MINUTES })),
+          "extend",
+        ),
       offers.inCharge && keyed(button("quiet", end, _("End race")), "end"),
       offers.hosting &&
         keyed(
@@ -159,6 +163,7 @@ export class Race {
           button("quiet", () => openSettings(this.#latest ?? scene), _("Room settings")),
           "settings",
         ),
+      offers.hosting && watching && link(`/r/${room.code}/screen`, _("Big screen"), "_blank"),
     ]);
   }
 

@@ -2,6 +2,7 @@
 
 import { byLead } from "../lanes/lanes.js";
 import { h, refill } from "../ui/dom.js";
+import { namedRows } from "./naming.js";
 
 /** @typedef {import("../types.js").Game} Game */
 
@@ -36,7 +37,9 @@ export class Rivals {
    */
   show({ room, me, kit, connection }, allowed) {
     // One's own row says "playing" until the push that follows the last move's reply.
-    const others = allowed ? room.rows.filter((row) => row.game && row.player !== me) : [];
+    const others = allowed
+      ? namedRows({ room, me }).filter((row) => row.game && row.player !== me)
+      : [];
     const playing = others.filter((row) => row.status === "playing");
     // A board stays until its game ends, so that the four do not keep changing places.
     const kept = playing.filter((row) => this.#watched.includes(row.game ?? ""));

@@ -24,7 +24,11 @@ export function drawRollCall({ room, me, act }, redraw) {
     const choice = button("", () => act("class.claim", { name }), h("bdi", {}, name));
     buttons.set(name, byId("names").appendChild(choice));
   }
-  for (const [name, choice] of buttons) choice.disabled = !room.free_names.includes(name);
+  const taken = room.named.map((player) => nameOf(room, player));
+  for (const [name, choice] of buttons) {
+    choice.disabled = !room.free_names.includes(name);
+    choice.hidden = choice.disabled && !taken.includes(name); // The teacher took it off the list.
+  }
   byId("unlisted").textContent = _("I'm not on the list: play as %(name)s", {
     name: nameOf(room, me) ?? "",
   });

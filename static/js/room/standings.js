@@ -4,8 +4,9 @@ import { ranking, resultInWords } from "../table/ranking.js";
 import { art, button, h, keyed, link, refill } from "../ui/dom.js";
 import { share } from "../ui/share.js";
 import { _ } from "../ui/text.js";
-import { CLASS_LEADERS, headline, podium } from "./podium.js";
-import { dealLabel, runsRaces } from "./state.js";
+import { CLASS_LEADERS } from "./naming.js";
+import { headline, podium } from "./podium.js";
+import { dealLabel, isPupil, runsRaces } from "./state.js";
 
 /** @typedef {import("./live.js").Scene} Scene */
 
@@ -22,7 +23,9 @@ export function drawStandings(element, scene, game) {
   if (element.hidden) return;
   const own = room.rows.find((row) => row.player === me);
   const unfinished = own?.game && (game?.status ?? own.status) === "playing";
-  const seesAll = !room.class || me === room.host;
+  const ended = game && game.status !== "playing" ? game : null;
+  const par = ended?.par && _("Par: %(count)s", { count: kit.countInWords(ended.par) });
+  const seesAll = !isPupil(room, me);
   const rows = room.rows.filter((row, index) => seesAll || index < CLASS_LEADERS || row === own);
   const inCharge = runsRaces(room, me);
   const next =
@@ -30,6 +33,7 @@ export function drawStandings(element, scene, game) {
   const facts = [
     rows.map((row) => [row.name, row.place, row.game]),
     unfinished,
+    [ended?.id, par],
     inCharge,
     next,
     room.race,
@@ -41,6 +45,7 @@ export function drawStandings(element, scene, game) {
     const long = { class: "scroller", tabindex: 0, role: "group", "aria-label": _("Standings") };
     return [
       h("h2", { tabindex: -1, "data-key": "standings" }, headline(scene)),
+      h("p", { class: "muted" }, [dealLabel(room), par].filter(Boolean).join(" · ")),
       podium(scene),
       inCharge &&
         keyed(
@@ -49,12 +54,18 @@ export function drawStandings(element, scene, game) {
         ),
       rows.length > ROWS_BEFORE_SCROLLING && own && ranking([own], own.game, kit, true),
       rows.length > ROWS_BEFORE_SCROLLING ? h("div", long, list) : list,
-      keyed(
-        button("", () => share(raceText(scene)), art("share"), _("Share the race")),
-        "share",
+      h(
+        "div",
+        { class: "result-actions" },
+        keyed(
+          button("", () => share(raceText(scene)), art("share"), _("Share the race")),
+          "share",
+        ),
+        keyed(link(`/r/${room.code}/debrief/${room.race}`, _("Debrief"), "_blank"), "debrief"),
+        ended && keyed(link(`/g/${ended.id}`, _("My result"), "_blank"), "own"),
+        ended && keyed(link(`/g/${ended.id}/review`, _("Review"), "_blank"), "review"),
+        unfinished && keyed(link(`/g/${own.game}`, _("Finish my game")), "finish"),
       ),
-      keyed(link(`/r/${room.code}/debrief/${room.race}`, _("Debrief"), "_blank"), "debrief"),
-      unfinished && keyed(link(`/g/${own.game}`, _("Finish my game")), "finish"),
     ];
   });
 }

@@ -64,6 +64,31 @@ export function runsRaces(room, player) {
   return player === room.host || player === room.stand_in;
 }
 
+/**
+ * @param {Room} room
+ * @param {string} player
+ */
+export function isTeacher(room, player) {
+  return room.class && player === room.host;
+}
+
+/**
+ * @param {Room} room
+ * @param {string} player
+ */
+export function isPupil(room, player) {
+  return room.class && player !== room.host;
+}
+
+/**
+ * A countdown uses none of it.
+ * @param {Room} room
+ * @param {number} now
+ */
+export function msLeft(room, now) {
+  return (room.ends_at ?? 0) - Math.max(now, room.starts_at ?? 0);
+}
+
 /** @param {Room} room */
 export function isRunning(room) {
   return room.phase === "countdown" || room.phase === "racing";

@@ -1,16 +1,9 @@
 /** Asking the coach what to do, in solo practice. */
 
+import { loadCoach } from "../boards/load.js";
 import { confirm } from "../ui/dialogs.js";
 import { toast } from "../ui/notices.js";
 import { _ } from "../ui/text.js";
-
-/**
- * @param {import("../types.js").Mode} mode
- * @returns {Promise<import("../types.js").CoachKit>}
- */
-export function loadCoach(mode) {
-  return import(`../boards/${mode.game}/coaching.js`);
-}
 
 /**
  * Resolve to the server's reply and the hint in words, or to null if there is none.

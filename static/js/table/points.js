@@ -16,7 +16,7 @@ import { _ } from "../ui/text.js";
 export function pointsFigures(game, summary) {
   const points = summary?.points;
   return [
-    [_("Points added"), `+${points?.earning === false ? 0 : (game.last?.points ?? 0)}`],
+    [_("Points this round"), `+${points?.earning === false ? 0 : (game.last?.points ?? 0)}`],
     [_("Points today"), points?.today ?? "…"],
     [_("High score"), points?.high_score ?? "…"],
   ];

@@ -17,8 +17,9 @@ import { ranking } from "./ranking.js";
  * @param {Game} game
  * @param {Summary | null} summary
  * @param {Setting} setting
+ * @param {boolean} isNews Whether it ended on this page. Today's points say nothing of an old game.
  */
-export function resultCard(game, summary, { mode, kit, racing }) {
+export function resultCard(game, summary, { mode, kit, racing }, isNews) {
   const won = game.status === "won";
   const heading = won
     ? kit.victory()
@@ -28,7 +29,9 @@ export function resultCard(game, summary, { mode, kit, racing }) {
   const taken = kit.countInWords(game.count);
   const outcome = won
     ? _("You won in %(taken)s.", { taken })
-    : _("You stopped after %(taken)s.", { taken });
+    : game.status === "lost"
+      ? _("You lost after %(taken)s.", { taken })
+      : _("You stopped after %(taken)s.", { taken });
   const rivals = racing ? [] : (summary?.rivals ?? []);
   const rows = rivals.map(({ standing, ...rest }) => ({ ...standing, ...rest }));
   return h(
@@ -37,7 +40,7 @@ export function resultCard(game, summary, { mode, kit, racing }) {
     won ? art("cover", mode.game) : art("bunny", "sad"),
     h("h2", { tabindex: -1, "data-key": "result", "aria-describedby": "outcome" }, heading),
     h("p", { id: "outcome", class: "muted" }, outcome),
-    recordBanner(game, summary),
+    isNews && recordBanner(game, summary),
     figures([...kit.finalFigures(game), ...generalFigures(game, summary)]),
     summary?.points && figures(pointsFigures(game, summary)),
     game.hinted && h("p", { class: "callout" }, _("You used hints, so this game sets no record.")),
@@ -65,7 +68,7 @@ function generalFigures(game, summary) {
   if (game.ranked && game.status === "won" && !summary?.void) {
     const { place, winners } = summary ?? {};
     const standing = place && winners ? _("%(place)s of %(winners)s", { place, winners }) : "…";
-    list.push([_("Place today"), standing], [_("Day streak"), summary?.streak ?? "…"]);
+    list.push([_("Place"), standing], [_("Day streak"), summary?.streak ?? "…"]);
   }
   return list;
 }

@@ -23,14 +23,6 @@ import { Talk } from "./talk.js";
 const LAST_MOVE_MS = 550;
 const SUMMARY_POLL_MS = 5000;
 
-/**
- * @param {import("../types.js").Mode} mode
- * @returns {Promise<BoardKit>}
- */
-export function loadKit(mode) {
-  return import(`../boards/${mode.game}.js`);
-}
-
 export class Table {
   element = h("div", { class: "table" });
   #setting;
@@ -46,6 +38,7 @@ export class Table {
   #summary = null;
   /** @type {HTMLElement | null} */
   #result = null;
+  #endedHere = false;
   #moving = false;
   #poll = 0;
 
@@ -63,7 +56,15 @@ export class Table {
     this.#setting = setting;
     const { kit, mode, racing } = setting;
     this.#talk.offer = racing || game.seq ? null : offerHelp(mode.game);
-    this.#board = kit.createBoard({ move: (m) => this.#move(m), talk: this.#talk, racing }, game);
+    this.#board = kit.createBoard(
+      {
+        move: (m) => this.#move(m),
+        onTurnOver: () => this.#showFigures(),
+        talk: this.#talk,
+        racing,
+      },
+      game,
+    );
     fill(this.element, this.#hud.element, this.#board.element);
     addEventListener("keydown", (event) => this.#key(event), { signal: this.#closing.signal });
     // The keys that the help has just taught should work at once.
@@ -119,8 +120,9 @@ export class Table {
   #show(isNews) {
     const { game } = this;
     const ended = game.status !== "playing";
-    this.#showFigures();
+    this.#endedHere = ended && isNews;
     this.#board.show(game, isNews);
+    this.#showFigures();
     if (!isNews || ended || game.last?.points !== undefined) void this.#fetchSummary();
     if (ended && isNews) setTimeout(() => this.#celebrate(), isStill() ? 300 : LAST_MOVE_MS);
     else if (ended) this.#showResult();
@@ -130,11 +132,12 @@ export class Table {
   #showFigures() {
     const { game } = this;
     const { kit } = this.#setting;
-    this.#hud.show(game, kit.liveFigures(game, this.#summary), kit.isChoosing(game));
+    const shown = { ...game, count: this.#board.countShown ?? game.count };
+    this.#hud.show(game, kit.liveFigures(shown, this.#summary), kit.isChoosing(game));
   }
 
   #showResult() {
-    this.#result = resultCard(this.game, this.#summary, this.#setting);
+    this.#result = resultCard(this.game, this.#summary, this.#setting, this.#endedHere);
     fill(this.element, this.#result);
     return this.#result;
   }
@@ -214,7 +217,8 @@ export class Table {
     if (!ours || !plain || !live) return;
     // A held key would play dice that nobody has seen.
     const held = event.repeat && (event.key === "Enter" || /^\S$/u.test(event.key));
-    const wantsHint = !held && this.game.solo && event.key.toLowerCase() === "h";
+    const mayHint = this.game.solo && this.#setting.kit.isChoosing(this.game);
+    const wantsHint = !held && mayHint && event.key.toLowerCase() === "h";
     if (wantsHint) void this.#hint();
     if (held || wantsHint || this.#board.key(event)) event.preventDefault();
   }

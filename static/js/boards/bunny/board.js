@@ -42,6 +42,11 @@ export class BunnyBoard {
     );
   }
 
+  /** The game is already at the next round while the lost one is still on show. */
+  get countShown() {
+    return this.#game.count - Number(!this.#moment.hidden);
+  }
+
   /**
    * @param {Game} game
    * @param {boolean} isNews
@@ -136,6 +141,7 @@ export class BunnyBoard {
     const [heading, detail] = lostRound(this.#game);
     const next = () => {
       this.#draw(false);
+      this.#seat.onTurnOver?.();
       announce(prompt(this.#game)[0]);
     };
     fill(

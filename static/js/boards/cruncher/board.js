@@ -195,7 +195,7 @@ export class CruncherBoard {
     for (const option of last?.made ?? []) {
       const squash = {
         scale: ["1", "1.2 0.55", "0.9 1.1", "1"],
-        backgroundColor: ["#6cc463", "#6cc463", "#6cc463", "transparent"],
+        backgroundColor: [...Array(3).fill("var(--meadow)"), "transparent"],
       };
       for (const number of option.numbers) animate(this.#tiles[number], squash, 420);
     }
