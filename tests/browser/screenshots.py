@@ -37,6 +37,8 @@ def shoot(name, page):
     for (size, device), scheme in product(sizes.items(), ("dark", "light")):
         page.set_viewport_size(device["viewport"])
         page.emulate_media(color_scheme=scheme)
+        if "race" in name:  # Its lanes are laid out again at the clock's next tick.
+            page.wait_for_timeout(300)
         page.evaluate(SETTLED)
         whole = name in WHOLE_PAGES
         page.screenshot(path=FOLDER / f"{size}-{scheme}" / f"{name}.png", full_page=whole)

@@ -6,7 +6,7 @@ import { serverNow } from "../net/clock.js";
 import { persist } from "../net/session.js";
 import { Table } from "../table/table.js";
 import { confirm } from "../ui/dialogs.js";
-import { button, byId, fill, keyed, link, refill } from "../ui/dom.js";
+import { button, byId, fill, h, keyed, refill } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { _, duration } from "../ui/text.js";
 import { whoCanBeat, whoIsStuck } from "./commentary.js";
@@ -134,6 +134,7 @@ export class Race {
     };
     const takeSeat = () => act("room.join", { code: room.code, watch: false });
     const extend = () => act("room.extend", { minutes: EXTRA_MINUTES });
+    const bigScreen = { class: "button quiet", href: `/r/${room.code}/screen`, target: "_blank" };
     const offers = {
       practise: ended && !this.isPlaying,
       seat: watching && room.watchers.includes(me) && !isTeacher(room, me),
@@ -163,7 +164,7 @@ export class Race {
           button("quiet", () => openSettings(this.#latest ?? scene), _("Room settings")),
           "settings",
         ),
-      offers.hosting && watching && link(`/r/${room.code}/screen`, _("Big screen"), "_blank"),
+      offers.hosting && watching && h("a", bigScreen, _("Big screen")),
     ]);
   }
 

@@ -11,6 +11,7 @@ import { dealLabel, isPupil, runsRaces } from "./state.js";
 /** @typedef {import("./live.js").Scene} Scene */
 
 const ROWS_BEFORE_SCROLLING = 8;
+const ROWS_IN_SIGHT = 5;
 
 /**
  * @param {HTMLElement} element
@@ -27,6 +28,8 @@ export function drawStandings(element, scene, game) {
   const par = ended?.par && _("Par: %(count)s", { count: kit.countInWords(ended.par) });
   const seesAll = !isPupil(room, me);
   const rows = room.rows.filter((row, index) => seesAll || index < CLASS_LEADERS || row === own);
+  const isOutOfSight =
+    rows.length > ROWS_BEFORE_SCROLLING && own && rows.indexOf(own) >= ROWS_IN_SIGHT;
   const inCharge = runsRaces(room, me);
   const next =
     room.next_deal === "daily" ? _("Next race: today's daily") : _("Next race: fresh dice");
@@ -52,13 +55,13 @@ export function drawStandings(element, scene, game) {
           button("primary", () => act("room.start"), art("flag"), next),
           "next",
         ),
-      rows.length > ROWS_BEFORE_SCROLLING && own && ranking([own], own.game, kit, true),
+      isOutOfSight && ranking([own], own.game, kit, true),
       rows.length > ROWS_BEFORE_SCROLLING ? h("div", long, list) : list,
       h(
         "div",
         { class: "result-actions" },
         keyed(
-          button("", () => share(raceText(scene)), art("share"), _("Share the race")),
+          button("", () => share(raceText(scene)), art("share"), _("Share")),
           "share",
         ),
         keyed(link(`/r/${room.code}/debrief/${room.race}`, _("Debrief"), "_blank"), "debrief"),
