@@ -127,7 +127,7 @@ def crowds(server, arrive, sizes=(2, 8, 35, 200)):
             yield f"screen-{size}-race", screen
             yield f"race-of-{size}", host
             crowd.play()
-            host.play().sees("Share")
+            host.play().sees("Debrief")
             yield f"screen-{size}-finish", screen
             yield f"standings-of-{size}", host
             screen.press("Debrief")
