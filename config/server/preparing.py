@@ -13,6 +13,7 @@ from django import db
 from django.conf import settings
 from django.core.management import call_command
 
+from accounts.sql import is_sqlite
 from config.backups.occupancy import hold_folder
 from config.backups.schema import read_schema
 from config.backups.upgrades import copy_before_upgrade
@@ -24,8 +25,16 @@ from rooms.models import Lease
 
 logger = logging.getLogger(__name__)
 
+#: The first with UPDATE … FROM. Django itself accepts older ones.
+OLDEST_SQLITE = (3, 33)
+
 
 def prepare_database() -> None:
+    if is_sqlite() and sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise SetupError(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and 3.33 or newer is needed. "
+            "Install a newer Python, or set DATABASE_URL."
+        )
     with using_database():
         hold_folder()
         if read_schema().is_ahead:

@@ -2,6 +2,7 @@
 
 import socket
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -103,3 +104,9 @@ def test_a_database_that_a_newer_version_has_migrated_is_left_alone():
                 "VALUES ('games', '9999_future', '2030-01-01')"
             )
         assert "newer version of Dicehop" in refusal(DICEHOP_DATA_DIR=server.data_dir)
+
+
+def test_a_sqlite_that_is_too_old_is_named():
+    old = "import sqlite3, config.cli; sqlite3.sqlite_version_info = 3, 32; config.cli.main()"
+
+    assert "3.33 or newer" in refusal(program=(sys.executable, "-c", old))
