@@ -1,6 +1,7 @@
 """Every use of Daphne's and Twisted's internals. They put bounds on what a client can pile up."""
 
 import asyncio
+import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -34,6 +35,7 @@ IDLE_HTTP_SECONDS = 60
 CLOSING_SECONDS = 5
 CHECKING_SECONDS = 2
 CHECKED_AT_ONCE = 100
+FEWEST_TO_COLLECT = 200
 
 _reactor: Any = reactor
 
@@ -172,6 +174,7 @@ class BoundedServer(server.Server):  # type: ignore[misc]
         self._listener = listener
         self._on_ready = on_ready
         self._ports: list[Any] = []
+        self._closed_sockets = 0
 
     def listen_success(self, port: tcp.Port) -> None:
         self._ports.append(port)
@@ -191,9 +194,20 @@ class BoundedServer(server.Server):  # type: ignore[misc]
         drained = drain(lambda: self._applications(WebRequest), lambda: self._applications(object))
         return defer.Deferred.fromFuture(asyncio.ensure_future(drained))
 
+    def protocol_disconnected(self, protocol: Any) -> None:
+        super().protocol_disconnected(protocol)
+        self._closed_sockets += isinstance(protocol, BoundedSocket)
+
     def timeout_checker(self) -> None:
         """Daphne would look at every connection in one go, while all of them wait."""
+        self._free_closed_sockets()
         self._check_timeouts(list(self.connections))
+
+    def _free_closed_sockets(self) -> None:
+        """Only a full collection frees their cycles. Its pause grows with the open ones."""
+        if self._closed_sockets > max(FEWEST_TO_COLLECT, len(self.connections)):
+            self._closed_sockets = 0
+            gc.collect()
 
     def _check_timeouts(self, left: list[Any]) -> None:
         for protocol in left[:CHECKED_AT_ONCE]:

@@ -1,16 +1,25 @@
-"""Pings are how a phone that has vanished is noticed, so none may be skipped in a crowd."""
+"""The rounds that a server makes of its sockets: pinging the idle, and freeing the closed."""
 
 import asyncio
+import sys
 from contextlib import AsyncExitStack
 
 from websockets.asyncio.client import ClientConnection
 from websockets.frames import Opcode
 
 from tests.support.scripted import Player
-from tests.support.servers import Dicehop
+from tests.support.servers import Dicehop, wait_for
 
 #: Together, more than are checked at once.
 PLAYERS, TABS = 8, 15
+TELLING_OF_FULL_COLLECTIONS = """
+import gc, config.cli
+def tell(phase, info):
+    if phase == "stop" and info["generation"] == 2 and gc.get_freeze_count():
+        print("Collected in full", flush=True)
+gc.callbacks.append(tell)
+config.cli.main()
+"""
 
 
 class Listener(ClientConnection):
@@ -35,3 +44,13 @@ async def test_every_idle_socket_of_a_crowd_is_pinged():
                     sockets.append(await stack.enter_async_context(tab))
             await asyncio.wait([asyncio.create_task(s.pinged.wait()) for s in sockets], timeout=45)
             assert sum(socket.pinged.is_set() for socket in sockets) == PLAYERS * TABS
+
+
+async def test_closed_sockets_are_freed_once_there_are_a_few_hundred():
+    program = sys.executable, "-c", TELLING_OF_FULL_COLLECTIONS
+    with Dicehop(program=program, DICEHOP_RATE_LIMITS="off") as server:
+        async with Player(server.url) as sam:
+            assert "Collected in full" not in server.log
+            for _ in range(210):
+                await sam.connect()
+        wait_for(lambda: "Collected in full" in server.log, what="a full collection")
