@@ -34,9 +34,10 @@ def clock():
 
 @pytest.fixture
 def repeatable_deals(monkeypatch):
-    """Deal the same run of vetted seeds every time, so that a failure can be seen again."""
+    """Deal the same run of vetted seeds every time, and give the bots the same luck."""
     source = SimpleNamespace(token_bytes=random.Random(0).randbytes)
     monkeypatch.setattr("games.deals.secrets", source)
+    monkeypatch.setattr("rooms.bots.Random", lambda: random.Random(0))
 
 
 @pytest.fixture
