@@ -21,6 +21,8 @@ _BEGUN = """
 
 
 def daily_play(room_ids: Collection[int], day: date) -> dict[int, DailyPlay]:
+    if not room_ids:
+        return {}
     begun = select("room_id, rooms_seat.player_id, status", _BEGUN, day, list(room_ids))
     play: defaultdict[int, dict[str, str]] = defaultdict(dict)
     for room_id, player_id, status in begun:

@@ -102,7 +102,8 @@ export async function persist(send) {
       if (attempt && reply.error !== "offline") showTrouble("");
       return reply;
     }
-    if (reply.error !== "race.not_started") showTrouble(troubleIn(reply));
-    await sleep(reply.error === "race.not_started" ? 100 : RETRY_MS);
+    const early = reply.error === "race.not_started";
+    if (!early) showTrouble(troubleIn(reply));
+    await sleep(early ? 100 : RETRY_MS);
   }
 }
