@@ -29,7 +29,9 @@ def refusal_response(refusal: Refusal) -> JsonResponse:
 
 
 def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-    return render(request, "refused.html", {"message": refusal.message}, status=refusal.http_status)
+    return render(
+        request, "core/refused.html", {"message": refusal.message}, status=refusal.http_status
+    )
 
 
 def read_json(request: HttpRequest, shape: type[T]) -> T:

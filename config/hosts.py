@@ -53,7 +53,9 @@ def known_host_middleware(get_response: View) -> View:
         if is_our_host(host):
             return get_response(request)
         log_stranger("Host", host)
-        return HttpResponse(render_to_string("unknown_host.html", {"host": host}), status=400)
+        return HttpResponse(
+            render_to_string("server/unknown_host.html", {"host": host}), status=400
+        )
 
     return middleware
 

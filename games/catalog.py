@@ -29,7 +29,7 @@ class ModeInfo:
     key: str
     game: GameInfo
     label: Promise | str
-    summary: Promise | str
+    description: Promise | str
 
     @property
     def title(self) -> str:

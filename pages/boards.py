@@ -73,7 +73,7 @@ def boards(request: HttpRequest, mode: str = DEFAULT_MODE) -> HttpResponse:
             "points": points_of(player.pk, mode, today),
             "best_days": best_days_of(player.pk, mode),
         }
-    return render(request, "pages/boards.html", context)
+    return render(request, "stats/leaderboards.html", context)
 
 
 def _period(start: date, kind: str, first_day: date, today: date) -> dict[str, date | None]:

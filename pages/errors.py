@@ -28,5 +28,5 @@ def server_error(request: HttpRequest) -> HttpResponse:
     if request.path.startswith("/api/"):
         return refusal_response(refusal)
     # Without the request, whose player the page would look up in the database.
-    page = render_to_string("refused.html", {"message": refusal.message})
+    page = render_to_string("core/refused.html", {"message": refusal.message})
     return HttpResponse(page, status=refusal.http_status, headers={"Refresh": "5"})

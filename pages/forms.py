@@ -4,4 +4,4 @@ from django.forms.renderers import TemplatesSetting
 class Renderer(TemplatesSetting):
     """Draws `{{ form }}` in the site's own style."""
 
-    form_template_name = "parts/form.html"
+    form_template_name = "core/form.html"

@@ -67,7 +67,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
 def how_to_play(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in GAMES:
         raise Http404
-    return render(request, "pages/how_to_play.html", {"game": GAMES[slug]})
+    return render(request, "games/how_to_play.html", {"game": GAMES[slug]})
 
 
 @never_cache
@@ -85,4 +85,4 @@ def _play_page(
         "tabs": [(other, link_to(other.key)) for other in mode.game.modes],
         "page_data": {"start": start, "mode": modes_for_script()[mode.key]},
     }
-    return render(request, "pages/play.html", context)
+    return render(request, "games/play.html", context)

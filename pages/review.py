@@ -34,7 +34,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
         REVIEWS.spend(Asker.of(request))
         found = show_review(request.user.pk or "", game, is_member)
     except Preparing as preparing:
-        return render(request, "pages/review.html", context | {"preparing": preparing.message})
+        return render(request, "games/review.html", context | {"preparing": preparing.message})
     except Refusal as refusal:
         return refusal_page(request, refusal)
 
@@ -46,7 +46,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     cost = round(found.cost, 1)
     luck = None if found.gap is None else round(found.gap - cost, 1)
     context |= {"review": found, "verdict": _verdict(game, found), "cost": cost, "luck": luck}
-    return render(request, "pages/review.html", context)
+    return render(request, "games/review.html", context)
 
 
 def _verdict(game: Game, found: Review) -> str:

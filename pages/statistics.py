@@ -47,7 +47,7 @@ def statistics(request: HttpRequest, mode: str = DEFAULT_MODE) -> HttpResponse:
     if player := player_of(request):
         context |= _figures(player, CATALOG[mode], KINDS[kind][1])
         context |= _month(player, CATALOG[mode], request.GET.get("month"))
-    return render(request, "pages/statistics.html", context)
+    return render(request, "stats/statistics.html", context)
 
 
 def _figures(player: Player, mode: ModeInfo, daily: bool | None) -> dict[str, Any]:

@@ -46,7 +46,7 @@ def signup(request: HttpRequest) -> HttpResponse:
         else:
             messages.success(request, _("You have an account! Log in to it on any device."))
             return redirect(next_page(request))
-    return render(request, "account/signup.html", {"form": form})
+    return render(request, "accounts/signup.html", {"form": form})
 
 
 def become_account(request: HttpRequest, form: SignUpForm) -> Player:
@@ -59,7 +59,7 @@ def become_account(request: HttpRequest, form: SignUpForm) -> Player:
 
 class LoginView(auth_views.LoginView):
     form_class = LoginForm
-    template_name = "account/login.html"
+    template_name = "accounts/login.html"
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         previous = player_of(self.request)  # Logging in empties the session.
@@ -78,7 +78,7 @@ def merge(request: HttpRequest) -> HttpResponse:
     if guest and request.method != "POST":
         context = {"guest": guest, "games": guest.games.filter(seq__gt=0).count()}
         return render(
-            request, "account/merge.html", context | {"rooms": guest.seats.held().count()}
+            request, "accounts/merge.html", context | {"rooms": guest.seats.held().count()}
         )
     if guest and "bring" in request.POST:
         merge_guest(guest, the_player(request))
@@ -95,7 +95,7 @@ def displaced_guest(request: HttpRequest) -> Player | None:
 @never_cache
 def logout(request: HttpRequest) -> HttpResponse:
     if request.method != "POST" and player_of(request):
-        return render(request, "account/logout.html")
+        return render(request, "accounts/logout.html")
     log_out(request)
     return redirect("home")
 

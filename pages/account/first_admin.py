@@ -28,4 +28,4 @@ def first_admin(request: HttpRequest, token: str) -> HttpResponse:
             return redirect("admin:index")
     except Refusal as refusal:
         return refusal_page(request, refusal)
-    return render(request, "account/first_admin.html", {"form": None if account else form})
+    return render(request, "moderation/first_admin.html", {"form": None if account else form})

@@ -21,7 +21,7 @@ from accounts.throttles import RESETS, Asker, forgive_failed_logins
 
 class ChangeView(auth_views.PasswordChangeView):
     form_class = PasswordChangeForm
-    template_name = "account/password.html"
+    template_name = "accounts/password.html"
     success_url = reverse_lazy("account")
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
@@ -36,11 +36,11 @@ class ChangeView(auth_views.PasswordChangeView):
 
 
 class ResetView(auth_views.PasswordResetView):
-    template_name = "account/reset.html"
+    template_name = "accounts/reset.html"
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not settings.SENDS_EMAIL:
-            return render(request, "account/reset_by_admin.html")
+            return render(request, "accounts/reset_by_admin.html")
         return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: Any) -> HttpResponse:
@@ -55,8 +55,8 @@ class ResetView(auth_views.PasswordResetView):
         form.save(
             domain_override=address.netloc,
             use_https=address.scheme == "https",
-            subject_template_name="account/reset_subject.txt",
-            email_template_name="account/reset_email.txt",
+            subject_template_name="accounts/reset_subject.txt",
+            email_template_name="accounts/reset_email.txt",
         )
         messages.success(self.request, _("If an account has that email, a link is on its way."))
         return redirect("login")
@@ -64,7 +64,7 @@ class ResetView(auth_views.PasswordResetView):
 
 class ConfirmView(auth_views.PasswordResetConfirmView):
     form_class = SetPasswordForm
-    template_name = "account/reset_confirm.html"
+    template_name = "accounts/reset_confirm.html"
     success_url = reverse_lazy("login")
 
     def get_user(self, uidb64: str) -> Any:

@@ -34,7 +34,7 @@ def profile(request: HttpRequest) -> HttpResponse:
             messages.success(request, _("Saved."))
             return redirect("account")
     context = {"form": form, "guest": displaced_guest(request)}
-    return render(request, "account/profile.html", context)
+    return render(request, "accounts/profile.html", context)
 
 
 @require_safe
@@ -58,7 +58,7 @@ def delete(request: HttpRequest) -> HttpResponse:
         return refusal_page(request, Refusal("player.staff", message))
     form = DeleteForm(player, request.POST if request.method == "POST" else None)
     if not form.is_valid():
-        return render(request, "account/delete.html", {"form": form})
+        return render(request, "accounts/delete.html", {"form": form})
     delete_player(player)
     log_out(request)
     messages.success(request, _("You have been deleted. Thanks for playing!"))

@@ -39,7 +39,7 @@ def results(request: HttpRequest, room: Room) -> HttpResponse:
             for race in page
         ],
     }
-    return render(request, "pages/room_results.html", context)
+    return render(request, "rooms/results.html", context)
 
 
 @room_page
@@ -64,12 +64,12 @@ def debrief(request: HttpRequest, room: Room, number: int) -> HttpResponse:
         "on_screen": on_screen,
     }
     if on_screen:
-        return render(request, "parts/debrief.html", context)
+        return render(request, "stats/parts/debrief.html", context)
     if is_host and found.is_open:
         context["people"] = sorted(people, key=lambda runner: name_key(runner.name))
         context["misses"] = most_missed(runner.record for runner in people)
     context["own"] = next((runner.racer for runner in people if runner.is_viewer), None)
-    return render(request, "pages/debrief.html", context)
+    return render(request, "stats/debrief.html", context)
 
 
 @room_page
