@@ -2,6 +2,7 @@ import random
 from types import SimpleNamespace
 
 import pytest
+from django.db import connection
 from hypothesis import settings as hypothesis_settings
 
 from tests.support import hard_table, programs
@@ -53,8 +54,15 @@ def coaches(settings):
 
 @pytest.fixture(scope="session")
 def postgres():
-    with Postgres() as server:
+    """A PostgreSQL that no test crashes, so it need not wait for the disk."""
+    with Postgres("fsync=off") as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(request):
+    if request.config.getoption("postgresql"):
+        connection.settings_dict["PORT"] = request.getfixturevalue("postgres").port
 
 
 @pytest.fixture

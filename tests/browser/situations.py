@@ -8,7 +8,9 @@ PINNED_DAILIES = """
 from datetime import timedelta
 from itertools import count
 from games import clock
-from games.coach.vetting import MODES, Dice, is_worth_playing
+from games.rules.modes import MODES
+from games.rules.dice import Dice
+from games.coach.vetting import is_worth_playing
 from games.deals import daily_number
 Installation.objects.update(first_day=clock.today() - timedelta(days=11))
 for mode in MODES:

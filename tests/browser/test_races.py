@@ -10,7 +10,9 @@ def lane(viewer, name):
     return viewer.page.locator(".lane", has_text=name).get_by_role("img")
 
 
-@pytest.mark.parametrize("mode", ["cruncher-combo", "bunny-1"])
+@pytest.mark.parametrize(
+    "mode", [pytest.param("cruncher-combo", marks=pytest.mark.quick), "bunny-1"]
+)
 def test_two_browsers_race_to_the_end_and_both_see_the_standings(arrive, mode):
     host, friend = arrive(PHONE), arrive()
     code = host.host_a_race(mode)

@@ -20,7 +20,9 @@ print(json.dumps({game.pk: [move.body for move in game.moves.order_by("seq")] fo
 
 @pytest.mark.parametrize("database", ["SQLite", "PostgreSQL"])
 async def test_of_moves_sent_to_two_processes_at_once_exactly_one_is_stored(request, database):
-    url = request.getfixturevalue("postgres").new_database() if database == "PostgreSQL" else ""
+    url = (
+        request.getfixturevalue("postgres").migrated_database() if database == "PostgreSQL" else ""
+    )
     with cluster(2, DATABASE_URL=url, DICEHOP_RATE_LIMITS="off") as (one, other):
         async with Player(one.url) as here, Player(other.url) as there:
             there.cookie = here.cookie

@@ -37,7 +37,9 @@ def holds(now, then):
     return now == then
 
 
-@pytest.mark.parametrize("way", ["in place", "restored into PostgreSQL"])
+@pytest.mark.parametrize(
+    "way", [pytest.param("in place", marks=pytest.mark.quick), "restored into PostgreSQL"]
+)
 @pytest.mark.parametrize("release", RELEASES)
 async def test_a_releases_data_is_migrated_and_found_whole(request, tmp_path, release, way):
     shown = json.loads((FOLDER / f"{release}.json").read_text(encoding="utf-8"))

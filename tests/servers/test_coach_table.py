@@ -77,7 +77,8 @@ async def test_processes_share_one_table_and_a_damaged_one_is_noticed_and_built_
         table = servers[0].data_dir / "tables" / hard_table.built().name
         for server in servers:
             maps = psutil.Process(server.process.pid).memory_maps
-            wait_for(lambda maps=maps: str(table) in {each.path for each in maps()}, what="the map")
+            file = str(table.resolve())
+            wait_for(lambda m=maps, f=file: f in {each.path for each in m()}, what="the map")
         assert builders(*servers) == []
 
         async with Player(servers[0].url) as sam:

@@ -14,6 +14,8 @@ from tests.servers.pages import styles_and_scripts
 from tests.support.scripted import Player
 from tests.support.servers import DICEHOP, ROOT, Dicehop, wait_for
 
+pytestmark = pytest.mark.quick
+
 FEW_FILES = ("sh", "-c", 'ulimit -Sn 256 && exec "$@"', "sh")
 
 

@@ -19,7 +19,9 @@ FRAMES = [b"\0\xff", "", "\0", "null", DEEP, "[" * 4000, f'{{"op": "ping", "x": 
 
 @pytest.fixture(scope="module", params=["SQLite", "PostgreSQL"])
 def running(request):
-    url = "" if request.param == "SQLite" else request.getfixturevalue("postgres").new_database()
+    url = (
+        "" if request.param == "SQLite" else request.getfixturevalue("postgres").migrated_database()
+    )
     with Dicehop(DATABASE_URL=url, DICEHOP_RATE_LIMITS="off") as server:
         yield server
 

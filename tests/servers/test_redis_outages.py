@@ -30,7 +30,7 @@ async def test_a_race_on_two_processes_needs_no_redis_and_uses_it_once_it_is_the
 async def test_a_race_goes_on_while_redis_restarts_and_ends_while_it_is_stopped(postgres):
     with (
         Redis() as redis,
-        cluster(2, DATABASE_URL=postgres.new_database(), REDIS_URL=redis.url) as pair,
+        cluster(2, DATABASE_URL=postgres.migrated_database(), REDIS_URL=redis.url) as pair,
     ):
         async with racing(pair) as (sam, kim, games):
             redis.kill()

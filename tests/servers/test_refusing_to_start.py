@@ -11,7 +11,7 @@ from tests.support.servers import Dicehop, free_port
 
 
 def refusal(*arguments, **variables):
-    with closing(Dicehop(*arguments, lend_table=False, **variables)) as server:
+    with closing(Dicehop(*arguments, lend_table=False, first_start=True, **variables)) as server:
         status = server.launch().process.wait(60)
         lines = server.log.splitlines()
     assert status != 0

@@ -10,7 +10,7 @@ KEY = "a key that both machines were given, and that is long enough"
 
 @pytest.fixture(scope="module")
 def shared(postgres):
-    return {"DATABASE_URL": postgres.new_database(), "DICEHOP_SECRET_KEY": KEY}
+    return {"DATABASE_URL": postgres.migrated_database(), "DICEHOP_SECRET_KEY": KEY}
 
 
 @pytest.fixture(scope="module")

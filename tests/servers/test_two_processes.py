@@ -17,10 +17,12 @@ def redis():
         yield server
 
 
-@pytest.fixture(scope="module", params=["SQLite", "PostgreSQL"])
+@pytest.fixture(
+    scope="module", params=[pytest.param("SQLite", marks=pytest.mark.quick), "PostgreSQL"]
+)
 def pair(request, redis):
     url = "" if request.param == "SQLite" else request.getfixturevalue("postgres").new_database()
-    with cluster(2, DATABASE_URL=url, REDIS_URL=redis.url) as servers:
+    with cluster(2, first_start=True, DATABASE_URL=url, REDIS_URL=redis.url) as servers:
         yield servers
 
 

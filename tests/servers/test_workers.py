@@ -106,7 +106,7 @@ def test_metrics_are_for_the_holder_of_the_token_alone(server):
 
 
 def test_machines_that_start_together_on_an_empty_database_migrate_it_once(postgres, redis):
-    shared = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
+    shared = {"DATABASE_URL": postgres.migrated_database(), "REDIS_URL": redis.url}
     with ExitStack() as stack:
         machines = [
             stack.enter_context(closing(Dicehop(DICEHOP_SECRET_KEY=TOKEN * 3, **shared))).launch()

@@ -1,23 +1,27 @@
-"""Hard's solved table, built once for a whole run, so that no test server has to build it."""
+"""Hard's solved table, built once and kept between runs, so that no test server has to build it."""
 
-import atexit
-import os
+import hashlib
 import shutil
-import tempfile
 from functools import cache
 from pathlib import Path
 
 from games.coach.builder import build
 
 MODE = "cruncher-hard"
-#: In the environment, so that pytest's workers share the folder of the process that started them.
-if "TESTS_TABLES_FOLDER" not in os.environ:
-    os.environ["TESTS_TABLES_FOLDER"] = tempfile.mkdtemp(prefix="dicehop-tests-")
-    atexit.register(shutil.rmtree, os.environ["TESTS_TABLES_FOLDER"], ignore_errors=True)
+ROOT = Path(__file__).resolve().parents[2]
+#: What decides the table's bytes. A change to any of it has the table built again.
+SOURCES = ["games/coach/*.py", "games/rules/*.py", "uv.lock"]
 
 
+@cache
 def folder():
-    return Path(os.environ["TESTS_TABLES_FOLDER"])
+    paths = sorted(path for pattern in SOURCES for path in ROOT.glob(pattern))
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in paths))
+    path = ROOT / ".tables_cache" / digest.hexdigest()[:16]
+    path.mkdir(parents=True, exist_ok=True)
+    for outdated in set(path.parent.iterdir()) - {path}:
+        shutil.rmtree(outdated, ignore_errors=True)
+    return path
 
 
 @cache
@@ -31,5 +35,5 @@ def lend_to(data_dir):
     path = Path(data_dir) / "tables" / built().name
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.hardlink_to(built())
+        path.symlink_to(built())
     return path

@@ -1,5 +1,6 @@
 """Throwaway Redis, PostgreSQL and Dicehop processes, on loopback."""
 
+import atexit
 import os
 import re
 import shutil
@@ -11,6 +12,7 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import cache, cached_property
 from itertools import count
 from pathlib import Path
 
@@ -26,6 +28,11 @@ DICEHOP = (sys.executable, str(ROOT / "manage.py"))
 #: Options for httpx. Left alone, it would load every certificate anew for each client.
 HTTP = {"trust_env": False, "verify": ssl.create_default_context(), "timeout": 30}
 BANNER = re.compile(r"\nDicehop is running\..*?\n  Redis: [^\n]*\n", re.DOTALL)
+PREPARE = """
+from config.server.preparing import collect_static_files, migrate
+migrate()
+collect_static_files()
+"""
 
 
 def clean_environment(**variables):
@@ -147,8 +154,8 @@ class Redis(Process):
 class Postgres(Process):
     stop_signal = signal.SIGINT  # Fast shutdown: it does not wait for clients.
 
-    def __init__(self):
-        self.programs = programs.postgres_folder()
+    def __init__(self, *settings):
+        self.programs, self._settings = programs.postgres_folder(), settings
         super().__init__()
         self._numbers = count()
         self.options = {"cwd": self.folder}
@@ -166,15 +173,25 @@ class Postgres(Process):
     def url(self, name="postgres"):
         return f"postgres://dicehop@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
+    def new_database(self, template="template1"):
         name = f"dicehop{next(self._numbers)}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
+
+    def migrated_database(self):
+        return self.new_database(self._migrated_template)
+
+    @cached_property
+    def _migrated_template(self):
+        url = self.new_database()
+        with closing(Dicehop(DATABASE_URL=url)) as installation:
+            installation.manage("migrate")
+        return url.rpartition("/")[2]
 
     def command(self):
         place = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
-        return [self.programs / "postgres", *place]
+        return [self.programs / "postgres", *place, *(f"--{each}" for each in self._settings)]
 
     def answers(self):
         with suppress(psycopg.Error), psycopg.connect(self.url()):
@@ -182,10 +199,17 @@ class Postgres(Process):
 
 
 class Dicehop(Process):
-    """`dicehop serve`. Keyword arguments are its environment variables."""
+    """`dicehop serve`. Keyword arguments in capitals are its environment variables.
 
-    def __init__(self, *arguments, program=DICEHOP, lend_table=True, **variables):
+    Unless `first_start` is given, it begins from a copy of a folder that is already set up.
+    """
+
+    def __init__(
+        self, *arguments, program=DICEHOP, lend_table=True, first_start=False, **variables
+    ):
         super().__init__()
+        # Another program may be another version, whose first start is part of the test.
+        self._is_first_start = first_start or program != DICEHOP
         self.program, self.arguments, self._lend_table = program, arguments, lend_table
         defaults = {"DICEHOP_DATA_DIR": self.folder / "data", "DICEHOP_TIME_ZONE": "UTC"}
         self.environment = clean_environment(**defaults | variables)
@@ -210,7 +234,16 @@ class Dicehop(Process):
     def launch(self):
         if self._lend_table and self.environment["DICEHOP_DATA_DIR"]:
             hard_table.lend_to(self.data_dir)
+        if not self._is_first_start and self.environment["DICEHOP_DATA_DIR"]:
+            self._copy_prepared_folder()
         return super().launch()
+
+    def _copy_prepared_folder(self):
+        static, database = self.data_dir / "static", self.data_dir / "dicehop.sqlite3"
+        if not static.exists():
+            shutil.copytree(prepared_folder() / static.name, static, copy_function=os.link)
+        if not (self.environment.get("DATABASE_URL") or database.exists()):
+            shutil.copy(prepared_folder() / database.name, database)
 
     def command(self):
         place = ["--host", "127.0.0.1", "--port", str(self.port)]
@@ -236,6 +269,15 @@ class Dicehop(Process):
     def python(self, code):
         """Run Python with the models imported, and return what it prints."""
         return self.manage("shell", "-v0", "-c", code).stdout.strip()
+
+
+@cache
+def prepared_folder():
+    """A data folder with a migrated, empty database and the static files, made once."""
+    blank = Dicehop()
+    atexit.register(blank.close)
+    blank.python(PREPARE)
+    return blank.data_dir
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import AsyncExitStack
 
 import httpx
+import pytest
 
 from tests.servers.backups.installations import LAGGING_SEQUENCES, PASSWORD, contents, query
 from tests.support.scripted import Player
@@ -56,6 +57,7 @@ async def test_moved_to_postgresql_and_back_every_table_is_equal_and_play_goes_o
         assert not (server.data_dir / "backups").exists()
 
 
+@pytest.mark.quick
 async def test_a_backup_made_in_the_middle_of_a_race_is_of_one_instant_and_the_race_goes_on(
     install, tmp_path
 ):
