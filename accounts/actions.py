@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 
 from accounts.bans import refuse_if_banned
 from accounts.models import Player
-from accounts.refusal import Refusal
 from accounts.signals import player_changed
-from accounts.throttles import RENAMES, Asker
 from accounts.words import accept_name
+from core.refusals import Code, Refusal
+from core.throttles import RENAMES, Requester
 
 
 @transaction.atomic
@@ -25,8 +25,8 @@ def update_profile(player: Player, **changes: Any) -> None:
     refuse_if_banned(player)
     if "name" in changes:
         if player.name_locked:
-            raise Refusal("name.locked", _("A moderator has chosen your name, so it stays."))
-        RENAMES.spend(Asker(player.pk))
+            raise Refusal(Code.NAME_LOCKED, _("A moderator has chosen your name, so it stays."))
+        RENAMES.spend(Requester(player.pk))
         changes["name"] = accept_name(changes["name"])
     for field, value in changes.items():
         setattr(player, field, value)
@@ -49,7 +49,7 @@ def sign_up(player: Player, username: str, password: str, email: str = "") -> No
 
 
 def username_taken() -> Refusal:
-    return Refusal("username.taken", _("Someone already has that username. Try another."))
+    return Refusal(Code.USERNAME_TAKEN, _("Someone already has that username. Try another."))
 
 
 def anonymise(player: Player) -> None:

@@ -7,7 +7,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from accounts.models import FOREVER, Player
-from accounts.refusal import Refusal
+from core.refusals import Code, Refusal
 
 
 def _banned(until: datetime, reason: str) -> Refusal:
@@ -18,7 +18,7 @@ def _banned(until: datetime, reason: str) -> Refusal:
         message = _("You have been banned until %(end)s") % {"end": end.rstrip(".") + "."}
     if reason:
         message += " " + _("The reason: %(reason)s") % {"reason": reason}
-    return Refusal("player.banned", message)
+    return Refusal(Code.PLAYER_BANNED, message)
 
 
 def ban_of(player: Player) -> Refusal | None:

@@ -9,10 +9,11 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.actions import save_player, username_taken
+from accounts.logins import login_attempt
 from accounts.models import MAX_USERNAME_LENGTH, Player
 from accounts.names import clean_name
-from accounts.refusal import Refusal
-from accounts.throttles import Asker, login_attempt
+from core.refusals import Refusal
+from core.throttles import Requester
 
 _AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
 
@@ -72,7 +73,7 @@ class LoginForm(auth_forms.AuthenticationForm):
         username = Player.normalize_username(self.cleaned_data.get("username", ""))
         if not (username and self.cleaned_data.get("password")):
             return self.cleaned_data
-        with as_form_error(), login_attempt(username, Asker.of(self.request)):
+        with as_form_error(), login_attempt(username, Requester.of(self.request)):
             return super().clean()
 
 

@@ -8,9 +8,9 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.ids import ID_LENGTH, new_id
 from accounts.names import MAX_NAME_LENGTH, friendly_name, name_key
-from accounts.tables import Table
+from core.db.mapper import Mapper
+from core.ids import ID_LENGTH, new_id
 
 MAX_USERNAME_LENGTH = 64
 #: The end of a ban that has none.
@@ -96,7 +96,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
 
 #: What play needs of a player: their name, and whether they may play.
-PLAYERS = Table(Player, ["name", "is_active", "banned_until", "ban_reason"])
+PLAYERS = Mapper(Player, ["name", "is_active", "banned_until", "ban_reason"])
 
 
 class BlockedWord(models.Model):

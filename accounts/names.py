@@ -7,7 +7,7 @@ from itertools import groupby
 
 from django.utils.translation import gettext as _
 
-from accounts.refusal import Refusal
+from core.refusals import Code, Refusal
 
 MAX_NAME_LENGTH = 24
 
@@ -56,10 +56,10 @@ def clean_name(typed: str) -> str:
     """Return a name, tidied. Refuses with `name.invalid` if it is empty or too long."""
     name = tidy_name(typed)
     if all(_is_mark(character) or character == " " for character in name):
-        raise Refusal("name.invalid", _("Type a name with at least one letter or number."))
+        raise Refusal(Code.NAME_INVALID, _("Type a name with at least one letter or number."))
     if len(name) > MAX_NAME_LENGTH:
         raise Refusal(
-            "name.invalid",
+            Code.NAME_INVALID,
             _("That name is too long. Use %(limit)d characters or fewer.")
             % {"limit": MAX_NAME_LENGTH},
         )

@@ -3,7 +3,7 @@
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
 
-from accounts.outages import OUTAGES
+from core.db.outages import OUTAGES
 
 
 class SessionStore(db.SessionStore):

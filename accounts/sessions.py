@@ -11,15 +11,15 @@ from django.utils.translation import gettext as _
 from accounts.actions import save_player
 from accounts.bans import ban_of, refuse_if_banned
 from accounts.models import Player
-from accounts.refusal import Refusal
 from accounts.session_store import SessionStore
-from accounts.sql import select
-from accounts.tables import Table
-from accounts.throttles import NEW_GUESTS, Asker
+from core.db.mapper import Mapper
+from core.db.sql import select
+from core.refusals import Code, Refusal
+from core.throttles import NEW_GUESTS, Requester
 
 _LIVE_SESSIONS = "FROM django_session WHERE expire_date > %s AND session_key = ANY(%s)"
 _PLAYERS = "FROM accounts_player WHERE id = ANY(%s)"
-_BANS = Table(Player, ["banned_until", "ban_reason"])
+_BANS = Mapper(Player, ["banned_until", "ban_reason"])
 
 
 class Identity(NamedTuple):
@@ -31,7 +31,7 @@ class Identity(NamedTuple):
 
 
 def no_player() -> Refusal:
-    return Refusal("player.unknown", _("We don't know who you are. Reload the page to play."))
+    return Refusal(Code.PLAYER_UNKNOWN, _("We don't know who you are. Reload the page to play."))
 
 
 def player_of(request: HttpRequest) -> Player | None:
@@ -47,7 +47,7 @@ def ensure_player(request: HttpRequest, name: str | None = None) -> Player:
     """Return the request's player, logging in a new guest called `name` if it has none."""
     player = player_of(request)
     if player is None:
-        NEW_GUESTS.spend(Asker.of(request))
+        NEW_GUESTS.spend(Requester.of(request))
         player = Player.objects.create_guest(name)
         # Logging in rotates the CSRF token, which would spoil the forms of every open page.
         # A guest has no password to protect, so the token that came with the request stays.

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import BlockedWord
 from accounts.names import clean_name
-from accounts.refusal import Refusal
+from core.refusals import Code, Refusal
 
 # What else may stand for a letter: digits, symbols, and Cyrillic and Greek twins.
 _DISGUISES = {
@@ -25,7 +25,7 @@ def accept_name(typed: str) -> str:
     for word, anywhere in BlockedWord.objects.values_list("word", "anywhere"):
         matches = (match for text in readings for match in _pattern(word, anywhere).finditer(text))
         if not all(map(_is_chance, matches)):
-            raise Refusal("name.blocked", _("That name isn't allowed here. Choose another."))
+            raise Refusal(Code.NAME_BLOCKED, _("That name isn't allowed here. Choose another."))
     return name
 
 

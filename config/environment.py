@@ -15,18 +15,12 @@ import platformdirs
 import redis
 import tzlocal
 
+from core.errors import SetupError
+
 T = TypeVar("T")
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
 MAX_DATABASE_NAME_LENGTH = 63  # PostgreSQL's own limit.
-
-
-class SetupError(Exception):
-    """Something that the host must put right, said in one line."""
-
-    @property
-    def line(self) -> str:
-        return f"Dicehop can't start: {self}"
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from django import db
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
-from config.hosts import View
+from core.http import View
 from games.models import Installation
 
 

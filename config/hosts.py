@@ -3,7 +3,6 @@
 import ipaddress
 import logging
 import socket
-from collections.abc import Callable
 from functools import cache, lru_cache
 
 from django.conf import settings
@@ -12,11 +11,10 @@ from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.template.loader import render_to_string
 
-from rooms.links import LOOPBACK_NAMES
+from core.http import View
+from core.links import LOOPBACK_NAMES
 
 logger = logging.getLogger(__name__)
-
-View = Callable[[HttpRequest], HttpResponse]
 
 
 def is_our_host(host: str) -> bool:

@@ -8,7 +8,7 @@ from django.utils.crypto import constant_time_compare
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from config.hosts import View
+from core.http import View
 from rooms.live.metrics import REGISTRY
 
 

@@ -8,9 +8,9 @@ import django_stubs_ext
 from csp.constants import NONE, SELF
 
 from config.build import ASSETS, build_id
-from config.data_folder import DATABASE_NAME, prepare_folder, secret_key_in
 from config.environment import read_environment
 from config.log import DiscreetFormatter, is_not_an_outage
+from core.data_folder import DATABASE_NAME, prepare_folder, secret_key_in
 
 django_stubs_ext.monkeypatch()
 
@@ -57,6 +57,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "core.middleware.RefusalMiddleware",
 ]
 FORM_RENDERER = "pages.forms.Renderer"
 ROOT_URLCONF = "config.urls"

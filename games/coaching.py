@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from accounts.refusal import Refusal
+from core.refusals import Code, Refusal
 from games.coach.coaches import Coaches
 from games.coach.contract import Coach
 
@@ -15,7 +15,7 @@ from games.coach.contract import Coach
 class Preparing(Refusal):
     def __init__(self) -> None:
         message = _("The coach for this game is being prepared. Try again in a minute.")
-        super().__init__("coach.preparing", message)
+        super().__init__(Code.COACH_PREPARING, message)
 
 
 def tables_folder() -> Path:

@@ -4,7 +4,7 @@ from datetime import date
 
 from django.urls.converters import StringConverter
 
-from accounts.ids import ID_PATTERN
+from core.ids import ID_PATTERN
 from games.catalog import CATALOG
 
 

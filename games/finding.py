@@ -3,13 +3,13 @@
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.ids import is_id
 from accounts.models import PLAYERS
-from accounts.refusal import Refusal
-from accounts.tables import Table
+from core.db.mapper import Mapper
+from core.ids import is_id
+from core.refusals import Code, Refusal
 from games.models import Deal, Game
 
-WHOLE_GAMES = Table(Game, deal=Table(Deal), player=PLAYERS)
+WHOLE_GAMES = Mapper(Game, deal=Mapper(Deal), player=PLAYERS)
 
 
 def find_game(game_id: str) -> Game | None:
@@ -23,7 +23,7 @@ def require_game(game_id: str) -> Game:
 
 
 def game_not_found() -> Refusal:
-    return Refusal("game.not_found", _("We can't find that game."))
+    return Refusal(Code.GAME_NOT_FOUND, _("We can't find that game."))
 
 
 def locked(games: QuerySet[Game]) -> list[Game]:

@@ -3,8 +3,8 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.ids import is_id
-from accounts.refusal import Refusal
+from core.ids import is_id
+from core.refusals import Code, Refusal
 from games.coach.contract import Verdict
 from games.coaching import require_coach
 from games.finding import game_not_found, locked
@@ -21,15 +21,15 @@ def take_hint(player_id: str, game_id: str) -> tuple[Game, Verdict]:
     if game is None:
         raise game_not_found()
     if not game.solo:
-        raise Refusal("hint.not_practice", _("Hints are only for practising on your own."))
+        raise Refusal(Code.HINT_NOT_PRACTICE, _("Hints are only for practising on your own."))
     if game.ended_at:
         raise game_over()
     coach = require_coach(game.deal.mode)
     verdict = coach.judge(game.position, coach.best(game.position))
     if verdict is None:
-        raise Refusal("hint.no_choice", _("There is nothing to choose just now."))
+        raise Refusal(Code.HINT_NO_CHOICE, _("There is nothing to choose just now."))
     if verdict.why["reason"] == "hopeless":
-        raise Refusal("hint.no_choice", _("No move can save this round. Start it again!"))
+        raise Refusal(Code.HINT_NO_CHOICE, _("No move can save this round. Start it again!"))
 
     if not game.hinted:
         game_hinted.send(Game, game=game)

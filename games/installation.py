@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.utils.crypto import salted_hmac
 
-from games import clock
+from core import clock
 from games.models import Installation
 
 

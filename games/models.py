@@ -8,8 +8,8 @@ from django.db import models
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.ids import ID_LENGTH, new_id
-from games import clock
+from core import clock
+from core.ids import ID_LENGTH, new_id
 from games.catalog import CATALOG, mode_choices
 from games.rules import moves
 from games.rules.contract import Progress, Rules, Status

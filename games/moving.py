@@ -11,10 +11,10 @@ from django.utils.translation import gettext_lazy
 from msgspec.json import encode
 
 from accounts.bans import refuse_if_banned
-from accounts.ids import is_id
-from accounts.refusal import Refusal
-from accounts.sql import EACH_ROW, run_for_each
-from accounts.tables import Table
+from core.db.mapper import Mapper
+from core.db.sql import EACH_ROW, run_for_each
+from core.ids import is_id
+from core.refusals import Code, Refusal
 from games.finding import WHOLE_GAMES, game_not_found
 from games.models import Game
 from games.replay import SUMMARY_FIELDS, Step, advance
@@ -25,7 +25,7 @@ from games.signals import game_ended, games_moved
 
 MAX_MOVES = 5000
 
-_SUMMARIES = Table(Game, [*SUMMARY_FIELDS, "par"])
+_SUMMARIES = Mapper(Game, [*SUMMARY_FIELDS, "par"])
 _LOG = f'INSERT INTO games_move (game_id, seq, body, "at") SELECT %s, %s, %s, %s {EACH_ROW}'
 
 _FAULTS = {
@@ -48,12 +48,12 @@ class StaleMove(Refusal):
     """Carries the game as it is now, so that the page can catch up."""
 
     def __init__(self, game: Game) -> None:
-        super().__init__("move.stale", _("This game has moved on, perhaps in another window."))
+        super().__init__(Code.MOVE_STALE, _("This game has moved on, perhaps in another window."))
         self.game = game
 
 
 def game_over() -> Refusal:
-    return Refusal("game.over", _("This game is over."))
+    return Refusal(Code.GAME_OVER, _("This game is over."))
 
 
 @transaction.atomic
@@ -92,14 +92,16 @@ def _judge(
     if game.ended_at:
         raise game_over()
     if game.go_at and now < game.go_at:
-        raise Refusal("race.not_started", _("Wait for the countdown!"))
+        raise Refusal(Code.RACE_NOT_STARTED, _("Wait for the countdown!"))
     if game.seq >= MAX_MOVES and not isinstance(request.move, moves.Quit):
-        raise Refusal("game.too_long", _("This game has gone on too long. Quit to start another."))
+        raise Refusal(
+            Code.GAME_TOO_LONG, _("This game has gone on too long. Quit to start another.")
+        )
     try:
         # A clock that was set back must not put a game's moves out of order.
         return advance(game, request.move, max(now, game.moved_at or now))
     except IllegalMoveError as error:
-        raise Refusal("move.illegal", _FAULTS[error.fault]) from None
+        raise Refusal(Code.MOVE_ILLEGAL, _FAULTS[error.fault]) from None
 
 
 def _move_at(game: Game, seq: int, unsaved: list[Step]) -> moves.Move:

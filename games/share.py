@@ -3,8 +3,8 @@
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from core.clock import format_duration
 from games.catalog import CATALOG
-from games.clock import format_duration
 from games.models import Game
 from games.rules.contract import Status
 

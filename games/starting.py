@@ -6,9 +6,9 @@ from datetime import date
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.refusal import Refusal
-from accounts.throttles import FRESH_DEALS, Asker
-from games import clock
+from core import clock
+from core.refusals import Code, Refusal
+from core.throttles import FRESH_DEALS, Requester
 from games.deals import daily_deal, fresh_deal
 from games.finding import find_game, locked
 from games.installation import get_installation
@@ -28,7 +28,7 @@ def games_on(deal: Deal, player_ids: Collection[str]) -> list[Game]:
 def require_playable(day: date) -> None:
     today = clock.today()
     if not (day == today or get_installation().first_day <= day < today):
-        raise Refusal("deal.unavailable", _("There is no daily for that day. Try today's!"))
+        raise Refusal(Code.DEAL_UNAVAILABLE, _("There is no daily for that day. Try today's!"))
 
 
 @transaction.atomic
@@ -40,7 +40,7 @@ def start_daily(player_id: str, mode: str, day: date | None, timed: bool | None 
 
 @transaction.atomic
 def start_fresh(player_id: str, mode: str, timed: bool | None = None) -> Game:
-    FRESH_DEALS.spend(Asker(player_id))
+    FRESH_DEALS.spend(Requester(player_id))
     game = Game(player_id=player_id, deal=fresh_deal(mode), timed=bool(timed), solo=True)
     game.position = game.deal.rules.start(game.deal.dice)
     game.save(force_insert=True)
@@ -52,7 +52,7 @@ def start_same_deal(player_id: str, mode: str, game_id: str, timed: bool | None 
     """Return the player's game on the deal of `game_id`, which is theirs or a challenge."""
     other = find_game(game_id)
     if not other or other.deal.mode != mode or not is_open_to(player_id, other):
-        raise Refusal("deal.unavailable", _("That challenge is not ready. Ask for a new link."))
+        raise Refusal(Code.DEAL_UNAVAILABLE, _("That challenge is not ready. Ask for a new link."))
     return _start(player_id, other.deal, timed)
 
 

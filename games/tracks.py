@@ -5,7 +5,7 @@ from datetime import datetime
 from math import inf
 from typing import NamedTuple
 
-from games import clock
+from core import clock
 from games.models import Game
 from games.replay import Step, replay
 

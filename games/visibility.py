@@ -13,8 +13,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from accounts.refusal import Refusal
-from games import clock
+from core import clock
+from core.refusals import Code, Refusal
 from games.coach.review import Review
 from games.models import Deal, Game
 from games.reviewing import review_of
@@ -115,7 +115,7 @@ def show_review(viewer_id: str, game: Game, is_member: Membership) -> Review:
 
 
 def _hidden() -> Refusal:
-    return Refusal("game.hidden", _("Finish these dice yourself first. No peeking!"))
+    return Refusal(Code.GAME_HIDDEN, _("Finish these dice yourself first. No peeking!"))
 
 
 def _view(game: Game, origin: str, now: datetime) -> GameView:

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from games import clock
+from core import clock
 from games.models import Game
 from games.replay import replay
 from games.rules.contract import Status

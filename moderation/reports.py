@@ -5,9 +5,9 @@ from datetime import date
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.ids import is_id
 from accounts.models import Player
-from accounts.refusal import Refusal
+from core.ids import is_id
+from core.refusals import Code, Refusal
 from games.finding import find_game
 from games.models import Game
 from moderation.models import About, Report, ReportStatus
@@ -17,7 +17,7 @@ def find_subject(player_id: str) -> Player:
     players = Player.objects.filter(is_active=True)
     if player := is_id(player_id) and players.filter(pk=player_id).first():
         return player
-    raise Refusal("player.not_found", _("That player is no longer here."))
+    raise Refusal(Code.PLAYER_NOT_FOUND, _("That player is no longer here."))
 
 
 def find_result(player: Player, game_id: str | None, mode: str | None, day: date | None) -> Game:
@@ -28,14 +28,14 @@ def find_result(player: Player, game_id: str | None, mode: str | None, day: date
         wins = player.games.filter(deal__mode=mode, ranked=True, status="won", void=False)
         game = (wins.filter(deal__date=day) if day else wins).order_by("-ended_at").first()
     if game is None or game.player_id != player.pk:
-        raise Refusal("game.not_found", _("We can't find that result."))
+        raise Refusal(Code.GAME_NOT_FOUND, _("We can't find that result."))
     return game
 
 
 def make_report(reporter: Player, player: Player, game: Game | None, shown: str = "") -> None:
     """Report a result if one is given, and otherwise the name. Saying it twice adds nothing."""
     if reporter == player:
-        raise Refusal("report.invalid", _("You can't report yourself."))
+        raise Refusal(Code.REPORT_INVALID, _("You can't report yourself."))
     name = _name_behind(shown, player, reporter)
     facts = {"reporter": reporter, "player": player, "game": game, "name": name}
     if not open_reports().filter(**facts).exists():

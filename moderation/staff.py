@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts.actions import save_player
 from accounts.models import Player
-from accounts.refusal import Refusal
+from core.refusals import Code, Refusal
 from games.installation import get_installation
 from games.models import Installation
 
@@ -40,7 +40,7 @@ def ensure_moderators_group(**kwargs: Any) -> Group:
 @transaction.atomic
 def set_moderator(player: Player, appointed: bool) -> None:
     if player.is_guest:
-        raise Refusal("player.guest", _("A guest has to sign up first."))
+        raise Refusal(Code.PLAYER_GUEST, _("A guest has to sign up first."))
     player.groups.set([ensure_moderators_group()] if appointed else [])
     player.is_staff = appointed or player.is_superuser
     save_player(player, ["is_staff"])
@@ -68,4 +68,4 @@ def make_first_admin(player: Player, token: str) -> None:
 
 
 def link_used() -> Refusal:
-    return Refusal("link.not_found", _("This link has been used, or was not copied whole."))
+    return Refusal(Code.LINK_NOT_FOUND, _("This link has been used, or was not copied whole."))

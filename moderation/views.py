@@ -5,10 +5,9 @@ import msgspec
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.http import require_POST
 
-from accounts.refusal import Refusal
 from accounts.sessions import ensure_player
-from accounts.throttles import REPORTS, Asker
-from accounts.views import read_json, refusal_response
+from core.http import read_json
+from core.throttles import REPORTS, Requester
 from games.rules.modes import MODES
 from moderation.reports import find_result, find_subject, make_report
 
@@ -25,15 +24,12 @@ class ReportRequest(msgspec.Struct):
 
 @require_POST
 def report(request: HttpRequest) -> JsonResponse:
-    try:
-        asked = read_json(request, ReportRequest)
-        player, game = find_subject(asked.player), None
-        if asked.about == "result":
-            mode = asked.mode if asked.mode in MODES else None
-            game = find_result(player, asked.game, mode, asked.day)
-        reporter = ensure_player(request)
-        REPORTS.spend(Asker.of(request))
-        make_report(reporter, player, game, asked.name)
-    except Refusal as refusal:
-        return refusal_response(refusal)
+    asked = read_json(request, ReportRequest)
+    player, game = find_subject(asked.player), None
+    if asked.about == "result":
+        mode = asked.mode if asked.mode in MODES else None
+        game = find_result(player, asked.game, mode, asked.day)
+    reporter = ensure_player(request)
+    REPORTS.spend(Requester.of(request))
+    make_report(reporter, player, game, asked.name)
     return JsonResponse({})

@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.sessions import player_of
-from games import clock
+from core import clock
 from games.catalog import CATALOG, GAMES
 from games.deals import daily_number
 from pages.dailies import Dailies

@@ -11,10 +11,10 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts.sessions import player_of
-from games import clock
+from core import clock
+from core.clock import parse_day
 from games.catalog import CATALOG, DEFAULT_MODE, GAMES
 from games.installation import get_installation
-from pages.dailies import day_in
 from rooms.models import Room
 from stats import scoring
 from stats.boards import day_board, long_board, points_board
@@ -41,7 +41,7 @@ def boards(request: HttpRequest, mode: str = DEFAULT_MODE) -> HttpResponse:
     }
     kind = request.GET.get("board", "") if request.GET.get("board") in kinds else "day"
     first_day = get_installation().first_day
-    day = day_in(request.GET.get("day"), first_day, today)
+    day = parse_day(request.GET.get("day"), first_day, today)
     rooms = list(Room.objects.of(player).filter(is_class=False)) if player else []
     room = next((room for room in rooms if room.code == request.GET.get("room")), None)
 

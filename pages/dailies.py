@@ -31,11 +31,3 @@ class Dailies:
 
     def of(self, mode: ModeInfo, day: date) -> Daily:
         return Daily(mode, day, self._games.get((mode.key, day)))
-
-
-def day_in(typed: str | None, first: date, last: date) -> date:
-    """Read a day from an address, keeping it within the server's life. The default is `last`."""
-    try:
-        return min(max(date.fromisoformat(typed or ""), first), last)
-    except ValueError:
-        return last

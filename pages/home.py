@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from accounts.bans import ban_of
 from accounts.models import Player
 from accounts.sessions import player_of
-from games import clock
+from core import clock
 from games.catalog import CATALOG, GAMES, ModeInfo
 from games.deals import daily_number
 from games.models import Game

@@ -12,9 +12,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from accounts.refusal import Refusal
-from accounts.views import refusal_page
-from games import clock
+from core import clock
+from core.refusals import Code, Refusal
 from games.catalog import CATALOG, GAMES, modes_for_script
 from games.deals import daily_number
 from games.finding import find_game
@@ -23,10 +22,7 @@ from games.starting import is_open_to, require_playable
 
 @require_safe
 def daily(request: HttpRequest, mode: str, day: date | None = None) -> HttpResponse:
-    try:
-        require_playable(day or clock.today())
-    except Refusal as refusal:
-        return refusal_page(request, refusal)
+    require_playable(day or clock.today())
     return _play_page(
         request,
         start={"mode": mode, "deal": "daily", "date": day},
@@ -53,7 +49,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
         return redirect("daily", deal.mode, deal.date)
     if not is_open_to(request.user.pk, found):
         message = _("These dice are still being raced. Try again when the race is over.")
-        return refusal_page(request, Refusal("game.hidden", message))
+        raise Refusal(Code.GAME_HIDDEN, message)
 
     own = found.player_id == request.user.pk
     return _play_page(

@@ -9,9 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.refusal import Refusal
-from accounts.throttles import REVIEWS, Asker
-from accounts.views import refusal_page
+from core.throttles import REVIEWS, Requester
 from games.catalog import CATALOG, modes_for_script
 from games.coach.review import Choice, Review
 from games.coaching import Preparing
@@ -31,12 +29,10 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     data: dict[str, Any] = {"mode": modes_for_script()[mode.key], "own": own}
     context: dict[str, Any] = {"game": game, "mode": mode, "own": own, "page_data": data}
     try:
-        REVIEWS.spend(Asker.of(request))
+        REVIEWS.spend(Requester.of(request))
         found = show_review(request.user.pk or "", game, is_member)
     except Preparing as preparing:
         return render(request, "games/review.html", context | {"preparing": preparing.message})
-    except Refusal as refusal:
-        return refusal_page(request, refusal)
 
     # A host knows a racer by the name that they raced under, which may not be their own.
     context["name"] = game.entries.filter(race__room__host=request.user.pk or "").last()

@@ -17,14 +17,15 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import Player
 from accounts.sessions import player_of
-from games import clock
+from core import clock
+from core.clock import parse_day
 from games.catalog import CATALOG, DEFAULT_MODE, GAMES, ModeInfo
 from games.installation import get_installation
 from games.models import Game
 from games.reviewing import note_costs
 from games.rules.contract import Status
 from pages.bar_charts import distribution
-from pages.dailies import Dailies, day_in
+from pages.dailies import Dailies
 from pages.line_charts import Axis, LineChart, Tick, line, rising_ticks, upward
 from stats import records
 
@@ -89,7 +90,7 @@ def _costs(games: QuerySet[Game]) -> dict[str, Any]:
 
 def _month(player: Player, mode: ModeInfo, asked: str | None) -> dict[str, Any]:
     today, first_day = clock.today(), get_installation().first_day
-    start = day_in(asked and f"{asked}-01", first_day, today).replace(day=1)
+    start = parse_day(asked and f"{asked}-01", first_day, today).replace(day=1)
     end = start.replace(day=calendar.monthrange(start.year, start.month)[1])
     dailies = Dailies(player, start, end)
 

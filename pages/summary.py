@@ -7,8 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import Player
-from accounts.views import refusal_response
-from games import clock
+from core import clock
 from games.catalog import CATALOG
 from games.finding import find_game, game_not_found
 from games.models import Game
@@ -51,7 +50,7 @@ class Summary(msgspec.Struct):
 def summary(request: HttpRequest, game_id: str) -> HttpResponse:
     game = find_game(game_id)
     if game is None or game.player_id != request.user.pk:
-        return refusal_response(game_not_found())
+        raise game_not_found()
 
     deal, today = game.deal, clock.today()
     answer = Summary(streak_of(game.player_id).current(today), game.held, game.void)

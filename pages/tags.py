@@ -11,10 +11,10 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from core.clock import format_duration
+from core.links import origin_of
 from games.catalog import CATALOG
-from games.clock import format_duration
 from games.share import result_in_words
-from rooms.links import origin_of
 
 BRIEF_NAMES = 5
 

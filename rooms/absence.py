@@ -4,14 +4,14 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Literal
 
-from accounts.tables import Table
+from core.db.mapper import Mapper
 from rooms.models import SEATS, Lease, Role, Room, Seat
 
 GRACE = timedelta(minutes=1)
 
 Presence = Literal["online", "reconnecting", "away", "left"]
 
-_LEASES = Table(Lease, ["started_at"])
+_LEASES = Mapper(Lease, ["started_at"])
 
 
 class Attendance:

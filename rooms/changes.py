@@ -4,18 +4,20 @@ from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.refusal import Refusal
+from core.refusals import Code, Refusal
 from rooms.codes import new_code
 from rooms.models import ROOMS, Room
 from rooms.signals import room_changed
 
 
 def room_not_found() -> Refusal:
-    return Refusal("room.not_found", _("There is no room with that code. Check it and try again."))
+    return Refusal(
+        Code.ROOM_NOT_FOUND, _("There is no room with that code. Check it and try again.")
+    )
 
 
 def not_joined() -> Refusal:
-    return Refusal("room.not_joined", _("You are not in a room. Join one first."))
+    return Refusal(Code.ROOM_NOT_JOINED, _("You are not in a room. Join one first."))
 
 
 def lock_rooms(rooms: QuerySet[Room]) -> list[Room]:

@@ -8,8 +8,8 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.actions import sign_out_everywhere
-from accounts.refusal import Refusal
-from games import clock
+from core import clock
+from core.refusals import Code, Refusal
 from rooms.authority import lock_as_host, seat_of_target
 from rooms.changes import announce, lock_room
 from rooms.hosting import set_alias
@@ -37,10 +37,10 @@ def claim_name(player_id: str, room_id: int, name: str) -> None:
     if seat.alias == name:
         return
     if seat.alias in room.pupils:
-        raise Refusal("name.locked", _("You already have a name. Ask your teacher to undo it."))
+        raise Refusal(Code.NAME_LOCKED, _("You already have a name. Ask your teacher to undo it."))
     if name not in room.pupils or room.seats.held().filter(alias=name).exists():
         raise Refusal(
-            "name.taken", _("Someone else has that name. If it is yours, tell your teacher.")
+            Code.NAME_TAKEN, _("Someone else has that name. If it is yours, tell your teacher.")
         )
     set_alias(seat, name)
     announce(room)
@@ -84,5 +84,5 @@ def _is_lesson_guest(seat: Seat) -> bool:
 def _lock_as_teacher(player_id: str, room_id: int) -> Room:
     room = lock_as_host(player_id, room_id)
     if not room.is_class:
-        raise Refusal("room.not_class", _("That is only for class rooms."))
+        raise Refusal(Code.ROOM_NOT_CLASS, _("That is only for class rooms."))
     return room

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from datetime import date
 
-from accounts.sql import select
+from core.db.sql import select
 from games.rules.contract import Status
 from rooms.models import DealChoice
 

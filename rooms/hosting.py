@@ -3,8 +3,8 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.refusal import Refusal
 from accounts.words import accept_name
+from core.refusals import Code, Refusal
 from rooms import keeping
 from rooms.authority import lock_as_host, seat_of_target
 from rooms.changes import announce, give_new_code
@@ -48,7 +48,7 @@ def close_room(player_id: str, room_id: int) -> None:
 def kick_player(player_id: str, room_id: int, target_id: str) -> None:
     room = lock_as_host(player_id, room_id)
     if target_id == player_id:
-        raise Refusal("room.kick_self", _("You can't remove yourself. Leave the room instead."))
+        raise Refusal(Code.ROOM_KICK_SELF, _("You can't remove yourself. Leave the room instead."))
     keeping.remove_member(room_id, seat_of_target(room, target_id, even_removed=True).player_id)
 
 
@@ -78,10 +78,10 @@ def hand_over(player_id: str, room_id: int, target_id: str) -> None:
     room = lock_as_host(player_id, room_id)
     seat = seat_of_target(room, target_id)
     if seat.is_screen:
-        raise Refusal("room.screen", _("The big screen can't be the host."))
+        raise Refusal(Code.ROOM_SCREEN, _("The big screen can't be the host."))
     if room.is_class and (seat.player.is_guest or seat.role != Role.WATCHER):
         message = _("A class can only go to a teacher: someone with an account, who is watching.")
-        raise Refusal("room.pupil", message)
+        raise Refusal(Code.ROOM_PUPIL, message)
     if room.is_class:
         set_alias(seat, "")
     room.host_id = target_id

@@ -6,10 +6,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.ids import ID_LENGTH
 from accounts.models import PLAYERS, Player
 from accounts.names import MAX_NAME_LENGTH
-from accounts.tables import Table
+from core.db.mapper import Mapper
+from core.ids import ID_LENGTH
 from games.catalog import mode_choices
 from games.models import Deal, Game
 from rooms.codes import CODE_LENGTH
@@ -222,14 +222,14 @@ class Presence(models.Model):
         return self.id
 
 
-ROOMS = Table(Room)
-SEATS = Table(Seat, player=PLAYERS)
-RACES = Table(Race, deal=Table(Deal))
+ROOMS = Mapper(Room)
+SEATS = Mapper(Seat, player=PLAYERS)
+RACES = Mapper(Race, deal=Mapper(Deal))
 #: Without the game's last move and track, nor the entry's record, which no row shows.
-ENTRIES = Table(
+ENTRIES = Mapper(
     Entry,
     ["race", "player", "game", "alias", "earlier", "left_at", "result", "place"],
-    game=Table(Game, [f.name for f in Game._meta.fields if f.name not in ("last", "track")]),
+    game=Mapper(Game, [f.name for f in Game._meta.fields if f.name not in ("last", "track")]),
     player=PLAYERS,
 )
-BOTS = Table(BotEntry)
+BOTS = Mapper(BotEntry)

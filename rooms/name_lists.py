@@ -11,7 +11,7 @@ from itertools import zip_longest
 from django.utils.translation import gettext as _
 
 from accounts.names import MAX_NAME_LENGTH, name_key, tidy_name
-from accounts.refusal import Refusal
+from core.refusals import Code, Refusal
 from rooms.seating import MAX_RACERS
 
 Rows = list[list[str]]
@@ -47,9 +47,9 @@ def parse_names(pasted: str) -> list[str]:
             _add(names, name)
         if len(names) > MAX_RACERS:
             message = _("That list has more than %(limit)d names.") % {"limit": MAX_RACERS}
-            raise Refusal("pupils.invalid", message)
+            raise Refusal(Code.PUPILS_INVALID, message)
     if lines and not names:
-        raise Refusal("pupils.invalid", _("We found no names there. Put one name on each line."))
+        raise Refusal(Code.PUPILS_INVALID, _("We found no names there. Put one name on each line."))
     return list(names.values())
 
 

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts.sql import run, select
+from core.db.sql import run, select
 from rooms.changes import announce, lock_rooms
 from rooms.models import SEATS, Lease, Presence, Room, Seat
 

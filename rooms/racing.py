@@ -6,9 +6,9 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.refusal import Refusal
-from accounts.throttles import FRESH_DEALS, Asker
-from games import clock
+from core import clock
+from core.refusals import Code, Refusal
+from core.throttles import FRESH_DEALS, Requester
 from games.deals import daily_deal, fresh_deal
 from rooms.authority import lock_as_host
 from rooms.bots import enter_bots
@@ -42,7 +42,7 @@ def choose_race(
 @transaction.atomic
 def start_race(player_id: str, room_id: int) -> None:
     room = _lock_between_races(player_id, room_id)
-    FRESH_DEALS.spend(Asker(player_id))
+    FRESH_DEALS.spend(Requester(player_id))
 
     starts_at = timezone.now() + COUNTDOWN
     day = clock.day_of(starts_at)
@@ -67,7 +67,7 @@ def extend_race(player_id: str, room_id: int, minutes: int) -> None:
     room = lock_as_host(player_id, room_id, or_stand_in=True)
     race = still_running(room)
     if race is None:
-        raise Refusal("race.not_running", _("No race is running."))
+        raise Refusal(Code.RACE_NOT_RUNNING, _("No race is running."))
     latest = race.starts_at + timedelta(minutes=LONGEST_RACE_MINUTES)
     race.ends_at = min(latest, race.ends_at + timedelta(minutes=minutes))
     race.save(update_fields=["ends_at"])
@@ -87,5 +87,5 @@ def stop_any_race(room: Room) -> None:
 def _lock_between_races(player_id: str, room_id: int) -> Room:
     room = lock_as_host(player_id, room_id, or_stand_in=True)
     if still_running(room):
-        raise Refusal("race.running", _("A race is already running."))
+        raise Refusal(Code.RACE_RUNNING, _("A race is already running."))
     return room

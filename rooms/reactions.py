@@ -4,8 +4,8 @@ from typing import Literal
 
 from django.utils.translation import gettext as _
 
-from accounts.refusal import Refusal
-from accounts.throttles import REACTIONS, Asker
+from core.refusals import Code, Refusal
+from core.throttles import REACTIONS, Requester
 from rooms.changes import not_joined
 from rooms.models import Room, Seat
 from rooms.signals import player_reacted
@@ -18,6 +18,6 @@ def react(player_id: str, room_id: int, reaction: ReactionName) -> None:
     if seat is None:
         raise not_joined()
     if not seat.room.reactions:
-        raise Refusal("room.no_reactions", _("Reactions are turned off in this room."))
-    REACTIONS.spend(Asker(player_id))
+        raise Refusal(Code.ROOM_NO_REACTIONS, _("Reactions are turned off in this room."))
+    REACTIONS.spend(Requester(player_id))
     player_reacted.send(Room, room_id=room_id, player_id=player_id, reaction=reaction)

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.signals import player_changed
-from accounts.sql import select
+from core.db.sql import select
 from games.replay import Step
 from games.signals import games_moved
 from games.visibility import standing_of

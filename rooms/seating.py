@@ -6,8 +6,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.names import friendly_name
-from accounts.refusal import Refusal
-from accounts.sql import run
+from core.db.sql import run
+from core.refusals import Code, Refusal
 from games.models import Deal
 from rooms.changes import (
     announce,
@@ -29,7 +29,7 @@ MAX_ROOMS_PER_PLAYER = 100
 
 
 def removed() -> Refusal:
-    return Refusal("room.removed", _("You have been removed from this room."))
+    return Refusal(Code.ROOM_REMOVED, _("You have been removed from this room."))
 
 
 @transaction.atomic
@@ -142,11 +142,13 @@ def _take_seat(
 def _new_seat(room: Room, player_id: str) -> Seat:
     is_host = player_id == room.host_id
     if room.locked and not is_host:
-        raise Refusal("room.locked", _("This room is locked. Ask the host to unlock it."))
+        raise Refusal(Code.ROOM_LOCKED, _("This room is locked. Ask the host to unlock it."))
     if _count_seats("room_id = %s", room.pk) >= MAX_SEATS:
         raise _full()
     if _count_seats("player_id = %s", player_id) >= MAX_ROOMS_PER_PLAYER:
-        raise Refusal("room.too_many", _("You are in too many rooms. Leave one, then try again."))
+        raise Refusal(
+            Code.ROOM_TOO_MANY, _("You are in too many rooms. Leave one, then try again.")
+        )
     seat = Seat(room=room, player_id=player_id)
     if room.is_class and is_host:
         seat.role = Role.WATCHER
@@ -186,4 +188,4 @@ def _step_out(race: Race, player_id: str) -> None:
 
 
 def _full() -> Refusal:
-    return Refusal("room.full", _("This room is full. Ask the host to make another."))
+    return Refusal(Code.ROOM_FULL, _("This room is full. Ask the host to make another."))

@@ -8,8 +8,8 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from accounts.sql import run
-from accounts.tables import Table
+from core.db.mapper import Mapper
+from core.db.sql import run
 from games.finding import locked
 from games.models import Game
 from games.replay import as_of
@@ -27,8 +27,8 @@ _SOMEONE_PLAYING = """
     JOIN rooms_seat ON rooms_seat.room_id = %s AND rooms_seat.player_id = rooms_entry.player_id
     WHERE race_id = %s AND ended_at IS NULL AND left_at IS NULL AND away_since IS NULL LIMIT 1
 """
-_ENTRY_RESULTS = Table(Entry, ["result", "place"])
-_BOT_RESULTS = Table(BotEntry, ["result", "place"])
+_ENTRY_RESULTS = Mapper(Entry, ["result", "place"])
+_BOT_RESULTS = Mapper(BotEntry, ["result", "place"])
 
 
 @transaction.atomic

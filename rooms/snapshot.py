@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from games import clock
+from core import clock
 from rooms.absence import Attendance
 from rooms.bots import finish_of
 from rooms.changes import not_joined

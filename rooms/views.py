@@ -14,15 +14,15 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.bans import refuse_if_banned
-from accounts.refusal import Refusal
 from accounts.sessions import ensure_player, player_of
-from accounts.throttles import NEW_ROOMS, Asker
-from accounts.views import read_json, refusal_page, refusal_response
+from core.http import read_json
+from core.links import origin_of
+from core.refusals import Code, Refusal
+from core.throttles import NEW_ROOMS, Requester
 from games.catalog import CATALOG, DEFAULT_MODE, GAMES, modes_for_script
 from rooms.classes import CLASS_LEADERS, set_pupils
 from rooms.codes import CODE_LENGTH, parse_code
 from rooms.finding import find_room
-from rooms.links import origin_of
 from rooms.models import DealChoice, Room, Strength
 from rooms.seating import create_room
 
@@ -41,10 +41,10 @@ def room_page(page: RoomPage) -> Callable[..., HttpResponse]:
         if not typed.strip():
             return render(request, "rooms/join.html", context)
         try:
-            room = find_room(typed, Asker.of(request))
+            room = find_room(typed, Requester.of(request))
         except Refusal as refusal:
-            context["wait"] = refusal.code == "rate.limited" and refusal.message
-            return render(request, "rooms/join.html", context, status=refusal.http_status)
+            context["wait"] = refusal.code == Code.RATE_LIMITED and refusal.message
+            return render(request, "rooms/join.html", context, status=refusal.code.http_status)
         return page(request, room, **rest)
 
     return require_safe(never_cache(ensure_csrf_cookie(view)))
@@ -53,12 +53,9 @@ def room_page(page: RoomPage) -> Callable[..., HttpResponse]:
 @require_POST
 def create(request: HttpRequest) -> HttpResponse:
     mode = request.POST.get("mode", "") if request.POST.get("mode") in CATALOG else DEFAULT_MODE
-    try:
-        player = ensure_player(request)
-        NEW_ROOMS.spend(Asker.of(request))
-        return redirect(create_room(player.pk, mode, is_class="class" in request.POST))
-    except Refusal as refusal:
-        return refusal_page(request, refusal)
+    player = ensure_player(request)
+    NEW_ROOMS.spend(Requester.of(request))
+    return redirect(create_room(player.pk, mode, is_class="class" in request.POST))
 
 
 @room_page
@@ -113,11 +110,8 @@ class PupilsRequest(msgspec.Struct):
 @require_POST
 def pupils(request: HttpRequest, code: str) -> JsonResponse:
     """Take a class's list, which may be longer than a socket message can be."""
-    try:
-        room = find_room(code, Asker.of(request))
-        text = read_json(request, PupilsRequest).text
-        if player := player_of(request):
-            refuse_if_banned(player)
-        return JsonResponse({"pupils": set_pupils(request.user.pk or "", room.pk, text)})
-    except Refusal as refusal:
-        return refusal_response(refusal)
+    room = find_room(code, Requester.of(request))
+    text = read_json(request, PupilsRequest).text
+    if player := player_of(request):
+        refuse_if_banned(player)
+    return JsonResponse({"pupils": set_pupils(request.user.pk or "", room.pk, text)})

@@ -16,10 +16,10 @@ from typing import cast
 import msgspec
 from django.db import connection, transaction
 
-from accounts.ids import new_id
 from accounts.models import Player
 from accounts.names import friendly_name
-from games import clock
+from core import clock
+from core.ids import new_id
 from games.coach.references import REFERENCES
 from games.deals import daily_deal, vetted_seed
 from games.installation import get_installation

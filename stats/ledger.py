@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, TypeVar, cast
 
-from accounts.sql import is_sqlite, run
-from accounts.tables import Table
-from games import clock
+from core import clock
+from core.db.mapper import Mapper
+from core.db.sql import is_sqlite, run
 from games.models import Game
 from games.replay import Step
 from games.rules.contract import Status
@@ -25,7 +25,7 @@ from stats.scoring import Win
 S = TypeVar("S", bound=Summary)
 
 SUMMARIES: list[type[Summary]] = [PlayerStats, TimerStats, LeaderboardEntry, Streak, Ranking]
-TABLES = {model: Table(model) for model in SUMMARIES}
+TABLES = {model: Mapper(model) for model in SUMMARIES}
 
 
 def is_notable(step: Step) -> bool:

@@ -5,14 +5,14 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from accounts.tables import Table
+from core.db.mapper import Mapper
 from games.models import Game
 from games.replay import Step, replay
 from games.signals import game_hinted, games_moved
 from stats.ledger import StoredLedger, is_notable
 from stats.records import times_of
 
-_AVERAGES = Table(Game, ["average_ms"])
+_AVERAGES = Mapper(Game, ["average_ms"])
 
 
 @receiver(games_moved)

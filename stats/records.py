@@ -6,12 +6,12 @@ from datetime import date
 
 from django.db.models import Max, Q, QuerySet, Sum
 
-from accounts.tables import Table
+from core.db.mapper import Mapper
 from stats.models import ANY_MODE, LeaderboardEntry, PlayerStats, Streak, TimerStats
 
 BEST_DAYS_LISTED = 10
 
-_TIMERS = Table(TimerStats)
+_TIMERS = Mapper(TimerStats)
 
 
 @dataclass(frozen=True)

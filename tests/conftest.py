@@ -21,7 +21,7 @@ def _the_test_client_is_local(settings):
 
 @pytest.fixture(autouse=True)
 def _every_allowance_is_full():
-    from accounts import throttles  # Only now is Django sure to be set up.
+    from core import throttles  # Only now is Django sure to be set up.
 
     throttles.storage.reset()
 

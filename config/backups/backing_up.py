@@ -4,17 +4,22 @@ from pathlib import Path
 
 from django.conf import settings
 
-from config.backups.drafts import SQLITE_SUFFIXES, writing_to
-from config.backups.occupancy import LOCK_NAME, is_empty
+from config.backups.occupancy import is_empty
 from config.backups.schema import read_schema
 from config.backups.writing import write_backup
-from config.data_folder import DATABASE_NAME, KEY_NAME, TURN_LOCK_NAME
-from config.environment import SetupError
 from config.server.preparing import database_place, using_database
+from core.data_folder import DATABASE_NAME, KEY_NAME, RUNNING_LOCK_NAME, SETUP_LOCK_NAME
+from core.errors import SetupError
+from core.files import SQLITE_SUFFIXES, writing_to
 from games.installation import key_fingerprint
 from games.models import Installation
 
-_OWN_FILES = {KEY_NAME, LOCK_NAME, TURN_LOCK_NAME, *(DATABASE_NAME + s for s in SQLITE_SUFFIXES)}
+_OWN_FILES = {
+    KEY_NAME,
+    RUNNING_LOCK_NAME,
+    SETUP_LOCK_NAME,
+    *(DATABASE_NAME + s for s in SQLITE_SUFFIXES),
+}
 
 
 def back_up(path: Path, *, overwrite: bool) -> list[str]:

@@ -16,14 +16,15 @@ from django.utils import timezone
 
 from accounts.models import Player
 from config.backups.copying import copy_pages, copy_rows
-from config.backups.drafts import SQLITE_SUFFIXES, draft_of, replacing, sqlite_code, writing_to
-from config.backups.occupancy import is_empty, is_folder_held, is_lease_kept
+from config.backups.occupancy import is_any_lease_renewed, is_empty, is_folder_in_use
 from config.backups.schema import read_schema
 from config.backups.seal import Seal, check_marker, unseal
 from config.backups.side_database import as_default, side_database
-from config.data_folder import KEY_NAME
-from config.environment import SetupError, read_environment
+from config.environment import read_environment
 from config.server.preparing import database_place, migrate, using_database
+from core.data_folder import KEY_NAME
+from core.errors import SetupError
+from core.files import SQLITE_SUFFIXES, draft_of, replacing, sqlite_code, writing_to
 from games.installation import key_fingerprint
 from games.models import Game, Installation
 from rooms.models import Lease, Presence, Seat
@@ -62,7 +63,7 @@ def _check_installation(overwrite: bool) -> bool:
     """Refuse one that must not be replaced. Returns False if its SQLite file is past reading."""
     place = database_place()
     try:
-        if is_folder_held() or is_lease_kept():
+        if is_folder_in_use() or is_any_lease_renewed():
             raise SetupError("a server is running on this installation. Stop it first.")
         if not (is_empty() or overwrite):
             raise SetupError(

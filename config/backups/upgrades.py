@@ -7,10 +7,10 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
-from config.backups.drafts import writing_to
 from config.backups.schema import read_schema
 from config.backups.writing import write_backup
-from config.environment import SetupError
+from core.errors import SetupError
+from core.files import writing_to
 
 logger = logging.getLogger(__name__)
 
@@ -18,7 +18,7 @@ COPIES_KEPT = 3
 
 
 def copy_before_upgrade() -> None:
-    """The caller holds the database's turn."""
+    """The caller holds the database's setup lock."""
     if connection.vendor != "sqlite":
         return
     schema = read_schema()

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import ifaddr
 
-from config.environment import SetupError
+from core.errors import SetupError
 
 ALL_INTERFACES = "0.0.0.0"  # noqa: S104 - phones on the network are the point
 BACKLOG = 2048

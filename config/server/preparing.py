@@ -13,13 +13,13 @@ from django import db
 from django.conf import settings
 from django.core.management import call_command
 
-from accounts.sql import is_sqlite
-from config.backups.occupancy import hold_folder
+from config.backups.occupancy import mark_folder_in_use
 from config.backups.schema import read_schema
 from config.backups.upgrades import copy_before_upgrade
-from config.data_folder import unwritable
-from config.environment import SetupError
-from config.server.turns import database_turn, folder_turn
+from config.server.turns import database_setup_lock
+from core.data_folder import setup_lock, unwritable
+from core.db.sql import is_sqlite
+from core.errors import SetupError
 from games.installation import get_installation, key_fingerprint
 from rooms.models import Lease
 
@@ -36,7 +36,7 @@ def prepare_database() -> None:
             "Install a newer Python, or set DATABASE_URL."
         )
     with using_database():
-        hold_folder()
+        mark_folder_in_use()
         if read_schema().is_ahead:
             raise SetupError(
                 f"the database in {database_place()} has been used by a newer version of Dicehop, "
@@ -49,9 +49,9 @@ def prepare_database() -> None:
 
 @contextmanager
 def using_database() -> Iterator[None]:
-    """Take the database's turn, and turn its failures into one line."""
+    """Take the database's setup lock, and turn its failures into one line."""
     try:
-        with database_turn():
+        with database_setup_lock():
             yield
     except (db.DatabaseError, sqlite3.DatabaseError) as error:
         reason = str(error).strip().partition("\n")[0]
@@ -111,7 +111,7 @@ def collect_static_files() -> None:
     root = Path(settings.STATIC_ROOT)
     complete = root / ".complete"
     try:
-        with folder_turn():
+        with setup_lock(settings.DATA_DIR):
             if complete.exists():
                 return
             call_command("collectstatic", interactive=False, verbosity=0)

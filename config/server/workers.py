@@ -14,8 +14,8 @@ from pathlib import Path
 from django.conf import settings
 from prometheus_client import multiprocess
 
-from config.environment import SetupError
 from config.server.draining import STOP_SECONDS
+from core.errors import SetupError
 
 logger = logging.getLogger(__name__)
 

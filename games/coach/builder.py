@@ -6,13 +6,12 @@ It ends early if its standard input closes, so it cannot outlive the server that
 """
 
 import os
-import sqlite3
 import sys
-from contextlib import closing
 from pathlib import Path
 from threading import Thread
 from typing import cast
 
+from core.files import FileLock
 from games.coach.coaches import Coaches
 from games.coach.grids import solve
 from games.rules.cruncher import Cruncher
@@ -25,9 +24,7 @@ def build(folder: Path, mode: str) -> None:
     """Of builders that start together, one does the work and the rest find it done."""
     file = Coaches(folder).files[mode]
     folder.mkdir(exist_ok=True)
-    # An empty SQLite file is a lock that works on every platform, and dies with its process.
-    with closing(sqlite3.connect(folder / "building.lock", timeout=PATIENCE_SECONDS)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
+    with FileLock(folder / "building.lock", wait_seconds=PATIENCE_SECONDS):
         if not file.load():
             file.write(solve(cast(Cruncher, MODES[mode])))
 

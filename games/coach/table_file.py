@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from core.files import replacing
 from games.coach.grids import Table
 
 VALUE = np.dtype("<f4")
@@ -45,18 +46,11 @@ class TableFile:
         return self._mapped is not None
 
     def write(self, table: Table) -> None:
-        """Replace the file in one step. Writers must take turns, since they share a draft."""
-        draft = self.path.with_suffix(".draft")
+        """Replace the file in one step. The caller keeps other writers out."""
         values = table.astype(VALUE, copy=False).data
-        try:
-            with draft.open("wb") as file:
-                file.write(values)
-                file.write(_checksum(values))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self.path)
-        finally:
-            draft.unlink(missing_ok=True)
+        with replacing(self.path) as draft, draft.open("wb") as file:
+            file.write(values)
+            file.write(_checksum(values))
 
     def _map(self) -> _Mapped | None:
         with self.path.open("rb") as file:

@@ -2,7 +2,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import accounts.ids
+import core.ids
 import games.catalog
 
 
@@ -55,7 +55,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=accounts.ids.new_id,
+                        default=core.ids.new_id,
                         editable=False,
                         max_length=12,
                         primary_key=True,

@@ -16,7 +16,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.admin import ListedFiltersMixin
 from accounts.models import Player
-from accounts.refusal import Refusal
+from core.refusals import Code, Refusal
 
 M = TypeVar("M", bound=Model)
 Deed = Callable[[Any, Any, dict[str, Any]], object]
@@ -128,7 +128,7 @@ def _act(
     label = str(obj)
     try:
         if not model_admin.may_act_on(request, obj):
-            raise Refusal("player.staff", _("Only an administrator can act on staff."))
+            raise Refusal(Code.PLAYER_STAFF, _("Only an administrator can act on staff."))
         with transaction.atomic():
             # Logged first, under the name that the moderator saw, since the deed may remove it.
             entry = model_admin.log_change(request, obj, description)

@@ -13,12 +13,12 @@ from accounts.actions import save_player
 from accounts.forms import NameField, as_form_error
 from accounts.models import FOREVER, Player
 from accounts.names import clean_name
-from accounts.refusal import Refusal
 from accounts.resets import reset_path
+from core.links import origin_of
+from core.refusals import Code, Refusal
 from moderation import actions
 from moderation.admin.acting import EditForm, ModeratedAdmin, ReasonForm, moderating, reason_field
 from moderation.staff import set_moderator
-from rooms.links import origin_of
 from stats.retiring import delete_player
 
 
@@ -60,7 +60,7 @@ def ban(player: Player, answers: dict[str, Any]) -> None:
 
 def refuse_self(player: Player, answers: dict[str, Any]) -> None:
     if player == answers["request"].user:
-        raise Refusal("player.self", _("You would lock yourself out."))
+        raise Refusal(Code.PLAYER_SELF, _("You would lock yourself out."))
 
 
 class KindFilter(admin.SimpleListFilter):
@@ -166,7 +166,7 @@ class PlayerAdmin(ModeratedAdmin[Player]):
     @moderating(_("Make a password reset link"), permission="superuser")
     def issue_reset_link(self, player: Player, answers: dict[str, Any]) -> None:
         if player.is_guest:
-            raise Refusal("player.guest", _("A guest has no password."))
+            raise Refusal(Code.PLAYER_GUEST, _("A guest has no password."))
         request = answers["request"]
         link = origin_of(request) + reset_path(player)
         text = _("Give %(name)s this link. It works once, for three days: %(link)s")

@@ -17,10 +17,9 @@ from django.views.decorators.debug import sensitive_post_parameters
 from accounts.actions import sign_up
 from accounts.forms import LoginForm, SignUpForm
 from accounts.models import Player
-from accounts.refusal import Refusal
 from accounts.sessions import ensure_player, log_out, player_of, the_player
-from accounts.throttles import SIGN_UPS, Asker
-from accounts.views import refusal_page
+from core.refusals import Code, Refusal
+from core.throttles import SIGN_UPS, Requester
 from pages.account.merging import has_play, merge_guest
 
 #: Where the session keeps the guest whom a login displaced, until their play is claimed or left.
@@ -35,7 +34,7 @@ def signup(request: HttpRequest) -> HttpResponse:
         return redirect("account")
     if not settings.SIGNUP:
         message = _("This server is not taking sign-ups. You can still play as a guest.")
-        return refusal_page(request, Refusal("signup.closed", message))
+        raise Refusal(Code.SIGNUP_CLOSED, message)
 
     form = SignUpForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
@@ -50,7 +49,7 @@ def signup(request: HttpRequest) -> HttpResponse:
 
 
 def become_account(request: HttpRequest, form: SignUpForm) -> Player:
-    SIGN_UPS.spend(Asker.of(request))
+    SIGN_UPS.spend(Requester.of(request))
     player = ensure_player(request)
     sign_up(player, **form.cleaned_data)
     auth.update_session_auth_hash(request, player)

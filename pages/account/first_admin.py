@@ -6,9 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts.forms import SignUpForm
-from accounts.refusal import Refusal
 from accounts.sessions import player_of
-from accounts.views import refusal_page
 from moderation.staff import is_first_admin_token, link_used, make_first_admin
 from pages.account.entering import become_account
 
@@ -20,12 +18,9 @@ def first_admin(request: HttpRequest, token: str) -> HttpResponse:
     player = player_of(request)
     account = player if player and not player.is_guest else None
     form = SignUpForm(request.POST if request.method == "POST" else None)
-    try:
-        if not is_first_admin_token(token):
-            raise link_used()
-        if request.method == "POST" and (account or form.is_valid()):
-            make_first_admin(account or become_account(request, form), token)
-            return redirect("admin:index")
-    except Refusal as refusal:
-        return refusal_page(request, refusal)
+    if not is_first_admin_token(token):
+        raise link_used()
+    if request.method == "POST" and (account or form.is_valid()):
+        make_first_admin(account or become_account(request, form), token)
+        return redirect("admin:index")
     return render(request, "moderation/first_admin.html", {"form": None if account else form})

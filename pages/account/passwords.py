@@ -13,10 +13,11 @@ from django.utils.http import urlsafe_base64_decode
 from django.utils.translation import gettext as _
 
 from accounts.forms import PasswordChangeForm, SetPasswordForm
-from accounts.ids import is_id
-from accounts.refusal import Refusal
+from accounts.logins import forgive_failed_logins
 from accounts.sessions import player_of
-from accounts.throttles import RESETS, Asker, forgive_failed_logins
+from core.ids import is_id
+from core.refusals import Refusal
+from core.throttles import RESETS, Requester
 
 
 class ChangeView(auth_views.PasswordChangeView):
@@ -45,7 +46,9 @@ class ResetView(auth_views.PasswordResetView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         try:
-            RESETS.spend(Asker(form.cleaned_data["email"].lower(), Asker.of(self.request).address))
+            RESETS.spend(
+                Requester(form.cleaned_data["email"].lower(), Requester.of(self.request).address)
+            )
         except Refusal as refusal:
             form.add_error(None, refusal.message)
             return self.form_invalid(form)

@@ -12,9 +12,8 @@ from django.views.decorators.http import require_safe
 
 from accounts.actions import update_profile
 from accounts.forms import DeleteForm, ProfileForm
-from accounts.refusal import Refusal
 from accounts.sessions import log_out, the_player
-from accounts.views import refusal_page
+from core.refusals import Code, Refusal
 from pages.account.entering import displaced_guest
 from pages.account.exporting import export_player
 from stats.retiring import delete_player
@@ -55,7 +54,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     player = the_player(request)
     if player.is_staff:
         message = _("You help to run this server. An administrator must end that first.")
-        return refusal_page(request, Refusal("player.staff", message))
+        raise Refusal(Code.PLAYER_STAFF, message)
     form = DeleteForm(player, request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form})

@@ -10,7 +10,7 @@ from math import inf
 from django.db.models import Count, QuerySet
 
 from accounts.models import Player
-from games import clock
+from core import clock
 from games.models import Game
 from rooms.models import Entry, Race, Room, Seat
 from rooms.namesakes import tell_apart

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from msgspec.structs import asdict
 
-from games import clock
+from core import clock
 from games.coach.records import Record
 from games.models import Game
 from games.visibility import open_deals, standing_of

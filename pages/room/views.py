@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts.names import name_key
 from accounts.sessions import player_of, the_player
-from games import clock
+from core import clock
 from games.catalog import CATALOG
 from pages.room.debrief import debrief_of
 from pages.room.history import name_apart, past_races, results_on, table_of_wins

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.outages import Unavailable
-from accounts.refusal import Refusal
+from core.db.outages import Unavailable
+from core.refusals import Refusal
 from games.rules.contract import Status
 from games.visibility import Standing
 from rooms.live import metrics

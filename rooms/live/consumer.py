@@ -9,13 +9,12 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from accounts.outages import Unavailable
-from accounts.refusal import Refusal
 from accounts.sessions import Identity, identify
-from accounts.throttles import Asker
+from core.db.outages import Unavailable
+from core.links import public_origin
+from core.refusals import Code, Refusal
+from core.throttles import Pace, Requester, TokenBucket
 from games.moving import StaleMove
-from rooms.links import public_origin
-from rooms.live.allowance import Allowance, Pace
 from rooms.live.hub import Hub, get_hub
 from rooms.live.ops import HANDLERS
 from rooms.live.ops.games import own_game
@@ -26,9 +25,9 @@ logger = logging.getLogger(__name__)
 MAX_SOCKETS_PER_PLAYER = 20
 
 _CLOSE_CODES = {
-    "player.unknown": Close.NO_PLAYER,
-    "player.banned": Close.BANNED,
-    "server.unavailable": Close.UNAVAILABLE,
+    Code.PLAYER_UNKNOWN: Close.NO_PLAYER,
+    Code.PLAYER_BANNED: Close.BANNED,
+    Code.SERVER_UNAVAILABLE: Close.UNAVAILABLE,
 }
 
 
@@ -36,7 +35,7 @@ class PlayConsumer(AsyncWebsocketConsumer):
     hub: Hub
     identity: Identity
     origin: str
-    asker: Asker
+    requester: Requester
     admitted = False
     _answering = False
     _answered: asyncio.Event | None = None
@@ -60,7 +59,7 @@ class PlayConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         self.hub = get_hub()
-        self.allowance = Allowance()
+        self.bucket = TokenBucket()
         scope: dict[str, Any] = dict(self.scope)
         scheme = "https" if scope.get("scheme") == "wss" else "http"
         self.origin = public_origin(scheme, dict(scope["headers"])[b"host"].decode("latin-1"))
@@ -77,7 +76,7 @@ class PlayConsumer(AsyncWebsocketConsumer):
         if len(self.hub.sockets.get(self.player_id, ())) >= MAX_SOCKETS_PER_PLAYER:
             await self._hang_up(Close.FLOODING)
             return
-        self.asker = Asker(self.player_id, (scope.get("client") or [""])[0])
+        self.requester = Requester(self.player_id, (scope.get("client") or [""])[0])
         self.hub.admit(self)
         self.admitted = True
 
@@ -86,7 +85,7 @@ class PlayConsumer(AsyncWebsocketConsumer):
             return
         if len(bytes_data or (text_data or "").encode()) > MAX_MESSAGE_BYTES:
             await self._hang_up(Close.TOO_BIG)
-        elif (pace := self.allowance.spend()) is Pace.FLOODING:
+        elif (pace := self.bucket.spend()) is Pace.FLOODING:
             await self._hang_up(Close.FLOODING)
         else:
             self._answering = True
@@ -128,7 +127,7 @@ class PlayConsumer(AsyncWebsocketConsumer):
 
     async def _handle(self, request: Request, pace: Pace) -> dict[str, Any]:
         if pace is Pace.TOO_FAST:
-            raise Refusal("rate.limited", _("That was too fast. Wait a moment and try again."))
+            raise Refusal(Code.RATE_LIMITED, _("That was too fast. Wait a moment and try again."))
         return await HANDLERS[type(request)](self, request)
 
     async def _hang_up(self, code: Close) -> None:

@@ -8,7 +8,7 @@ from typing import ParamSpec, TypeVar
 
 from django import db
 
-from accounts.outages import OUTAGES, Unavailable, note_outage
+from core.db.outages import OUTAGES, Unavailable, note_outage
 from rooms.live.news import News, held_in
 
 P = ParamSpec("P")

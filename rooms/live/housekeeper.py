@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Collection
 
-from accounts.outages import Unavailable
+from core.db.outages import Unavailable
 from rooms.housekeeping import tidy_up
 from rooms.live.database import DatabaseThread
 

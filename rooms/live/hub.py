@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from channels.layers import get_channel_layer
 from django.utils import timezone
 
-from accounts.ids import new_id
-from accounts.outages import Unavailable
 from accounts.sessions import find_revoked
+from core.db.outages import Unavailable
+from core.ids import new_id
 from rooms import presence
 from rooms.live import metrics
 from rooms.live.audience import Audience

@@ -10,8 +10,8 @@ import msgspec
 from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
-from accounts.refusal import Refusal
-from accounts.views import UNREADABLE_JSON
+from core.http import UNREADABLE_JSON
+from core.refusals import Code, Refusal
 from games.rules import moves
 from games.rules.modes import MODES
 from rooms.racing import LONGEST_RACE_MINUTES
@@ -171,7 +171,7 @@ class ClassEnd(Request, tag="class.end"):
 class Malformed(Refusal):
     def __init__(self, request_id: RequestId, detail: str) -> None:
         super().__init__(
-            "request.malformed", _("The server didn't understand that. Try reloading the page.")
+            Code.REQUEST_MALFORMED, _("The server didn't understand that. Try reloading the page.")
         )
         self.request_id = request_id
         self.detail = detail

@@ -1,7 +1,7 @@
 from typing import Protocol
 
-from accounts.refusal import Refusal
 from accounts.sessions import Identity
+from core.refusals import Refusal
 
 
 class Socket(Protocol):

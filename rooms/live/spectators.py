@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from accounts.outages import Unavailable
-from accounts.refusal import Refusal
+from core.db.outages import Unavailable
+from core.refusals import Refusal
 from games.models import Game
 from games.visibility import GameView, show_game
 from rooms.live.coalescer import Coalescer

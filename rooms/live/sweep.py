@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from django.db.models import F
 
-from accounts.sql import select
-from games import clock
+from core import clock
+from core.db.sql import select
 from games.models import Game
 from games.visibility import standing_of
 from rooms.dealing import DailyPlay, daily_play

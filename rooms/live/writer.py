@@ -3,8 +3,8 @@
 import asyncio
 import time
 
-from accounts.outages import Unavailable
-from accounts.refusal import Refusal
+from core.db.outages import Unavailable
+from core.refusals import Refusal
 from games.models import Game
 from games.moving import MoveRequest, make_moves
 from rooms.live import metrics

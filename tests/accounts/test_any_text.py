@@ -7,7 +7,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from accounts.names import clean_name
-from accounts.refusal import Refusal
+from core.refusals import Refusal
 from rooms.codes import ALPHABET, parse_code
 from rooms.live.ops import HANDLERS
 from rooms.live.protocol import Malformed, decode, encode

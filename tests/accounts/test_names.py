@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.names import clean_name, friendly_name
-from accounts.refusal import Refusal
+from core.refusals import Refusal
 
 
 def test_generated_names_vary_and_would_pass_as_typed():

@@ -3,8 +3,8 @@
 import pytest
 
 from accounts.models import Player
-from accounts.refusal import Refusal
-from accounts.throttles import NEW_GUESTS, Asker
+from core.refusals import Refusal
+from core.throttles import NEW_GUESTS, Requester
 from tests.moderation.staff import PASSWORD, Browser, new_account, new_moderator
 from tests.support.players import new_player
 
@@ -90,8 +90,8 @@ def test_a_browser_left_logged_in_cannot_be_used_to_guess_the_password(page):
 @pytest.mark.parametrize("address", ["10.0.0.1", "2001:db8::{:x}"], ids=["IPv4", "one IPv6 /64"])
 def test_an_address_is_stopped_only_after_hundreds(address):
     for number in range(600):
-        NEW_GUESTS.spend(Asker(str(number), address.format(number)))
+        NEW_GUESTS.spend(Requester(str(number), address.format(number)))
 
     with pytest.raises(Refusal, match=r"rate\.limited"):
-        NEW_GUESTS.spend(Asker("another", address.format(600)))
-    NEW_GUESTS.spend(Asker("another", "10.0.0.2"))
+        NEW_GUESTS.spend(Requester("another", address.format(600)))
+    NEW_GUESTS.spend(Requester("another", "10.0.0.2"))

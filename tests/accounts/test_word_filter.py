@@ -2,8 +2,8 @@ import pytest
 
 from accounts.models import Player
 from accounts.names import friendly_name
-from accounts.refusal import Refusal
 from accounts.words import accept_name
+from core.refusals import Refusal
 from tests.support.blocked_words import reinstall_words
 
 REAL_NAMES = """

@@ -7,7 +7,7 @@ from tests.support.servers import ROOT
 PINNED_DAILIES = """
 from datetime import timedelta
 from itertools import count
-from games import clock
+from core import clock
 from games.rules.modes import MODES
 from games.rules.dice import Dice
 from games.coach.vetting import is_worth_playing
@@ -93,7 +93,7 @@ def came_to(outcome):
 def give_points_yesterday(server, person, mode, points):
     server.python(f"""
 from datetime import timedelta
-from games import clock
+from core import clock
 day = clock.today() - timedelta(days=1)
 LeaderboardEntry.objects.create(player_id={person.id!r}, mode={mode!r}, day=day, points={points})
 """)

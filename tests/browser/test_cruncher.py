@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.clock import format_duration
+from core.clock import format_duration
 from tests.browser import situations
 from tests.browser.driver import PHONE
 from tests.support.strategy import good_move

@@ -6,7 +6,8 @@ from pathlib import Path
 import platformdirs
 import pytest
 
-from config.environment import SetupError, read_environment
+from config.environment import read_environment
+from core.errors import SetupError
 
 VARIABLES = [
     "DICEHOP_DATA_DIR",

@@ -11,7 +11,7 @@ from config.log import DiscreetFormatter
 def failing(db, client, monkeypatch):
     """Make each query that starts with a word fail with an error."""
     client.raise_request_exception = False
-    monkeypatch.setattr("accounts.outages._last_failure", float("-inf"))
+    monkeypatch.setattr("core.db.outages._last_failure", float("-inf"))
     execute = CursorWrapper._execute
 
     def failing(error, word):

@@ -5,7 +5,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import Player
-from games.clock import format_duration
+from core.clock import format_duration
 from games.share import share_text
 from rooms.presence import Visit
 from rooms.racing import end_race, start_race

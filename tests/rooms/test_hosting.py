@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from accounts.refusal import Refusal
+from core.refusals import Refusal
 from rooms import presence
 from rooms.hosting import hand_over
 from rooms.models import Lease

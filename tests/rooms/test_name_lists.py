@@ -1,6 +1,6 @@
 import pytest
 
-from accounts.refusal import Refusal
+from core.refusals import Refusal
 from rooms.name_lists import parse_names
 
 PASTES = {

@@ -3,7 +3,7 @@
 import pytest
 
 from accounts.models import Player
-from accounts.throttles import Asker
+from core.throttles import Requester
 from games.models import Game
 from rooms import hosting, racing
 from rooms.finding import find_room
@@ -94,11 +94,11 @@ def test_an_old_code_works_for_members_only(party):
     old, stranger = party.room.code, party.player("Dee")
     party.kick("Cy")
     party.do(hosting.change_code)
-    assert find_room(party.view["code"], Asker(stranger)) == party.room
-    assert find_room(old, Asker(party.ids["Bob"])) == party.room
+    assert find_room(party.view["code"], Requester(stranger)) == party.room
+    assert find_room(old, Requester(party.ids["Bob"])) == party.room
     for outsider in (stranger, party.ids["Cy"]):
         with refused("room.not_found"):
-            find_room(old, Asker(outsider))
+            find_room(old, Requester(outsider))
 
 
 def test_a_room_keeps_its_name_until_it_is_cleared(party):

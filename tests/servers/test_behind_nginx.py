@@ -9,7 +9,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from accounts.throttles import WRONG_CODES
+from core.throttles import WRONG_CODES
 from tests.browser.driver import PASSWORD, PLAIN_HOST, chromium, door
 from tests.support.nginx import Nginx
 from tests.support.servers import HTTP, Dicehop

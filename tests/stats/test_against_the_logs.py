@@ -9,7 +9,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from accounts.models import Player
-from games import clock
+from core import clock
 from games.models import Game
 from games.replay import SUMMARY_FIELDS
 from games.rules.modes import MODES

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import Player
-from games import clock
+from core import clock
 from games.installation import get_installation
 from rooms.seating import create_room, join_room
 from stats import scoring

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from accounts.refusal import Refusal
+from core.refusals import Refusal
 from games.finding import find_game
 from games.moving import MoveRequest, make_moves
 from games.rules.moves import Move

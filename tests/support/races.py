@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from accounts.ids import new_id
+from core.ids import new_id
 from games.starting import start_daily
 from rooms import hosting, presence, racing, seating
 from rooms.models import Lease

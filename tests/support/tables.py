@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 from django.apps import apps
 
-from accounts.refusal import Refusal
+from core.refusals import Refusal
 
 
 def dump_tables():

@@ -7,7 +7,7 @@ from django.core.management import BaseCommand
 from django.template.defaultfilters import filesizeformat
 
 from config.backups.backing_up import back_up
-from config.environment import SetupError
+from core.errors import SetupError
 
 
 class Command(BaseCommand):

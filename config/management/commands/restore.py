@@ -7,7 +7,7 @@ from django.core.management import BaseCommand
 from django.utils import timezone
 
 from config.backups.restoring import restore
-from config.data_folder import KEY_NAME
+from core.data_folder import KEY_NAME
 
 
 class Command(BaseCommand):

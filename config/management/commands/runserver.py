@@ -5,8 +5,8 @@ from config.server.daphne import BoundedServer  # isort: skip
 
 from daphne.management.commands import runserver
 
-from config.environment import SetupError
 from config.server.preparing import prepare_database
+from core.errors import SetupError
 
 
 class Command(runserver.Command):  # type: ignore[misc]

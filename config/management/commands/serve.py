@@ -7,12 +7,12 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import connections
 
-from config.environment import SetupError
 from config.server import network
 from config.server.banner import banner
 from config.server.preparing import collect_static_files, prepare_database
 from config.server.running import run
 from config.server.workers import MOST_WORKERS, check_workers, supervise
+from core.errors import SetupError
 
 
 class Command(BaseCommand):

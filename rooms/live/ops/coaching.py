@@ -1,6 +1,6 @@
 """Asking the coach: a review of a game, or a hint in one."""
 
-from accounts.throttles import REVIEWS
+from core.throttles import REVIEWS
 from games.coach.review import Choice, Review
 from games.finding import require_game
 from games.hints import take_hint
@@ -14,7 +14,7 @@ from rooms.seating import is_member
 
 @handles(protocol.GameReview)
 async def review(client: Client, request: protocol.GameReview) -> Reply:
-    REVIEWS.spend(client.asker)
+    REVIEWS.spend(client.requester)
 
     def job() -> Review:
         return show_review(client.player_id, require_game(request.game), is_member)

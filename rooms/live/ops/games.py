@@ -3,7 +3,8 @@
 from django.conf import settings
 from django.utils import timezone
 
-from games import clock, starting
+from core import clock
+from games import starting
 from games.finding import require_game
 from games.models import Game
 from games.moving import MoveRequest

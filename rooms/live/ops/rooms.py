@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from accounts.throttles import NEW_ROOMS
+from core.throttles import NEW_ROOMS
 from rooms import seating
 from rooms.changes import not_joined
 from rooms.finding import find_room
@@ -19,7 +19,7 @@ P = ParamSpec("P")
 
 @handles(protocol.RoomCreate)
 async def create(client: Client, request: protocol.RoomCreate) -> Reply:
-    NEW_ROOMS.spend(client.asker)
+    NEW_ROOMS.spend(client.requester)
     choices = request.mode, request.deal, request.watch
     return await _enter(
         client,
@@ -32,7 +32,7 @@ async def create(client: Client, request: protocol.RoomCreate) -> Reply:
 @handles(protocol.RoomJoin)
 async def join(client: Client, request: protocol.RoomJoin) -> Reply:
     def take_seat(visit: Visit) -> Room:
-        code = find_room(request.code, client.asker).code
+        code = find_room(request.code, client.requester).code
         return seating.join_room(
             client.player_id, code, request.watch, visit, as_screen=request.screen
         )

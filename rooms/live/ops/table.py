@@ -1,7 +1,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Any, Protocol, TypeVar
 
-from accounts.throttles import Asker
+from core.throttles import Requester
 from rooms.live.hub import Hub
 from rooms.live.protocol import Request
 from rooms.live.socket import Socket
@@ -11,7 +11,7 @@ class Client(Socket, Protocol):
     """The socket that asked, as a handler needs it."""
 
     hub: Hub
-    asker: Asker
+    requester: Requester
 
     @property
     def player_id(self) -> str: ...

@@ -6,7 +6,7 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from accounts.models import Player
-from rooms.live import allowance
+from core import throttles
 from rooms.live.hub import get_hub
 from tests.support.sockets import in_database, until
 
@@ -87,9 +87,9 @@ async def test_a_message_over_four_kibibytes_closes_with_4413(sam, frame):
 
 @pytest.fixture
 def five_requests_allowed(monkeypatch):
-    monkeypatch.setattr(allowance, "REQUESTS_PER_SECOND", 0)
-    monkeypatch.setattr(allowance, "BURST", 5)
-    monkeypatch.setattr(allowance, "OVERDRAFT", 5)
+    monkeypatch.setattr(throttles, "REQUESTS_PER_SECOND", 0)
+    monkeypatch.setattr(throttles, "BURST", 5)
+    monkeypatch.setattr(throttles, "OVERDRAFT", 5)
 
 
 async def test_a_hasty_socket_is_refused_and_a_flood_is_closed_with_4429(

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from config.backups.seal import check_marker, unseal
-from config.environment import SetupError
+from core.errors import SetupError
 
 
 def opened(path, content):

@@ -6,7 +6,7 @@ import time
 from django import db
 from django.utils.translation import gettext as _
 
-from accounts.refusal import Refusal
+from core.refusals import Code, Refusal
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ class Unavailable(Refusal):
 
     def __init__(self) -> None:
         super().__init__(
-            "server.unavailable", _("The server can't save just now. Try again in a moment.")
+            Code.SERVER_UNAVAILABLE, _("The server can't save just now. Try again in a moment.")
         )
 
 

@@ -1,4 +1,4 @@
-"""A model's rows through statements that are worked out once. See `accounts.sql` for why."""
+"""Reads and writes a model's rows with SQL that is built once. `core.db.sql` says why."""
 
 # ruff: noqa: S608 - only the models' own names are put into the SQL
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -10,7 +10,7 @@ from django.db import DEFAULT_DB_ALIAS, connection, models
 from django.db.models.base import ModelState
 from msgspec import json
 
-from accounts.sql import EACH_ROW, MICROSECOND, run_for_each, select
+from core.db.sql import EACH_ROW, MICROSECOND, run_for_each, select
 
 M = TypeVar("M", bound=models.Model)
 
@@ -28,14 +28,14 @@ _READERS: dict[str, dict[str, Callable[[Any], object]]] = {
 }
 
 
-class Table(Generic[M]):
+class Mapper(Generic[M]):
     """Some fields of a model, by default all, and the models that its foreign keys lead to.
 
-    It stands for `only` and `select_related`, and for saving anything but bytes. It sends no
+    It does the work of `only`, `select_related` and `save`. It cannot save bytes, and sends no
     signals.
     """
 
-    def __init__(self, model: type[M], only: Sequence[str] = (), **related: "Table[Any]") -> None:
+    def __init__(self, model: type[M], only: Sequence[str] = (), **related: "Mapper[Any]") -> None:
         fields = model._meta.concrete_fields
         kinds = {
             field.attname: field.get_internal_type()

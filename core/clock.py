@@ -35,3 +35,11 @@ def format_duration(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def parse_day(typed: str | None, first: date, last: date) -> date:
+    """Read a day from an address, keeping it within the server's life. The default is `last`."""
+    try:
+        return min(max(date.fromisoformat(typed or ""), first), last)
+    except ValueError:
+        return last

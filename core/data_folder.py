@@ -1,16 +1,17 @@
 """The one folder that Dicehop writes to."""
 
-import os
 import secrets
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 
-from config.environment import SetupError
+from core.errors import SetupError
+from core.files import FileLock, replacing
 
 KEY_NAME = "secret_key"
 DATABASE_NAME = "dicehop.sqlite3"
-TURN_LOCK_NAME = "setup.lock"
+SETUP_LOCK_NAME = "setup.lock"
+RUNNING_LOCK_NAME = "running.lock"
+SETUP_WAIT_SECONDS = 600
 
 
 def prepare_folder(folder: Path) -> None:
@@ -27,7 +28,7 @@ def secret_key_in(folder: Path) -> str:
     path = folder / KEY_NAME
     try:
         if not path.exists():
-            _write_once(path, secrets.token_urlsafe(48))
+            _make_key(path)
         key = path.read_text().strip()
     except OSError as error:
         raise unwritable(folder, error) from None
@@ -45,19 +46,13 @@ def unwritable(folder: Path, error: OSError) -> SetupError:
     )
 
 
-def _write_once(path: Path, text: str) -> None:
-    """Write a private file whole. Of processes that start together, the first one's stays."""
-    descriptor, name = tempfile.mkstemp(dir=path.parent)
-    draft = Path(name)
-    try:
-        with os.fdopen(descriptor, "w") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(descriptor)
-        with suppress(FileExistsError):
-            try:
-                path.hardlink_to(draft)
-            except PermissionError:  # FAT, as on a memory stick, has no links.
-                draft.rename(path)
-    finally:
-        draft.unlink(missing_ok=True)
+def setup_lock(folder: Path) -> FileLock:
+    """Make processes that start together set the folder up one at a time."""
+    return FileLock(folder / SETUP_LOCK_NAME, wait_seconds=SETUP_WAIT_SECONDS)
+
+
+def _make_key(path: Path) -> None:
+    with setup_lock(path.parent):
+        if not path.exists():
+            with replacing(path) as draft:
+                draft.write_text(secrets.token_urlsafe(48))

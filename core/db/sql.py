@@ -1,4 +1,4 @@
-"""Statements in plain SQL, for the queries that every move, join and push makes.
+"""Statements in plain SQL, for a move, the sweep and a room's snapshot.
 
 The ORM takes ten times as long to build such a query as the database takes to answer it. Anything
 less frequent uses the ORM.

@@ -1,22 +1,54 @@
-"""Private files that appear whole or not at all."""
+"""Locks between processes, and writes that leave a whole file or none. No Django is needed."""
 
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import Self
 
-from config.environment import SetupError
+from core.errors import SetupError
 
 #: What SQLite adds to a database's name for the files that belong to it.
 SQLITE_SUFFIXES = ("", "-journal", "-wal", "-shm")
 
 
+class LockBusyError(SetupError):
+    """Another process held the lock for longer than the caller would wait."""
+
+
+class FileLock:
+    """A lock that is taken when this is made, and freed on leaving it or when the process dies.
+
+    It is a transaction on an empty SQLite file. That can be shared or exclusive on every platform,
+    needs no hard links, which a memory stick lacks, and is how every release has locked.
+    """
+
+    def __init__(self, path: Path, *, wait_seconds: float, shared: bool = False) -> None:
+        begin = "BEGIN; SELECT * FROM sqlite_master" if shared else "BEGIN EXCLUSIVE"
+        try:
+            with ExitStack() as unless_locked:
+                self._file = sqlite3.connect(path, timeout=wait_seconds, check_same_thread=False)
+                unless_locked.callback(self._file.close)
+                self._file.executescript(begin)
+                unless_locked.pop_all()
+        except sqlite3.Error as error:
+            kind = LockBusyError if sqlite_code(error) == sqlite3.SQLITE_BUSY else SetupError
+            raise kind(f"{path}, in DICEHOP_DATA_DIR, can't be locked: {error}.") from None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._file.close()
+
+
 @contextmanager
 def draft_of(path: Path) -> Iterator[Path]:
-    """Lend an empty file beside `path`, for its owner alone. The caller holds the database's turn.
+    """Yield an empty, private file beside `path`, and delete it afterwards.
 
-    Its name is always the same, so what a killed process left is cleared by the next attempt.
+    Its name is always the same, so the next attempt clears what a killed process left. The caller
+    must hold a lock that keeps other writers of `path` out.
     """
     draft = path.with_name(f".{path.name}.partial")
     try:
@@ -29,7 +61,7 @@ def draft_of(path: Path) -> Iterator[Path]:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Lend a draft, which takes the place of `path` if the block ends well."""
+    """Yield a draft, which replaces `path` in one step if the block raises nothing."""
     with draft_of(path) as draft:
         yield draft
         with draft.open("rb+") as file:

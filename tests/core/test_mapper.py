@@ -7,8 +7,8 @@ from django.apps import apps
 from django.db import connection
 
 from accounts.sessions import Identity, find_revoked
-from accounts.sql import is_sqlite, run
-from accounts.tables import Table
+from core.db.mapper import Mapper
+from core.db.sql import is_sqlite, run
 from games.models import Move
 from games.moving import make_moves
 from rooms.live.sweep import read_truth
@@ -41,7 +41,7 @@ def values_of(row):
 def test_every_field_is_read_as_the_orm_reads_it_and_written_back_unchanged(raced):
     before, found = dump_tables(), 0
     for model in MODELS:
-        table = Table(model)
+        table = Mapper(model)
         rows = table.where("1 = 1")
         assert list(map(values_of, rows)) == list(map(values_of, model.objects.order_by("pk")))
         table.update(rows)
@@ -53,7 +53,7 @@ def test_every_field_is_read_as_the_orm_reads_it_and_written_back_unchanged(race
 def test_related_rows_cost_no_query_and_a_field_left_out_is_fetched_when_asked_for(
     raced, django_assert_num_queries
 ):
-    races = Table(Race, ["deal"], deal=Table(Race.deal.field.related_model))
+    races = Mapper(Race, ["deal"], deal=Mapper(Race.deal.field.related_model))
     with django_assert_num_queries(1):
         race = races.first(number=1)
         assert race.deal.number == 1
@@ -64,7 +64,7 @@ def test_related_rows_cost_no_query_and_a_field_left_out_is_fetched_when_asked_f
 def test_inserted_rows_are_those_that_the_orm_would_insert(raced):
     stored = list(Move.objects.order_by("pk"))
     Move.objects.all().delete()
-    Table(Move).insert(stored)
+    Mapper(Move).insert(stored)
     assert [values_of(move)[1:] for move in Move.objects.order_by("pk")] == [
         values_of(move)[1:] for move in stored
     ]

@@ -5,35 +5,37 @@ They are counted in each process's memory, so they hold with Redis down.
 
 import ipaddress
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import timedelta
+from enum import Enum, auto
 from math import ceil
 
 import limits
 from django.conf import settings
 from django.http import HttpRequest
-from django.utils import timezone
-from django.utils.crypto import salted_hmac
 from django.utils.translation import ngettext
 
-from accounts.models import FailedLogin
-from accounts.refusal import Refusal
+from core.refusals import Code, Refusal
 
 storage = limits.storage.MemoryStorage()
 _limiter = limits.strategies.FixedWindowRateLimiter(storage)
 
+#: A socket's allowance. It is far above any person, who makes a few moves a second at most.
+REQUESTS_PER_SECOND = 50
+BURST = 250
+#: A socket that is this far past its allowance is not listening to the refusals.
+OVERDRAFT = 250
+
 
 @dataclass(frozen=True)
-class Asker:
+class Requester:
     """`who` is a player's id, or for a visitor who is not one yet, their browser's CSRF cookie."""
 
     who: str = ""
     address: str = ""
 
     @classmethod
-    def of(cls, request: HttpRequest) -> "Asker":
+    def of(cls, request: HttpRequest) -> "Requester":
         who = request.user.pk or request.META.get("CSRF_COOKIE", "")
         return cls(who, request.META.get("REMOTE_ADDR", ""))
 
@@ -52,23 +54,23 @@ class Throttle:
         self.each = limits.parse(each) if each else None
         self.per_address = limits.parse(address) if address else None
 
-    def spend(self, asker: Asker) -> None:
-        self.check(asker)
-        self.count(asker)
+    def spend(self, requester: Requester) -> None:
+        self.check(requester)
+        self.count(requester)
 
-    def check(self, asker: Asker) -> None:
-        """Refuse with `rate.limited` if the asker's allowance is used up."""
-        for limit, key in self._allowances(asker):
+    def check(self, requester: Requester) -> None:
+        """Refuse with `rate.limited` if the requester's allowance is used up."""
+        for limit, key in self._allowances(requester):
             if not _limiter.test(limit, self._name, key):
                 reset_at = _limiter.get_window_stats(limit, self._name, key).reset_time
                 raise too_often(reset_at - time.time())
 
-    def count(self, asker: Asker) -> None:
-        for limit, key in self._allowances(asker):
+    def count(self, requester: Requester) -> None:
+        for limit, key in self._allowances(requester):
             _limiter.hit(limit, self._name, key)
 
-    def _allowances(self, asker: Asker) -> list[tuple[limits.RateLimitItem, str]]:
-        pairs = (self.each, asker.who), (self.per_address, asker.network)
+    def _allowances(self, requester: Requester) -> list[tuple[limits.RateLimitItem, str]]:
+        pairs = (self.each, requester.who), (self.per_address, requester.network)
         return [(limit, key) for limit, key in pairs if settings.RATE_LIMITS and limit and key]
 
 
@@ -84,9 +86,6 @@ WRONG_CODES = Throttle("codes", each="10 per minute", address="600 per 10 minute
 REACTIONS = Throttle("reactions", each="3 per 10 seconds")
 REPORTS = Throttle("reports", each="10 per hour", address="200 per hour")
 
-MAX_FAILED_LOGINS = 10
-FAILED_LOGINS_LAST = timedelta(minutes=15)
-
 
 def too_often(seconds: float) -> Refusal:
     minutes = max(1, ceil(seconds / 60))
@@ -95,34 +94,30 @@ def too_often(seconds: float) -> Refusal:
         "That was too many tries. Wait %(minutes)d minutes, then try again.",
         minutes,
     )
-    return Refusal("rate.limited", message % {"minutes": minutes})
+    return Refusal(Code.RATE_LIMITED, message % {"minutes": minutes})
 
 
-@contextmanager
-def login_attempt(username: str, asker: Asker | None = None) -> Iterator[None]:
-    """Guard the check of a password, which fails by raising."""
-    asker = asker or Asker()
-    WRONG_PASSWORDS.check(asker)
-    now = timezone.now()
-    FailedLogin.objects.filter(at__lte=now - FAILED_LOGINS_LAST).delete()
-    earlier = FailedLogin.objects.filter(username_hash=_hashed(username))
-    times = list(earlier.order_by("at").values_list("at", flat=True))
-    if settings.RATE_LIMITS and len(times) >= MAX_FAILED_LOGINS:
-        raise too_often((times[0] + FAILED_LOGINS_LAST - now).total_seconds())
-
-    # Counted before the slow check, or attempts made side by side would all get in under it.
-    FailedLogin.objects.create(username_hash=_hashed(username))
-    try:
-        yield
-    except Exception:
-        WRONG_PASSWORDS.count(asker)
-        raise
-    forgive_failed_logins(username)
+class Pace(Enum):
+    FINE = auto()
+    TOO_FAST = auto()
+    FLOODING = auto()
 
 
-def forgive_failed_logins(username: str) -> None:
-    FailedLogin.objects.filter(username_hash=_hashed(username)).delete()
+class TokenBucket:
+    """How fast one socket may send requests. It can go into debt."""
 
+    __slots__ = ("_checked_at", "_tokens")
 
-def _hashed(username: str) -> str:
-    return salted_hmac("dicehop.failed-login", username, algorithm="sha256").hexdigest()
+    def __init__(self) -> None:
+        self._tokens = float(BURST)
+        self._checked_at = time.monotonic()
+
+    def spend(self) -> Pace:
+        if not settings.RATE_LIMITS:
+            return Pace.FINE
+        now = time.monotonic()
+        earned = (now - self._checked_at) * REQUESTS_PER_SECOND
+        self._tokens, self._checked_at = min(BURST, self._tokens + earned) - 1, now
+        if self._tokens >= 0:
+            return Pace.FINE
+        return Pace.TOO_FAST if self._tokens > -OVERDRAFT else Pace.FLOODING

@@ -1,4 +1,4 @@
-"""Addresses to hand to other people."""
+"""The server's public address, for links that are handed to other people."""
 
 from django.conf import settings
 from django.http import HttpRequest

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from config.data_folder import prepare_folder, secret_key_in
-from config.environment import SetupError
+from core.data_folder import prepare_folder, secret_key_in
+from core.errors import SetupError
 
 
 def test_a_missing_folder_is_made_for_its_owner_alone(tmp_path):
@@ -28,7 +28,7 @@ def test_all_who_ask_for_the_first_key_at_once_get_the_same_one(tmp_path):
         keys = set(threads.map(secret_key_in, [tmp_path] * 8))
 
     assert keys == {(tmp_path / "secret_key").read_text()}
-    assert [path.name for path in tmp_path.iterdir()] == ["secret_key"]
+    assert {path.name for path in tmp_path.iterdir()} == {"secret_key", "setup.lock"}
 
 
 @pytest.mark.parametrize("content", [b"\n", b"\xff\xfe\x00"])

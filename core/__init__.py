@@ -1,0 +1,1 @@
+"""What every app needs: refusals, ids, the clock, links, throttles, files and plain SQL."""

@@ -1,0 +1,1 @@
+"""The database beneath the ORM: plain SQL for the hot path, and outages."""

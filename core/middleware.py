@@ -1,0 +1,29 @@
+"""Answers a `Refusal` that any view raises: with JSON under /api/, and with a page elsewhere."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+from django.utils.deprecation import MiddlewareMixin
+
+from core.refusals import Code, Refusal
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return refusal_response(request, error) if isinstance(error, Refusal) else None
+
+
+def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    response: HttpResponse
+    if request.path.startswith("/api/"):
+        response = JsonResponse({"error": refusal.code, "message": refusal.message})
+    elif refusal.code is Code.SERVER_UNAVAILABLE:
+        # Rendered without the request, whose player the page would look up in the database.
+        page = render_to_string("core/refused.html", {"message": refusal.message})
+        response = HttpResponse(page, headers={"Refresh": "5"})
+    else:
+        response = render(request, "core/refused.html", {"message": refusal.message})
+    response.status_code = refusal.code.http_status
+    add_never_cache_headers(response)
+    return response
