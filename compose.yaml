@@ -63,7 +63,7 @@ services:
 
   redis:
     image: redis:7-alpine
-    # It only carries news between the workers, so it has nothing to keep.
+    # It only carries events between the workers, so it has nothing to keep.
     command: ["redis-server", "--save", ""]
     tmpfs: [/data]
     networks: [storage]

@@ -1,25 +1,17 @@
 """Who is asking: the player behind a request or a socket."""
 
-from collections.abc import Collection
 from typing import NamedTuple, cast
 
 from django.contrib import auth
 from django.http import HttpRequest
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.actions import save_player
-from accounts.bans import ban_of, refuse_if_banned
+from accounts.bans import refuse_if_banned
 from accounts.models import Player
 from accounts.session_store import SessionStore
-from core.db.mapper import Mapper
-from core.db.sql import select
 from core.refusals import Code, Refusal
 from core.throttles import NEW_GUESTS, Requester
-
-_LIVE_SESSIONS = "FROM django_session WHERE expire_date > %s AND session_key = ANY(%s)"
-_PLAYERS = "FROM accounts_player WHERE id = ANY(%s)"
-_BANS = Mapper(Player, ["banned_until", "ban_reason"])
 
 
 class Identity(NamedTuple):
@@ -76,24 +68,3 @@ def identify(session_key: str) -> Identity:
         raise no_player()
     refuse_if_banned(player)
     return Identity(player.pk, session_key, player.password)
-
-
-def find_revoked(identities: Collection[Identity]) -> dict[Identity, Refusal]:
-    """Return those who have since logged out, changed their password or been banned."""
-    now = timezone.now()
-    keys = [identity.session_key for identity in identities]
-    ids = [identity.player_id for identity in identities]
-    live_sessions = {key for (key,) in select("session_key", _LIVE_SESSIONS, now, keys)}
-    players = select("id, password, banned_until", _PLAYERS, ids)
-    passwords = {pk: password for pk, password, _until in players}
-    ever_banned = [pk for pk, _password, until in players if until]
-    bans = {player.pk: ban_of(player) for player in _BANS.where("id = ANY(%s)", ever_banned)}
-
-    revoked = {}
-    for identity in identities:
-        player_id, session_key, password_hash = identity
-        if session_key not in live_sessions or passwords.get(player_id) != password_hash:
-            revoked[identity] = no_player()
-        elif ban := bans.get(player_id):
-            revoked[identity] = ban
-    return revoked

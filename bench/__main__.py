@@ -11,7 +11,7 @@ from pathlib import Path
 from bench import coach, growth, racing
 from bench.load import Load
 from bench.servers import Servers
-from config.server.network import raise_open_file_limit
+from server.serve.network import raise_open_file_limit
 from tests.support import hard_table
 
 MOST_ROOMS = 625

@@ -1,1 +1,1 @@
-"""Settings, routing and the server: what turns the apps into one running site."""
+"""Settings, the environment, and the entry points: the command, ASGI and the URLs."""

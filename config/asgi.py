@@ -8,7 +8,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 _pages = get_asgi_application()
 
 # These import models, which needs the set-up that the line above has done.
-from config.gate import App, gate  # noqa: E402
-from rooms.live.consumer import PlayConsumer  # noqa: E402
+from realtime.consumer import PlayConsumer  # noqa: E402
+from server.middleware import App, router  # noqa: E402
 
-application = gate(pages=_pages, play=cast(App, CookieMiddleware(PlayConsumer.as_asgi())))
+application = router(pages=_pages, play=cast(App, CookieMiddleware(PlayConsumer.as_asgi())))

@@ -31,7 +31,7 @@ def main() -> None:
         import_module("config.settings")
         if command == ["createsuperuser"]:  # It may well come before the first `serve`.
             django.setup()
-            import_module("config.server.preparing").prepare_database()
+            import_module("server.serve.startup").prepare_database()
         execute_from_command_line()
     except SetupError as error:
         sys.exit(f"Dicehop can't {task}: {error}" if task else error.line)

@@ -7,10 +7,10 @@ from typing import Any
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
-from config.build import ASSETS, build_id
 from config.environment import read_environment
-from config.log import DiscreetFormatter, is_not_an_outage
 from core.data_folder import DATABASE_NAME, prepare_folder, secret_key_in
+from server.build import ASSETS, build_id
+from server.log import DiscreetFormatter, is_not_an_outage
 
 django_stubs_ext.monkeypatch()
 
@@ -23,13 +23,15 @@ DEBUG = _env.debug
 METRICS_TOKEN = _env.metrics_token
 RATE_LIMITS = _env.rate_limits
 REDIS_URL = _env.redis_url
-SECRET_KEY = _env.secret_key or secret_key_in(DATA_DIR)
+GIVEN_SECRET_KEY = _env.secret_key
+SECRET_KEY = GIVEN_SECRET_KEY or secret_key_in(DATA_DIR)
 TIME_ZONE = _env.time_zone
 LANGUAGE_CODE = "en-gb"
 
 INSTALLED_APPS = [
-    "config",
+    "server",
     "pages",
+    "realtime",
     "moderation",
     "stats",
     "rooms",
@@ -44,13 +46,13 @@ INSTALLED_APPS = [
     "django.forms",
 ]
 MIDDLEWARE = [
-    "config.health.health_middleware",
-    "config.metrics.metrics_middleware",
+    "server.health.health_middleware",
+    "server.metrics.metrics_middleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "config.hosts.known_host_middleware",
+    "server.hosts.known_host_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -116,7 +118,7 @@ REDIS_TIMEOUTS = {"socket_timeout": 2, "socket_connect_timeout": 2}
 CHANNEL_LAYERS: dict[str, Any] = {}
 if REDIS_URL:
     # The list-based RedisChannelLayer closes idle sockets, and goes deaf after a flush.
-    CHANNEL_LAYERS["news"] = {
+    CHANNEL_LAYERS["events"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {"hosts": [{"address": REDIS_URL, **REDIS_TIMEOUTS}], "prefix": "dicehop"},
     }
@@ -127,7 +129,7 @@ PUBLIC_URL = _env.public_url
 #: This machine's address on its network. `serve` fills it in, once it knows its port.
 NETWORK_URL: str | None = None
 TRUSTED_PROXIES = _env.trusted_proxies
-ALLOWED_HOSTS = ["*"]  # config.hosts checks instead: a list cannot say "any IP address".
+ALLOWED_HOSTS = ["*"]  # server.hosts checks instead: a list cannot say "any IP address".
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "pages.errors.csrf_failure"
 _https = bool(PUBLIC_URL and PUBLIC_URL.startswith("https://"))
@@ -192,7 +194,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "INFO" if DEBUG else "WARNING"},
         "django.request": {"level": "ERROR", "filters": ["outages"]},
-        # Each logs a traceback a second through an outage, which rooms.live reports once.
+        # Each logs a traceback a second through an outage, which `realtime` reports once.
         "channels_redis": {"level": "CRITICAL"},
         "psycopg": {"level": "CRITICAL"},
     },

@@ -7,7 +7,7 @@ import pytest
 
 #: Their tests start real processes, so the quick suite takes only those that are marked `quick`.
 SLOW_FOLDERS = [
-    Path(__file__).parent / name for name in ("browser", "faults", "releases", "servers")
+    Path(__file__).parent / name for name in ("browser", "faults", "processes", "releases")
 ]
 
 

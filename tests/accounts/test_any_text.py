@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from accounts.names import clean_name
 from core.refusals import Refusal
+from realtime.ops import HANDLERS
+from realtime.protocol import Malformed, decode, encode
 from rooms.codes import ALPHABET, parse_code
-from rooms.live.ops import HANDLERS
-from rooms.live.protocol import Malformed, decode, encode
 from tests.support.odd_input import REQUESTS, TEXT, requests
 
 MARKS_AND_SPACES = st.text("a \u0301\u0308\u200b\u2000\u3164\x1c\u0344", max_size=30)

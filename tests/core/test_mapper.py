@@ -6,12 +6,12 @@ import pytest
 from django.apps import apps
 from django.db import connection
 
-from accounts.sessions import Identity, find_revoked
+from accounts.sessions import Identity
 from core.db.mapper import Mapper
 from core.db.sql import is_sqlite, run
 from games.models import Move
 from games.moving import make_moves
-from rooms.live.sweep import read_truth
+from realtime.sweep import find_revoked, read_stored_state
 from rooms.models import Race
 from tests.support.playing import PASS, ROLL, move_request, play, win
 from tests.support.races import LEASE, Party
@@ -83,7 +83,7 @@ def test_no_statement_of_a_move_or_a_sweep_reads_a_whole_table(db, clock):
 
     with connection.execute_wrapper(note):
         make_moves([request])
-        read_truth(LEASE, rooms, rooms)
+        read_stored_state(LEASE, rooms, rooms)
         find_revoked([Identity(request.player_id, "key", "hash")])
 
     plans = [run(f"EXPLAIN QUERY PLAN {sql}", *values or ()) for sql, values in statements]

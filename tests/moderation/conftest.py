@@ -2,7 +2,7 @@ import pytest
 
 from accounts.models import Player
 from tests.moderation.staff import Browser, new_moderator
-from tests.rooms.live.conftest import live  # noqa: F401 - a fixture
+from tests.realtime.conftest import live  # noqa: F401 - a fixture
 
 
 @pytest.fixture

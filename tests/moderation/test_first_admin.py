@@ -4,8 +4,8 @@ import pytest
 from django.core.management import call_command
 
 from accounts.models import Player
-from config.server.banner import banner
 from games.starting import start_daily
+from server.serve.banner import banner
 from tests.moderation.staff import PASSWORD, Browser, win_at
 
 FORM = {"username": "head", "password": PASSWORD}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rooms.live.ops import HANDLERS
+from realtime.ops import HANDLERS
 from tests.moderation.scene import ROLES, gather
 from tests.support.players import log_in
 from tests.support.sockets import in_database

@@ -30,7 +30,7 @@ PASTES = {
     "bare csv": "Amy,Jones,F\nJosé,Díaz,M\nBen,O'Neil,M",
     "semicolons": "sep=;\nFirst name;Surname\nAmy;Jones\nJosé;Díaz\n;\nBen;O'Neil",
     "a stray semicolon": "Name,Notes\nAmy Jones,shy; kind\nJosé Díaz,\nBen O'Neil,",
-    "line breaks in cells": 'Name\tHome\nAmy Jones\t"Oak Lane\nLeeds"\n"José\nDíaz"\tHull\n'
+    "line breaks in cells": 'Name\tHome\nAmy Jones\t"Oak GameMoved\nLeeds"\n"José\nDíaz"\tHull\n'
     "Ben O'Neil\tYork",
     "ruled table": "| Name | Age |\n|---|---|\n| Amy Jones | 8 |\n| José Díaz | 9 |\n"
     "| Ben O'Neil | 8 |",

@@ -3,7 +3,7 @@
 import msgspec
 from hypothesis import strategies as st
 
-from rooms.live.ops import HANDLERS
+from realtime.ops import HANDLERS
 
 ODD_TEXT = ["", "\0", "a\0b", "\ud800", "\u202e", "%00", "ﷺ" * 24, "x" * 900, "0001-01-01"]
 ODD_VALUES = [*ODD_TEXT, "9999-12-31", 2**31, 2**63, -(2**63) - 1, 10**400, 1e308, -1, True, None]

@@ -38,7 +38,7 @@ def with_room(held, room):
 def with_rows(held, push):
     if held is None or (held["code"], held["race"]) != (push["code"], push["race"]):
         return held
-    return _with_progress(held, push["rows"], lambda row, news: news["seq"] >= row["seq"])
+    return _with_progress(held, push["rows"], lambda row, pushed: pushed["seq"] >= row["seq"])
 
 
 def _with_progress(room, others, prefer):

@@ -29,7 +29,8 @@ DICEHOP = (sys.executable, str(ROOT / "manage.py"))
 HTTP = {"trust_env": False, "verify": ssl.create_default_context(), "timeout": 30}
 BANNER = re.compile(r"\nDicehop is running\..*?\n  Redis: [^\n]*\n", re.DOTALL)
 PREPARE = """
-from config.server.preparing import collect_static_files, migrate
+from server.serve.startup import collect_static_files
+from server.database import migrate
 migrate()
 collect_static_files()
 """

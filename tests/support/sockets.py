@@ -10,8 +10,8 @@ from django.conf import settings
 from django.db import connections
 
 from config.asgi import application
-from rooms.live.coalescer import Coalescer
-from rooms.live.hub import get_hub, stop_hub
+from realtime.coalescer import Coalescer
+from realtime.hub import get_hub, stop_hub
 from tests.support.players import log_in, new_player
 from tests.support.strategy import good_move
 from tests.support.tables import dump_tables
@@ -130,11 +130,11 @@ class Socket:
     async def sees_row(self, other, **fields):
         await until(lambda: fields.items() <= self.row(other).items())
 
-    async def agrees_with(self, read_truth):
+    async def agrees_with(self, read_room):
         """Wait until the room that this socket holds is the one that a query returns."""
         with suppress(TimeoutError):
-            await until_stored(lambda: self.room == read_truth())
-        truth = await in_database(read_truth)
+            await until_stored(lambda: self.room == read_room())
+        truth = await in_database(read_room)
         differences = {k: (self.room[k], v) for k, v in truth.items() if self.room[k] != v}
         assert not differences, differences
 
@@ -182,8 +182,8 @@ class Socket:
             self.room = room | {"rows": _with_progress(room["rows"], held, or_equal=False)}
 
 
-def _with_progress(rows, news, *, or_equal=True):
-    latest = {row["game"]: row for row in news if row["game"]}
+def _with_progress(rows, pushed, *, or_equal=True):
+    latest = {row["game"]: row for row in pushed if row["game"]}
 
     def updated(row):
         other = latest.get(row["game"])

@@ -1,1 +1,0 @@
-"""What `dicehop serve` is made of."""

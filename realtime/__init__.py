@@ -1,0 +1,1 @@
+"""The WebSocket: its protocol and ops, and the hub that pushes changes to it."""

@@ -1,0 +1,253 @@
+"""One for each process: it knows the process's sockets, and delivers events to them."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+
+from channels.layers import get_channel_layer
+from django.utils import timezone
+
+from core.db.outages import Unavailable
+from core.ids import new_id
+from realtime import metrics
+from realtime.coalescer import Coalescer
+from realtime.database import DatabaseThread
+from realtime.events import Event, listeners
+from realtime.pushes.audience import Audience
+from realtime.pushes.socket import Socket
+from realtime.relay import Relay
+from realtime.sweep import StoredState, find_revoked, read_moved_games, read_stored_state
+from realtime.writer import Writer
+from rooms import presence
+from rooms.housekeeping import tidy_up
+from rooms.models import Room
+from rooms.presence import Visit
+from rooms.settling import settle_overdue_races
+
+logger = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 2.0
+#: Soon enough for a laptop that only runs for a lesson, but after the rush of a restart.
+FIRST_CLEANUP_SECONDS = 30
+CLEANUP_SECONDS = 6 * 60 * 60
+#: The name of the channel layer. It is not "default", or every consumer would subscribe to it.
+LAYER = "events"
+
+
+@dataclass(frozen=True)
+class Following:
+    room_id: int
+    visit: Visit
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.lease_id = new_id()
+        self.writer = Writer(DatabaseThread("writer", self._publish))
+        #: The thread for all database work but moves, so that a slow join never holds up a race.
+        self.database = DatabaseThread("database", self._publish)
+        self.sockets: defaultdict[str, set[Socket]] = defaultdict(set)
+        self.following: dict[Socket, Following] = {}
+
+        self.is_closing = False
+
+        self._audiences: dict[int, Audience] = {}
+        self._ended_visits: set[str] = set()
+        self._players_to_check: set[str] = set()
+        self._departures = Coalescer(self._end_visits, lambda: 0.05)
+        self._revocations = Coalescer(self._turn_away_revoked, lambda: 0.2)
+        layer = get_channel_layer(LAYER)
+        self._relay = Relay(layer, self.lease_id, self._deliver) if layer else None
+        self._loop = asyncio.get_running_loop()
+        self._sweeper = asyncio.create_task(self._keep_sweeping())
+        self._cleaner = asyncio.create_task(self._keep_cleaning_up())
+        self._lag_watcher = asyncio.create_task(metrics.watch_loop_lag())
+        listeners.append(self._publish_from_any_thread)
+
+    def admit(self, socket: Socket) -> None:
+        self.sockets[socket.identity.player_id].add(socket)
+        metrics.SOCKETS.inc()
+
+    def forget(self, socket: Socket) -> None:
+        self.unfollow(socket)
+        own = self.sockets[socket.identity.player_id]
+        if socket in own:
+            own.remove(socket)
+            metrics.SOCKETS.dec()
+        if not own:
+            del self.sockets[socket.identity.player_id]
+
+    def new_visit(self) -> Visit:
+        return Visit(new_id(), self.lease_id)
+
+    def follow(self, socket: Socket, room: Room, visit: Visit) -> None:
+        """Call as soon as `visit` is stored, or the sweep would delete it as stale."""
+        self.unfollow(socket)
+        self.following[socket] = Following(room.pk, visit)
+        if room.pk not in self._audiences:
+            self._audiences[room.pk] = Audience(room, self.database, self.unfollow)
+            metrics.ROOMS.inc()
+        self._audiences[room.pk].add(socket)
+
+    def unfollow(self, socket: Socket) -> None:
+        if following := self.following.pop(socket, None):
+            self._ended_visits.add(following.visit.id)
+            self._departures.poke()
+            audience = self._audiences[following.room_id]
+            audience.discard(socket)
+            if not audience.sockets:
+                self._audiences.pop(following.room_id).close()
+                metrics.ROOMS.dec()
+
+    def spectate(self, socket: Socket, game_ids: list[str]) -> None:
+        if following := self.following.get(socket):
+            self._audiences[following.room_id].spectators.watch(socket, game_ids)
+
+    async def send_everyone_away(self) -> None:
+        self.is_closing = True
+        await asyncio.gather(*(s.send_away() for own in self.sockets.values() for s in own))
+
+    async def close(self) -> None:
+        listeners.remove(self._publish_from_any_thread)
+        self._sweeper.cancel()
+        self._cleaner.cancel()
+        self._lag_watcher.cancel()
+        self._departures.close()
+        self._revocations.close()
+        for audience in self._audiences.values():
+            audience.close()
+        await self.writer.close()
+        with suppress(Unavailable):
+            await self.database.run(presence.release_lease, self.lease_id)
+        await self.database.close()
+        if self._relay:
+            await self._relay.close()
+
+    async def sweep(self) -> None:
+        """Catch up with the database on any events that did not arrive."""
+        self._check_players(self.sockets)
+        # While the database cannot be written, it can often still be read.
+        with suppress(Unavailable):
+            await self.database.run(presence.renew_lease, self.lease_id, len(self.sockets))
+            await self.database.run(settle_overdue_races)
+
+        idle = [pk for pk, a in self._audiences.items() if a.is_between_races]
+        stored = await self.database.run(
+            read_stored_state, self.lease_id, list(self._audiences), idle
+        )
+        visits = dict(self.following)
+        self._ended_visits |= stored.visit_ids - {
+            following.visit.id for following in visits.values()
+        }
+        self._departures.poke()
+
+        await self._heal_rooms(stored)
+        for socket, following in visits.items():
+            if (
+                following.visit.id not in stored.visit_ids
+                and self.following.get(socket) is following
+            ):
+                player_id = socket.identity.player_id
+                await self.database.run(
+                    presence.restore_visit, following.room_id, player_id, following.visit
+                )
+
+    async def _heal_rooms(self, stored: StoredState) -> None:
+        now = timezone.now()
+        for room_id, audience in self._audiences.items():
+            snapshot = audience.snapshot
+            if not snapshot or snapshot.has_expired(now) or stored.outdates(room_id, snapshot):
+                audience.refresh()
+        behind = {
+            game_id
+            for room_id, game_id, seq in stored.seqs
+            if room_id in self._audiences and seq > self._audiences[room_id].seqs.get(game_id, 0)
+        }
+        if behind:
+            self._deliver(Event(moves=await self.database.run(read_moved_games, behind)))
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            with _logging_failure("The sweep"):
+                await self.sweep()
+            await asyncio.sleep(SWEEP_SECONDS)
+
+    async def _keep_cleaning_up(self) -> None:
+        """Run from inside the server, so that a host needs no cron job."""
+        await asyncio.sleep(FIRST_CLEANUP_SECONDS)
+        while True:
+            more = False
+            with _logging_failure("The cleanup"):
+                more = await self.database.run(tidy_up, self.sockets.keys())
+            await asyncio.sleep(1 if more else CLEANUP_SECONDS)
+
+    def _publish_from_any_thread(self, event: Event) -> None:
+        self._loop.call_soon_threadsafe(self._publish, event)
+
+    def _publish(self, event: Event) -> None:
+        self._deliver(event)
+        if self._relay:
+            self._relay.send(event)
+
+    def _deliver(self, event: Event) -> None:
+        for moved in event.moves:
+            if audience := self._audiences.get(moved.room):
+                audience.advance(moved.standing)
+        for room_id in event.rooms:
+            if audience := self._audiences.get(room_id):
+                audience.refresh()
+        for reaction in event.reactions:
+            if audience := self._audiences.get(reaction.room):
+                audience.react(reaction)
+        if players := [player_id for player_id in event.players if player_id in self.sockets]:
+            self._check_players(players)
+
+    def _check_players(self, player_ids: Iterable[str]) -> None:
+        self._players_to_check.update(player_ids)
+        self._revocations.poke()
+
+    async def _end_visits(self) -> None:
+        ended, self._ended_visits = self._ended_visits, set()
+        if ended:
+            with suppress(Unavailable):  # The sweep will find them again.
+                await self.database.run(presence.end_visits, ended)
+
+    async def _turn_away_revoked(self) -> None:
+        player_ids, self._players_to_check = self._players_to_check, set()
+        identities = [s.identity for pk in player_ids for s in self.sockets.get(pk, ())]
+        with suppress(Unavailable):  # The sweep will check them again.
+            for identity, refusal in (await self.database.run(find_revoked, identities)).items():
+                for socket in list(self.sockets.get(identity.player_id, ())):
+                    if socket.identity == identity:
+                        await socket.turn_away(refusal)
+
+
+@contextmanager
+def _logging_failure(job: str) -> Iterator[None]:
+    try:
+        yield
+    except Unavailable:
+        pass  # The database thread has logged the outage.
+    except Exception:
+        logger.exception("%s failed.", job)
+
+
+_hub: Hub | None = None
+
+
+def get_hub() -> Hub:
+    """Return the process's hub, starting it on the running event loop if need be."""
+    global _hub
+    if _hub is None:
+        _hub = Hub()
+    return _hub
+
+
+async def stop_hub() -> None:
+    global _hub
+    hub, _hub = _hub, None
+    if hub:
+        await hub.close()

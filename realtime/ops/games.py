@@ -1,0 +1,54 @@
+"""Starting a game to play alone, and fetching or moving in any game, alone or in a race."""
+
+from django.conf import settings
+from django.utils import timezone
+
+from core import clock
+from games import starting
+from games.finding import require_game
+from games.models import Game
+from games.moving import MoveRequest
+from games.reviewing import catch_up_on_par
+from games.visibility import GameView, show_game
+from realtime import protocol
+from realtime.ops.registry import Client, Reply, handles
+from rooms.seating import is_member
+
+
+@handles(protocol.Ping)
+async def ping(client: Client, request: protocol.Ping) -> Reply:
+    return {"now": clock.to_ms(timezone.now()), "build": settings.BUILD}
+
+
+@handles(protocol.GameStart)
+async def start(client: Client, request: protocol.GameStart) -> Reply:
+    def job() -> Game:
+        player_id, mode, timed = client.player_id, request.mode, request.timed
+        if request.same_as is not None:
+            return starting.start_same_deal(player_id, mode, request.same_as, timed)
+        if request.deal == "daily":
+            return starting.start_daily(player_id, mode, request.date, timed)
+        return starting.start_fresh(player_id, mode, timed)
+
+    return own_game(client, await client.hub.database.run(lambda: catch_up_on_par(job())))
+
+
+@handles(protocol.GameGet)
+async def get(client: Client, request: protocol.GameGet) -> Reply:
+    return {"game": await client.hub.database.run(fetch_game, client, request.game)}
+
+
+@handles(protocol.Move)
+async def move(client: Client, request: protocol.Move) -> Reply:
+    intention = MoveRequest(client.player_id, request.game, request.seq, request.move)
+    return own_game(client, await client.hub.writer.move(intention))
+
+
+def own_game(client: Client, game: Game) -> Reply:
+    return {"game": show_game(client.player_id, game, client.origin)}
+
+
+def fetch_game(client: Client, game_id: str) -> GameView:
+    """Call on the database thread."""
+    game = catch_up_on_par(require_game(game_id))
+    return show_game(client.player_id, game, client.origin, is_member)

@@ -1,0 +1,42 @@
+"""Seeing how others do: ghosts, rivals' boards and reactions."""
+
+from games.finding import game_not_found, require_game
+from games.visibility import GameView
+from realtime import protocol
+from realtime.ops.games import fetch_game
+from realtime.ops.registry import Client, Reply, handles
+from realtime.ops.rooms import followed_room
+from rooms import reactions
+from rooms.ghosts import Ghost, ghosts_for
+
+
+@handles(protocol.GameGhosts)
+async def ghosts(client: Client, request: protocol.GameGhosts) -> Reply:
+    following = client.hub.following.get(client)
+
+    def job() -> list[Ghost]:
+        game = require_game(request.game)
+        if game.player_id != client.player_id:
+            raise game_not_found()
+        return ghosts_for(game, following.room_id if following else None)
+
+    return {"ghosts": await client.hub.database.run(job)}
+
+
+@handles(protocol.RoomSpectate)
+async def spectate(client: Client, request: protocol.RoomSpectate) -> Reply:
+    followed_room(client)
+
+    def job() -> list[GameView]:
+        return [fetch_game(client, game_id) for game_id in request.games]
+
+    games = await client.hub.database.run(job)
+    client.hub.spectate(client, request.games)
+    return {"games": games}
+
+
+@handles(protocol.RoomReact)
+async def react(client: Client, request: protocol.RoomReact) -> Reply:
+    room_id = followed_room(client)
+    await client.hub.database.run(reactions.react, client.player_id, room_id, request.reaction)
+    return {}

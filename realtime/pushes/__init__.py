@@ -1,0 +1,1 @@
+"""What is pushed to the sockets that follow a room, and when."""

@@ -1,0 +1,21 @@
+"""What the hub needs of a socket."""
+
+from typing import Protocol
+
+from accounts.sessions import Identity
+from core.refusals import Refusal
+
+
+class Socket(Protocol):
+    """An open socket, as the hub needs it."""
+
+    identity: Identity
+    #: Where links that this player shares should point.
+    origin: str
+
+    async def push(self, frame: str) -> None: ...
+
+    async def turn_away(self, refusal: Refusal) -> None: ...
+
+    async def send_away(self) -> None:
+        """Answer the request in hand, if there is one, and tell the client to reconnect."""

@@ -1,0 +1,69 @@
+"""The process's one writer of moves."""
+
+import asyncio
+import time
+
+from core.db.outages import Unavailable
+from core.refusals import Refusal
+from games.models import Game
+from games.moving import MoveRequest, make_moves
+from realtime import metrics
+from realtime.coalescer import Coalescer
+from realtime.database import DatabaseThread
+
+#: A batch costs much the same whatever its size, so a busy writer lets the next one fill a little.
+GATHER_SECONDS = 0.004
+
+
+class Writer:
+    """Commits, as one batch, all the moves that arrived while the last batch was being written.
+
+    A socket waits for one answer before it asks again, which bounds the batch.
+    """
+
+    def __init__(self, thread: DatabaseThread) -> None:
+        self._thread = thread
+        self._waiting: list[tuple[MoveRequest, asyncio.Future[Game]]] = []
+        self._waiting_since = 0.0
+        self._batches = Coalescer(self._write_batch, lambda: GATHER_SECONDS)
+
+    async def move(self, request: MoveRequest) -> Game:
+        """Return the game once the move is committed, or raise its refusal."""
+        answer: asyncio.Future[Game] = asyncio.get_running_loop().create_future()
+        if not self._waiting:
+            self._waiting_since = time.monotonic()
+        self._waiting.append((request, answer))
+        self._batches.poke()
+        return await answer
+
+    async def close(self) -> None:
+        self._batches.close()
+        await self._thread.close()
+
+    async def _write_batch(self) -> None:
+        batch, self._waiting, since = self._waiting, [], self._waiting_since
+        if not batch:
+            return
+        try:
+            results = await self._thread.run(make_moves, [request for request, _ in batch])
+        except Exception as error:
+            # Those that came in meanwhile would only wait as long again for the same answer.
+            if isinstance(error, Unavailable):
+                batch, self._waiting = batch + self._waiting, []
+            metrics.UNAVAILABLE.inc(len(batch))
+            for _, answer in batch:
+                _settle(answer, error)
+            return
+        metrics.COMMIT_DELAY.observe(time.monotonic() - since)
+        for (_, answer), result in zip(batch, results, strict=True):
+            (metrics.REFUSED if isinstance(result, Refusal) else metrics.ACCEPTED).inc()
+            _settle(answer, result)
+
+
+def _settle(answer: asyncio.Future[Game], result: Game | Exception) -> None:
+    if answer.cancelled():
+        return
+    if isinstance(result, Exception):
+        answer.set_exception(result)
+    else:
+        answer.set_result(result)

@@ -1,0 +1,124 @@
+"""Restoring a backup. It is checked and migrated in a copy before the installation is touched."""
+
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from django import db
+from django.conf import settings
+from django.core.management import call_command
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.utils import timezone
+
+from accounts.models import Player
+from core.data_folder import KEY_NAME
+from core.errors import SetupError
+from core.files import SQLITE_SUFFIXES, draft_of, replacing, sqlite_code, writing_to
+from games.installation import key_fingerprint
+from games.models import Game, Installation
+from rooms.models import Lease, Presence, Seat
+from server.backups.copies import copy_pages, copy_rows
+from server.backups.file_format import Seal, check_marker, unseal
+from server.backups.in_use import is_any_lease_renewed, is_empty, is_folder_in_use
+from server.backups.side_database import as_default, side_database
+from server.database import database_place, migrate, read_schema, using_database
+
+
+@dataclass(frozen=True)
+class Restored:
+    seal: Seal
+    players: int
+    games: int
+    #: DICEHOP_SECRET_KEY is set, and not to the key that the backup's logins were signed with.
+    is_key_overridden: bool
+
+
+def restore(path: Path, *, overwrite: bool) -> Restored:
+    """Make the installation what the backup holds, or raise SetupError and leave its data be."""
+    check_marker(path)
+    given_key = settings.GIVEN_SECRET_KEY
+    with using_database(), writing_to(settings.DATA_DIR):
+        is_readable = _check_installation(overwrite)
+        with _migrated_copy(path) as (copy, seal):
+            if given_key == seal.secret_key:
+                _load(copy, is_readable)
+            else:
+                with replacing(settings.DATA_DIR / KEY_NAME) as key:
+                    key.write_text(seal.secret_key)
+                    _load(copy, is_readable)
+        is_key_overridden = (
+            given_key not in (None, seal.secret_key)
+            and not Installation.objects.filter(key_fingerprint=key_fingerprint()).exists()
+        )
+        return Restored(seal, Player.objects.count(), Game.objects.count(), is_key_overridden)
+
+
+def _check_installation(overwrite: bool) -> bool:
+    """Refuse one that must not be replaced. Returns False if its SQLite file is past reading."""
+    place = database_place()
+    try:
+        if is_folder_in_use() or is_any_lease_renewed():
+            raise SetupError("a server is running on this installation. Stop it first.")
+        if not (is_empty() or overwrite):
+            raise SetupError(
+                f"the installation in {place} is not empty. "
+                "To replace all that it holds, add --overwrite."
+            )
+    except db.DatabaseError as error:
+        if sqlite_code(error) not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise
+        if not overwrite:
+            raise SetupError(
+                f"the database in {place} is damaged. To replace it, add --overwrite."
+            ) from None
+        return False
+    if db.connection.vendor == "postgresql" and read_schema().is_ahead:
+        raise SetupError(
+            f"the database in {place} has tables from a newer version of Dicehop, "
+            "or from another program. Restore into a new database."
+        )
+    return True
+
+
+@contextmanager
+def _migrated_copy(path: Path) -> Iterator[tuple[BaseDatabaseWrapper, Seal]]:
+    with draft_of(settings.DATA_DIR / "restore") as draft:
+        shutil.copyfile(path, draft)
+        seal = unseal(draft)
+        if seal is None:
+            raise SetupError(f"{path} is damaged or incomplete. Use another copy of it.")
+        with side_database(draft) as copy:
+            with as_default(copy):
+                if read_schema().is_ahead:
+                    raise SetupError(
+                        f"{path} was made by a newer version of Dicehop ({seal.release}). "
+                        "Upgrade this one first."
+                    )
+                call_command("migrate", interactive=False, verbosity=0)
+                _disconnect_everyone()
+            yield copy, seal
+
+
+def _disconnect_everyone() -> None:
+    Lease.objects.all().delete()
+    Presence.objects.all().delete()
+    Seat.objects.filter(away_since=None).update(away_since=timezone.now())
+
+
+def _load(copy: BaseDatabaseWrapper, is_readable: bool) -> None:
+    own = db.connections[db.DEFAULT_DB_ALIAS]
+    if own.vendor == "postgresql":
+        migrate()
+        copy_rows(copy, own)
+        return
+    # The schema is replaced too, which is how a host goes back from an upgrade.
+    own.close()
+    name = own.settings_dict["NAME"]
+    if not is_readable:
+        for suffix in SQLITE_SUFFIXES:
+            if (part := Path(f"{name}{suffix}")).exists():
+                part.replace(f"{name}.damaged{suffix}")
+    copy_pages(copy, Path(name))

@@ -1,0 +1,106 @@
+"""The database as commands need it: its schema's version, migrating, and the setup lock."""
+
+import signal
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from threading import current_thread, main_thread
+
+from django import db
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection, models
+from django.db.migrations.executor import MigrationExecutor
+
+from core.data_folder import setup_lock
+from core.errors import SetupError
+
+#: Any number will do, so long as every version of Dicehop uses the same one.
+ADVISORY_LOCK = int.from_bytes(b"dicehop")
+
+
+@dataclass(frozen=True)
+class Schema:
+    applied: int
+    #: This version has migrations that the database has not had.
+    is_behind: bool
+    #: The database has had migrations that this version does not know.
+    is_ahead: bool
+
+
+def read_schema() -> Schema:
+    if _is_missing():
+        return Schema(applied=0, is_behind=True, is_ahead=False)
+    executor = MigrationExecutor(connection)
+    loader = executor.loader
+    squashed = {key for migration in loader.disk_migrations.values() for key in migration.replaces}
+    return Schema(
+        applied=len(loader.applied_migrations),
+        is_behind=bool(executor.migration_plan(loader.graph.leaf_nodes())),
+        is_ahead=bool(loader.applied_migrations.keys() - loader.disk_migrations.keys() - squashed),
+    )
+
+
+def has_table(model: type[models.Model]) -> bool:
+    return not _is_missing() and model._meta.db_table in connection.introspection.table_names()
+
+
+def _is_missing() -> bool:
+    """Connecting to SQLite would make the file."""
+    return connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).exists()
+
+
+@contextmanager
+def using_database() -> Iterator[None]:
+    """Take the database's setup lock, and turn its failures into one line."""
+    try:
+        with database_setup_lock():
+            yield
+    except (db.DatabaseError, sqlite3.DatabaseError) as error:
+        reason = str(error).strip().partition("\n")[0]
+        raise SetupError(f"the database in {database_place()} can't be used: {reason}") from None
+    finally:
+        db.connections.close_all()
+
+
+def database_place() -> str:
+    """Say where the database is, without its address, which may hold a password."""
+    return "DATABASE_URL" if db.connection.vendor == "postgresql" else str(settings.DATA_DIR)
+
+
+def migrate() -> None:
+    with _signals_deferred():
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+@contextmanager
+def _signals_deferred() -> Iterator[None]:
+    """Django commits a migration, then records it. Stopped between the two, it cannot go on."""
+    caught: list[int] = []
+    numbers = (signal.SIGINT, signal.SIGTERM) if current_thread() is main_thread() else ()
+    handlers = {n: signal.signal(n, lambda number, _: caught.append(number)) for n in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if caught:
+            signal.raise_signal(caught[0])
+
+
+@contextmanager
+def database_setup_lock() -> Iterator[None]:
+    """Keep out other processes that migrate, back up or restore. It is freed if this one dies."""
+    connection = db.connection
+    if connection.vendor != "postgresql":
+        with setup_lock(settings.DATA_DIR):
+            yield
+        return
+    # Not from the pool, which would say that it timed out and hide the database's own reason.
+    with connection.wrap_database_errors:
+        direct = connection.Database.connect(**connection.get_connection_params())  # type: ignore[attr-defined]
+        with closing(direct):
+            direct.execute("SELECT pg_advisory_xact_lock(%s)", [ADVISORY_LOCK])
+            yield

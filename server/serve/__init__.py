@@ -1,0 +1,1 @@
+"""`dicehop serve`: preparing, listening, the Daphne subclass, workers and shutting down."""

@@ -1,0 +1,53 @@
+"""What `serve` prints once it is ready."""
+
+import io
+
+import segno
+from django.conf import settings
+from django.urls import reverse
+
+from moderation.staff import first_admin_token
+from server.health import redis_health
+
+_REDIS = {
+    "ok": "in use",
+    "down": "set by REDIS_URL, but not answering. Play goes on, and it is used once it answers.",
+    "unused": "not in use, which is fine for one process. "
+    "To turn it on, set REDIS_URL=redis://localhost:6379",
+}
+
+
+def banner(local_url: str | None, network_urls: list[str], encoding: str, workers: int = 1) -> str:
+    shared = [settings.PUBLIC_URL] if settings.PUBLIC_URL else network_urls
+    lines = ["", "Dicehop is running. Press Ctrl+C to stop it.", ""]
+    if shared:
+        where = "Open" if settings.PUBLIC_URL else "On a phone or computer on this network, open"
+        lines += [f"  {where} {shared[0]}", "", *_qr_code(shared[0], encoding)]
+        if shared[1:]:
+            lines.append(f"  If that fails:  {'  '.join(shared[1:])}")
+    if local_url and not settings.PUBLIC_URL:
+        lines.append(
+            f"  This computer:  {local_url}" + ("" if shared else " (and no other device)")
+        )
+    if token := first_admin_token():
+        link = (shared[0] if shared else local_url or "") + reverse("first-admin", args=[token])
+        lines.append(f"  Become admin:   {link} (works once; keep it to yourself)")
+    if workers > 1:
+        lines.append(f"  Workers:        {workers}")
+    lines += [
+        f"  Data folder:    {settings.DATA_DIR}",
+        f"  Day turns at:   midnight in {settings.TIME_ZONE}",
+        f"  Redis:          {_REDIS[redis_health()]}",
+        "",
+    ]
+    return "\n".join(lines).encode(encoding, "replace").decode(encoding)
+
+
+def _qr_code(url: str, encoding: str) -> list[str]:
+    picture = io.StringIO()
+    segno.make_qr(url).terminal(picture, compact=True, border=2)
+    try:
+        picture.getvalue().encode(encoding)
+    except UnicodeEncodeError:
+        return []
+    return [f"  {line}" for line in picture.getvalue().splitlines()] + [""]

@@ -1,0 +1,84 @@
+"""Getting the database and the static files ready. Every step is safe to repeat."""
+
+import logging
+import shutil
+import sqlite3
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import call_command
+
+from core.data_folder import setup_lock, unwritable
+from core.db.sql import is_sqlite
+from core.errors import SetupError
+from games.installation import get_installation, key_fingerprint
+from rooms.models import Lease
+from server.backups.in_use import mark_folder_in_use
+from server.backups.upgrades import copy_before_upgrade
+from server.database import (
+    database_place,
+    migrate,
+    read_schema,
+    using_database,
+)
+
+logger = logging.getLogger(__name__)
+
+#: The first with UPDATE … FROM. Django itself accepts older ones.
+OLDEST_SQLITE = (3, 33)
+
+
+def prepare_database() -> None:
+    if is_sqlite() and sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise SetupError(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and 3.33 or newer is needed. "
+            "Install a newer Python, or set DATABASE_URL."
+        )
+    with using_database():
+        mark_folder_in_use()
+        if read_schema().is_ahead:
+            raise SetupError(
+                f"the database in {database_place()} has been used by a newer version of Dicehop, "
+                "or by another program. Run that version, or restore a backup made with this one."
+            )
+        copy_before_upgrade()
+        migrate()
+        compare_installation()
+
+
+def compare_installation() -> None:
+    """Say so if this process is set up differently from the last one on this database."""
+    installation = get_installation()
+    if installation.time_zone != settings.TIME_ZONE:
+        logger.warning(
+            "This database's days have turned in %s, but here DICEHOP_TIME_ZONE is %s. "
+            "Every machine of a server needs the same one.",
+            installation.time_zone,
+            settings.TIME_ZONE,
+        )
+    if installation.key_fingerprint != key_fingerprint():
+        logger.warning(
+            "This database was used with another secret key, whose players are logged out here. "
+            "Every machine of a server needs the same DICEHOP_SECRET_KEY."
+        )
+    # With no other process running, the new settings are taken to be deliberate.
+    if not Lease.objects.alive().exists():
+        installation.time_zone, installation.key_fingerprint = settings.TIME_ZONE, key_fingerprint()
+        installation.save()
+
+
+def collect_static_files() -> None:
+    """Copy and compress this build's files into the data folder, and drop other builds'."""
+    root = Path(settings.STATIC_ROOT)
+    complete = root / ".complete"
+    try:
+        with setup_lock(settings.DATA_DIR):
+            if complete.exists():
+                return
+            call_command("collectstatic", interactive=False, verbosity=0)
+            complete.touch()
+    except OSError as error:
+        raise unwritable(settings.DATA_DIR, error) from None
+    for marker in root.parent.glob("*/.complete"):
+        if marker != complete:
+            shutil.rmtree(marker.parent, ignore_errors=True)

@@ -1,0 +1,55 @@
+import pytest
+import segno
+
+from server.serve.banner import banner
+
+LOCAL, NETWORK, OTHER = "http://localhost:8000", "http://192.168.1.20:8000", "http://10.0.0.5:8000"
+#: Each character is two modules of the code, one above the other. Ink is a light module.
+HALVES = {"█": (0, 0), "▀": (0, 1), "▄": (1, 0), " ": (1, 1)}
+
+
+@pytest.fixture(autouse=True)
+def _no_public_address(db, settings, _the_test_client_is_local):
+    settings.PUBLIC_URL = None
+
+
+def shows_qr_code_of(url, text):
+    lines = [line.strip() for line in text.splitlines() if "█" in line or "▀" in line]
+    drawn = [[HALVES[cell][half] for cell in line] for line in lines for half in (0, 1)]
+    wanted = [list(row) for row in segno.make_qr(url).matrix_iter(border=2)]
+    return drawn[: len(wanted)] == wanted
+
+
+def test_the_likeliest_address_is_given_in_words_and_as_a_qr_code():
+    text = banner(LOCAL, [NETWORK, OTHER], "utf-8")
+
+    assert text.index(NETWORK) < text.index(OTHER) < text.index(LOCAL)
+    assert shows_qr_code_of(NETWORK, text)
+    assert not shows_qr_code_of(OTHER, text)
+
+
+def test_a_public_address_is_the_only_one_given(settings):
+    settings.PUBLIC_URL = "https://dice.test"
+
+    text = banner(LOCAL, [NETWORK], "utf-8")
+
+    assert "https://dice.test" in text
+    assert shows_qr_code_of("https://dice.test", text)
+    assert NETWORK not in text
+
+
+def test_a_server_that_no_phone_can_reach_says_so_and_draws_no_code():
+    text = banner(LOCAL, [], "utf-8")
+
+    assert f"{LOCAL} (and no other device)" in text
+    assert "█" not in text
+
+
+def test_a_terminal_without_block_characters_still_gets_the_address(settings):
+    settings.DATA_DIR = "/home/zoë"
+
+    text = banner(LOCAL, [NETWORK], "ascii")
+
+    assert text.isascii()
+    assert NETWORK in text
+    assert "???" not in text

@@ -1,4 +1,0 @@
-from config import cli, settings
-
-settings.MIGRATION_MODULES = {"config": f"{__package__}.migrations"}
-cli.main()
