@@ -12,17 +12,17 @@ import psutil
 
 from bench.figures import number, print_table
 from games.coach.bots import play_as_bot
-from games.coach.coaches import Coaches
 from games.coach.review import review
-from games.rules.dice import Dice
-from games.rules.modes import MODES
+from games.engine.dice import Dice
+from games.registry import MODES
+from games.state.coaches import Coaches
 
 LARGEST = "cruncher-hard"
 
 
 def build_table(folder: Path) -> list[str]:
     began, peak = time.monotonic(), 0
-    command = [sys.executable, "-m", "games.coach.builder", folder, LARGEST]
+    command = [sys.executable, "-m", "games.tables.builder", folder, LARGEST]
     with psutil.Popen(command, stdin=subprocess.PIPE) as builder:
         while builder.poll() is None:
             with suppress(psutil.NoSuchProcess):
@@ -35,12 +35,18 @@ def coach(folder: Path, games: int) -> None:
     coaches = Coaches(folder)
     rows = [] if coaches.files[LARGEST].load() else [build_table(folder)]
     coaches.files[LARGEST].load()
-    for mode, rules in MODES.items():
+    for mode in MODES:
+        rules = MODES[mode].rules
         luck, times, judge = Random(0), [], coaches.get(mode)  # noqa: S311
         if judge is None:
             raise RuntimeError(f"The table for {mode} was not built.")
         for dice in (Dice(luck.randbytes(32)) for _ in range(games)):
-            moves = [move for _ms, move in play_as_bot(mode, dice, 2, luck, None)]
+            moves = [
+                move
+                for _ms, move in play_as_bot(
+                    MODES[mode].rules, MODES[mode].reference, dice, 2, luck, None
+                )
+            ]
             began = time.perf_counter()
             review(rules, dice, judge, moves)
             times.append(1000 * (time.perf_counter() - began))

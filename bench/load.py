@@ -13,9 +13,9 @@ from typing import NamedTuple, cast
 import psutil
 
 from bench.servers import NODE, NODE_FOLDER, Target, family
-from games.coach.grids import numbers_in, throws_of
-from games.rules.cruncher import Cruncher
-from games.rules.modes import MODES
+from games.cruncher.rules import Cruncher
+from games.cruncher.solver import numbers_in, throws_of
+from games.registry import MODES
 
 #: Beyond its window, a run that takes this long has hung.
 PATIENCE_SECONDS = 600
@@ -25,7 +25,7 @@ LATE_GENERATOR_MS = 20
 
 _CRUNCHES = {
     "".join(map(str, faces)): [numbers_in(move) for move in sorted(throw.moves)]
-    for faces, throw in throws_of(cast(Cruncher, MODES["cruncher-hard"])).items()
+    for faces, throw in throws_of(cast(Cruncher, MODES["cruncher-hard"].rules)).items()
 }
 
 

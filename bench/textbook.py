@@ -17,14 +17,15 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
+from games.registry import parse_move
+
 os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
 django.setup()
 
-from games.deals import fresh_deal  # noqa: E402
+from games.actions.deals import create_fresh_deal  # noqa: E402
+from games.actions.starts import get_or_create_games  # noqa: E402
 from games.models import Deal, Game, Move  # noqa: E402
-from games.replay import advance  # noqa: E402
-from games.rules import moves  # noqa: E402
-from games.starting import games_on  # noqa: E402
+from games.state.replay import advance  # noqa: E402
 from games.visibility import show_game, standing_of  # noqa: E402
 
 # Django's default would reopen the database for every move, which more than doubles its cost.
@@ -42,8 +43,8 @@ _deals: dict[int, Deal] = {}
 @transaction.atomic
 def sit(player_id: str, room: int) -> Game:
     if room not in _deals:
-        _deals[room] = fresh_deal("cruncher-hard")
-    return games_on(_deals[room], [player_id])[0]
+        _deals[room] = create_fresh_deal("cruncher-hard")
+    return get_or_create_games(_deals[room], [player_id])[0]
 
 
 @database_sync_to_async
@@ -51,7 +52,7 @@ def sit(player_id: str, room: int) -> Game:
 def make_move(player_id: str, request: dict[str, Any]) -> Game:
     games = Game.objects.select_for_update().select_related("deal")
     game = games.get(pk=request["game"], player=player_id, seq=request["seq"] - 1)
-    step = advance(game, msgspec.convert(request["move"], moves.Move), timezone.now())
+    step = advance(game, parse_move(request["move"]), timezone.now())
     Move.objects.create(game=game, seq=step.game.seq, body=request["move"], at=step.at)
     step.game.save()
     return step.game

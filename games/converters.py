@@ -5,11 +5,11 @@ from datetime import date
 from django.urls.converters import StringConverter
 
 from core.ids import ID_PATTERN
-from games.catalog import CATALOG
+from games.registry import MODES
 
 
 class ModeConverter(StringConverter):
-    regex = "|".join(CATALOG)
+    regex = "|".join(MODES)
 
 
 class IdConverter(StringConverter):

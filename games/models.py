@@ -10,11 +10,11 @@ from django.utils.translation import gettext_lazy
 
 from core import clock
 from core.ids import ID_LENGTH, new_id
-from games.catalog import CATALOG, mode_choices
-from games.rules import moves
-from games.rules.contract import Progress, Rules, Status
-from games.rules.dice import Dice
-from games.rules.modes import MODES
+from games.engine import moves
+from games.engine.dice import Dice
+from games.engine.rules import Progress, Rules, Status
+from games.registry import MODES, mode_choices, parse_move
+from games.spec import ModeSpec
 
 
 class Installation(models.Model):
@@ -41,15 +41,19 @@ class Deal(models.Model):
         constraints = [models.UniqueConstraint(fields=["mode", "date"], name="one_daily_a_day")]
 
     def __str__(self) -> str:
-        return f"{CATALOG[self.mode].title} · {self.label}"
+        return f"{self.spec.title} · {self.label}"
 
     @property
     def label(self) -> str:
         return _("Daily #%(number)d") % {"number": self.number} if self.date else _("Fresh dice")
 
     @property
-    def rules(self) -> Rules[Any]:
+    def spec(self) -> ModeSpec:
         return MODES[self.mode]
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return MODES[self.mode].rules
 
     @property
     def dice(self) -> Dice:
@@ -57,7 +61,7 @@ class Deal(models.Model):
 
 
 class Game(models.Model):
-    """One player's go at one deal. Its moves are the truth, and these fields sum them up."""
+    """One player's go at one deal. Its state is derived from its moves."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     player = models.ForeignKey(
@@ -90,10 +94,10 @@ class Game(models.Model):
     ended_at = models.DateTimeField(null=True, blank=True)
     #: The player's average time in this mode as a timed game ended. `stats` writes it.
     average_ms = models.PositiveBigIntegerField(null=True, blank=True)
-    #: The ended game as a ghost, kept once `games.tracks` has worked it out.
+    #: The ended game as a ghost, kept once it has been worked out.
     track = models.JSONField(null=True, blank=True)
     #: Best play's count on the deal, and what this game's choices are expected to have added.
-    #: `games.reviewing` keeps both, once the game has ended.
+    #: Both are stored once the game has ended.
     par = models.PositiveIntegerField(null=True, blank=True)
     cost = models.FloatField(null=True, blank=True)
 
@@ -175,5 +179,4 @@ class Move(models.Model):
 
     @property
     def intention(self) -> moves.Move:
-        move: moves.Move = msgspec.convert(self.body, moves.Move)
-        return move
+        return parse_move(self.body)

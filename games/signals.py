@@ -1,6 +1,6 @@
 from django.dispatch import Signal
 
-#: Sent with `steps`, a list of `games.replay.Step`, inside the transaction that stores them.
+#: Sent with `steps`, a list of `games.state.replay.Step`, inside the transaction that stores them.
 games_moved = Signal()
 
 #: Sent with `game` just before `games_moved`, once its moves can be read from the database.

@@ -16,10 +16,10 @@ from msgspec import Struct
 from core import clock
 from core.refusals import Code, Refusal
 from games.coach.review import Review
+from games.engine.rules import Status
 from games.models import Deal, Game
-from games.reviewing import review_of
-from games.rules.contract import Status
-from games.share import share_text
+from games.state.reviews import review_of
+from games.state.share import share_text
 
 #: Says whether a player has a seat in a room that raced a deal.
 Membership = Callable[[str, Deal], bool]
@@ -142,3 +142,13 @@ def _view(game: Game, origin: str, now: datetime) -> GameView:
         state=deal.rules.board(position),
         last=game.last,
     )
+
+
+def is_open_to(player_id: str | None, game: Game) -> bool:
+    """Say whether a link to `game` lets the player have a go at its deal.
+
+    The deal of a running race stays shut: its watchers know the ids of its games.
+    """
+    if game.player_id == player_id or game.deal.date:
+        return True
+    return game.go_at is None or game.deal.revealed_at is not None

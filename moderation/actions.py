@@ -7,8 +7,8 @@ from django.db import transaction
 from accounts.actions import save_player
 from accounts.models import FOREVER, Player
 from accounts.names import friendly_name
-from games.finding import locked
 from games.models import Game
+from games.state.lookups import lock_games
 from moderation.models import Report
 from rooms.changes import lock_rooms
 from rooms.keeping import strike_alias
@@ -70,7 +70,7 @@ def rule_on_game(game: Game, **ruling: bool) -> None:
     """Correct the boards, statistics, streaks and standings together."""
     races = Race.objects.filter(entries__game=game)
     rooms = lock_rooms(Room.objects.filter(pk__in=races.values("room")))
-    locked(game.player.games.all())
+    lock_games(game.player.games.all())
     Game.objects.filter(pk=game.pk).update(**ruling)
     for room in rooms:
         restate_standings(room, races.filter(room=room))

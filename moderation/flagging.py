@@ -7,10 +7,10 @@ from typing import Any
 from django.dispatch import receiver
 
 from core import clock
+from games.engine.rules import Status
 from games.models import Game
-from games.replay import replay
-from games.rules.contract import Status
 from games.signals import game_ended
+from games.state.replay import replay
 from moderation.models import Flag
 
 #: It takes about this long just to react to something appearing, before any reading or typing.
@@ -24,7 +24,7 @@ def thinking_times(game: Game) -> list[int]:
 
     A child who hammers the keys makes many quick slips, so those count as thinking.
     """
-    instants = [step.at for step in replay(game) if step.outcome.outcome != "slip"]
+    instants = [step.at for step in replay(game) if not step.outcome.is_slip]
     return [clock.ms_between(before, after) for before, after in pairwise(instants)]
 
 

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from accounts.models import Player
 from core.ids import is_id
 from core.refusals import Code, Refusal
-from games.finding import find_game
 from games.models import Game
+from games.state.lookups import find_game
 from moderation.models import About, Report, ReportStatus
 
 

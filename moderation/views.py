@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from accounts.sessions import ensure_player
 from core.http import read_json
 from core.throttles import REPORTS, Requester
-from games.rules.modes import MODES
+from games.registry import MODES
 from moderation.reports import find_result, find_subject, make_report
 
 

@@ -10,9 +10,8 @@ from django.views.decorators.http import require_safe
 
 from accounts.sessions import player_of
 from core import clock
-from games.catalog import CATALOG, GAMES
-from games.deals import daily_number
-from pages.dailies import Dailies
+from games.registry import GAMES, MODES
+from games.state.dailies import Dailies, daily_number
 
 DAYS_PER_PAGE = 28
 
@@ -26,7 +25,7 @@ def archive(request: HttpRequest) -> HttpResponse:
     days = {number: today - timedelta(days=latest - number) for number in page}
     dailies = Dailies(player_of(request), min(days.values()), max(days.values()))
     rows = [
-        (number, day, [dailies.of(mode, day) for mode in CATALOG.values()])
+        (number, day, [dailies.of(mode, day) for mode in MODES.values()])
         for number, day in days.items()
     ]
     context = {"page": page, "rows": rows, "games": GAMES.values()}

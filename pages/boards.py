@@ -13,8 +13,8 @@ from django.views.decorators.http import require_safe
 from accounts.sessions import player_of
 from core import clock
 from core.clock import parse_day
-from games.catalog import CATALOG, DEFAULT_MODE, GAMES
 from games.installation import get_installation
+from games.registry import DEFAULT_MODE, GAMES, MODES
 from rooms.models import Room
 from stats import scoring
 from stats.boards import day_board, long_board, points_board
@@ -36,9 +36,7 @@ _SPANS = {"day": timedelta(days=1), "week": timedelta(weeks=1)}
 @ensure_csrf_cookie
 def boards(request: HttpRequest, mode: str = DEFAULT_MODE) -> HttpResponse:
     player, today = player_of(request), clock.today()
-    kinds = {
-        k: label for k, label in KINDS.items() if k != "points" or CATALOG[mode].game.has_points
-    }
+    kinds = {k: label for k, label in KINDS.items() if k != "points" or MODES[mode].game.has_points}
     kind = request.GET.get("board", "") if request.GET.get("board") in kinds else "day"
     first_day = get_installation().first_day
     day = parse_day(request.GET.get("day"), first_day, today)
@@ -46,7 +44,7 @@ def boards(request: HttpRequest, mode: str = DEFAULT_MODE) -> HttpResponse:
     room = next((room for room in rooms if room.code == request.GET.get("room")), None)
 
     context: dict[str, Any] = {
-        "mode": CATALOG[mode],
+        "mode": MODES[mode],
         "games": GAMES.values(),
         "kinds": kinds.items(),
         "kind": kind,

@@ -13,11 +13,11 @@ from accounts.bans import ban_of
 from accounts.models import Player
 from accounts.sessions import player_of
 from core import clock
-from games.catalog import CATALOG, GAMES, ModeInfo
-from games.deals import daily_number
 from games.models import Game
+from games.registry import GAMES, MODES
+from games.spec import ModeSpec
+from games.state.dailies import Dailies, daily_number
 from pages.account.entering import displaced_guest
-from pages.dailies import Dailies
 from pages.room.history import Result, results_on
 from rooms.models import Room
 from stats.records import streak_of
@@ -33,7 +33,7 @@ def home(request: HttpRequest) -> HttpResponse:
     player, day = player_of(request), clock.today()
     yesterday = day - timedelta(days=1)
     dailies = Dailies(player, yesterday, day)
-    leftovers = [dailies.of(mode, yesterday) for mode in CATALOG.values()]
+    leftovers = [dailies.of(mode, yesterday) for mode in MODES.values()]
     context = {
         "day": day,
         "number": daily_number(day),
@@ -66,13 +66,13 @@ def _today() -> dict[str, Any]:
     return {"date": day, "now": clock.to_ms(now), "ends_at": clock.to_ms(clock.end_of(day))}
 
 
-def _rooms_of(player: Player) -> list[tuple[Room, list[tuple[ModeInfo, Result]]]]:
+def _rooms_of(player: Player) -> list[tuple[Room, list[tuple[ModeSpec, Result]]]]:
     """The player's rooms, each with who leads it on each of today's dailies."""
     rooms = list(Room.objects.of(player).select_related("host")[:ROOMS_LISTED])
     results = results_on(clock.today(), [room for room in rooms if not room.is_class])
     today = [results.get(room.pk, {}) for room in rooms]
     return [
-        (room, [(mode, played[key][0]) for key, mode in CATALOG.items() if key in played])
+        (room, [(mode, played[key][0]) for key, mode in MODES.items() if key in played])
         for room, played in zip(rooms, today, strict=True)
     ]
 

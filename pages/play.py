@@ -14,10 +14,10 @@ from django.views.decorators.http import require_safe
 
 from core import clock
 from core.refusals import Code, Refusal
-from games.catalog import CATALOG, GAMES, modes_for_script
-from games.deals import daily_number
-from games.finding import find_game
-from games.starting import is_open_to, require_playable
+from games.registry import GAMES, MODES, modes_for_script
+from games.state.dailies import daily_number, require_playable
+from games.state.lookups import find_game
+from games.visibility import is_open_to
 
 
 @require_safe
@@ -74,7 +74,7 @@ def _play_page(
     link_to: Callable[[str], str] = lambda key: reverse("practice", args=[key]),
     **context: Any,
 ) -> HttpResponse:
-    mode = CATALOG[start["mode"]]
+    mode = MODES[start["mode"]]
     context |= {
         "mode": mode,
         "games": [mode.game],

@@ -10,11 +10,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from core.throttles import REVIEWS, Requester
-from games.catalog import CATALOG, modes_for_script
 from games.coach.review import Choice, Review
-from games.coaching import Preparing
-from games.finding import find_game
 from games.models import Game
+from games.registry import modes_for_script
+from games.state.coaches import Preparing
+from games.state.lookups import find_game
 from games.visibility import show_review
 from rooms.seating import is_member
 
@@ -25,7 +25,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     game = find_game(game_id)
     if game is None:
         raise Http404
-    mode, own = CATALOG[game.deal.mode], game.player_id == request.user.pk
+    mode, own = game.deal.spec, game.player_id == request.user.pk
     data: dict[str, Any] = {"mode": modes_for_script()[mode.key], "own": own}
     context: dict[str, Any] = {"game": game, "mode": mode, "own": own, "page_data": data}
     try:
@@ -48,7 +48,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
 def _verdict(game: Game, found: Review) -> str:
     if found.gap is None:
         return ""
-    by = {"gap": CATALOG[game.deal.mode].game.count_in_words(abs(found.gap))}
+    by = {"gap": game.deal.spec.game.count_in_words(abs(found.gap))}
     if found.gap:
         return (_("%(gap)s over par") if found.gap > 0 else _("%(gap)s under par!")) % by
     return _("Level with par!")

@@ -19,13 +19,14 @@ from accounts.models import Player
 from accounts.sessions import player_of
 from core import clock
 from core.clock import parse_day
-from games.catalog import CATALOG, DEFAULT_MODE, GAMES, ModeInfo
+from games.actions.caches import store_missing_costs
+from games.engine.rules import Status
 from games.installation import get_installation
 from games.models import Game
-from games.reviewing import note_costs
-from games.rules.contract import Status
+from games.registry import DEFAULT_MODE, GAMES, MODES
+from games.spec import ModeSpec
+from games.state.dailies import Dailies
 from pages.bar_charts import distribution
-from pages.dailies import Dailies
 from pages.line_charts import Axis, LineChart, Tick, line, rising_ticks, upward
 from stats import records
 
@@ -40,18 +41,18 @@ KINDS = {"all": (_("All"), None), "daily": (_("Dailies"), True), "practice": (_(
 def statistics(request: HttpRequest, mode: str = DEFAULT_MODE) -> HttpResponse:
     kind = request.GET.get("games", "") if request.GET.get("games") in KINDS else "all"
     context: dict[str, Any] = {
-        "mode": CATALOG[mode],
+        "mode": MODES[mode],
         "games": GAMES.values(),
         "kinds": [(key, label) for key, (label, _daily) in KINDS.items()],
         "kind": kind,
     }
     if player := player_of(request):
-        context |= _figures(player, CATALOG[mode], KINDS[kind][1])
-        context |= _month(player, CATALOG[mode], request.GET.get("month"))
+        context |= _figures(player, MODES[mode], KINDS[kind][1])
+        context |= _month(player, MODES[mode], request.GET.get("month"))
     return render(request, "stats/statistics.html", context)
 
 
-def _figures(player: Player, mode: ModeInfo, daily: bool | None) -> dict[str, Any]:
+def _figures(player: Player, mode: ModeSpec, daily: bool | None) -> dict[str, Any]:
     today = clock.today()
     tally = records.tally_of(player.pk, mode.key, daily)
     streak, overall = records.streak_of(player.pk, mode.key), records.streak_of(player.pk)
@@ -72,7 +73,7 @@ def _costs(games: QuerySet[Game]) -> dict[str, Any]:
     """Chart the latest games that were played out unaided. Quitting early would look perfect."""
     whole = games.filter(status__in=[Status.WON, Status.LOST], hinted=False, void=False)
     latest = list(whole.order_by("-ended_at")[:CHARTED_GAMES])
-    note_costs(latest)
+    store_missing_costs(latest)
     judged = [game for game in reversed(latest) if game.cost is not None]
     if not judged:
         return {"awaiting_coach": bool(latest)}
@@ -88,7 +89,7 @@ def _costs(games: QuerySet[Game]) -> dict[str, Any]:
     }
 
 
-def _month(player: Player, mode: ModeInfo, asked: str | None) -> dict[str, Any]:
+def _month(player: Player, mode: ModeSpec, asked: str | None) -> dict[str, Any]:
     today, first_day = clock.today(), get_installation().first_day
     start = parse_day(asked and f"{asked}-01", first_day, today).replace(day=1)
     end = start.replace(day=calendar.monthrange(start.year, start.month)[1])

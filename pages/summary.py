@@ -8,12 +8,11 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import Player
 from core import clock
-from games.catalog import CATALOG
-from games.finding import find_game, game_not_found
+from games.engine.rules import Status
 from games.models import Game
-from games.rules.contract import Status
+from games.results import by_place, places
+from games.state.lookups import find_game, game_not_found
 from games.visibility import Standing, standing_of
-from rooms.standings import by_place, places
 from stats.boards import place_on_day
 from stats.records import points_of, streak_of
 
@@ -54,7 +53,7 @@ def summary(request: HttpRequest, game_id: str) -> HttpResponse:
 
     deal, today = game.deal, clock.today()
     answer = Summary(streak_of(game.player_id).current(today), game.held, game.void)
-    if CATALOG[deal.mode].game.has_points:
+    if deal.spec.game.has_points:
         points = points_of(game.player_id, deal.mode, today)
         earning = game.sets_records(game.moved_at or timezone.now())
         answer.points = PointsSummary(points.today, points.high_score, points.to_beat, earning)

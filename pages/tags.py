@@ -13,8 +13,8 @@ from django.utils.translation import ngettext
 
 from core.clock import format_duration
 from core.links import origin_of
-from games.catalog import CATALOG
-from games.share import result_in_words
+from games.registry import MODES
+from games.state.share import result_in_words
 
 BRIEF_NAMES = 5
 
@@ -53,7 +53,7 @@ def signup_is_open() -> bool:
 
 @register.filter
 def count_in(count: int, mode: str) -> str:
-    return CATALOG[mode].game.count_in_words(count)
+    return MODES[mode].game.count_in_words(count)
 
 
 @register.filter

@@ -14,7 +14,7 @@ from core.db.outages import Unavailable
 from core.links import public_origin
 from core.refusals import Code, Refusal
 from core.throttles import Pace, Requester, TokenBucket
-from games.moving import StaleMove
+from games.actions.moves import StaleMove
 from realtime.hub import Hub, get_hub
 from realtime.ops import HANDLERS
 from realtime.ops.games import own_game

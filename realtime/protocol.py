@@ -4,7 +4,7 @@ import datetime
 from enum import IntEnum
 from functools import reduce
 from operator import or_
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import msgspec
 from django.utils.translation import gettext as _
@@ -12,8 +12,8 @@ from msgspec import Meta, Struct
 
 from core.http import UNREADABLE_JSON
 from core.refusals import Code, Refusal
-from games.rules import moves
-from games.rules.modes import MODES
+from games.engine import moves
+from games.registry import MODES, any_move
 from rooms.racing import LONGEST_RACE_MINUTES
 from rooms.reactions import ReactionName
 
@@ -23,6 +23,10 @@ MOST_BOARDS = 6
 RequestId = int | float | str | None
 Minutes = Annotated[int, Meta(ge=1, le=LONGEST_RACE_MINUTES)]
 RoomDeal = Literal["auto", "daily", "fresh"]
+if TYPE_CHECKING:
+    AnyMove = moves.Move
+else:
+    AnyMove = any_move()
 
 
 class Close(IntEnum):
@@ -74,7 +78,7 @@ class GameHint(Request, tag="game.hint"):
 class Move(Request, tag="move"):
     game: str
     seq: int
-    move: moves.Move
+    move: AnyMove
 
 
 class RoomCreate(Request, tag="room.create"):

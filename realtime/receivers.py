@@ -7,8 +7,8 @@ from django.dispatch import receiver
 from accounts.models import Player
 from accounts.signals import player_changed
 from core.db.sql import select
-from games.replay import Step
 from games.signals import games_moved
+from games.state.replay import Step
 from games.visibility import standing_of
 from realtime.events import Event, GameMoved, Reaction, publish_on_commit
 from rooms.signals import player_reacted, room_changed

@@ -5,8 +5,8 @@ import time
 
 from core.db.outages import Unavailable
 from core.refusals import Refusal
+from games.actions.moves import MoveRequest, make_moves
 from games.models import Game
-from games.moving import MoveRequest, make_moves
 from realtime import metrics
 from realtime.coalescer import Coalescer
 from realtime.database import DatabaseThread

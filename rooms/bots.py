@@ -6,9 +6,9 @@ from random import Random
 import msgspec
 
 from games.coach.bots import play_as_bot
-from games.coaching import coaches
 from games.models import Game, Move
-from games.replay import Step, replay, rewound
+from games.state.coaches import coaches
+from games.state.replay import Step, replay, rewound
 from rooms.models import BotEntry, Race
 
 
@@ -17,9 +17,9 @@ def bot_id(strength: int) -> str:
 
 
 def enter_bots(race: Race, strengths: list[int]) -> None:
-    deal = race.deal
+    deal, coach = race.deal, coaches().get(race.deal.mode)
     for strength in strengths:
-        log = play_as_bot(deal.mode, deal.dice, strength, Random(), coaches().get(deal.mode))  # noqa: S311
+        log = play_as_bot(deal.rules, deal.spec.reference, deal.dice, strength, Random(), coach)  # noqa: S311
         race.bots.create(strength=strength, log=msgspec.to_builtins(list(log)))
 
 

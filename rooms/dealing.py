@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from datetime import date
 
 from core.db.sql import select
-from games.rules.contract import Status
+from games.engine.rules import Status
 from rooms.models import DealChoice
 
 #: The status of each member's game on the daily of a room's mode, if they have begun it.

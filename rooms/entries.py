@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from django.db.models import Min
 
-from games.finding import locked
+from games.actions.starts import get_or_create_games
 from games.models import Game
-from games.starting import games_on
+from games.state.lookups import lock_games
 from rooms.models import ENTRIES, Entry, Race, Seat
 
 
@@ -20,7 +20,7 @@ def entries_of(race: Race) -> list[Entry]:
 def enter(race: Race, seats: Sequence[Seat]) -> None:
     """Enter each player's game on the race's deal. One that has not begun starts at "go"."""
     aliases = {seat.player_id: seat.alias for seat in seats}
-    games = {game.player_id: game for game in games_on(race.deal, list(aliases))}
+    games = {game.player_id: game for game in get_or_create_games(race.deal, list(aliases))}
     unclaimed = [game.pk for game in games.values() if game.seq == 0 and game.go_at is None]
     Game.objects.filter(pk__in=unclaimed).update(go_at=race.starts_at)
     Entry.objects.bulk_create(
@@ -31,7 +31,7 @@ def enter(race: Race, seats: Sequence[Seat]) -> None:
 
 def strike_out(race: Race, player_id: str) -> None:
     """Take a player out of a running race altogether."""
-    games = locked(race.deal.games.filter(player=player_id))
+    games = lock_games(race.deal.games.filter(player=player_id))
     race.entries.filter(player=player_id).delete()
     release_unplayed(race, games)
 

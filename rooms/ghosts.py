@@ -7,8 +7,9 @@ from django.utils import timezone
 from msgspec import Struct
 
 from accounts.models import Player
+from games.actions.caches import get_or_store_track
 from games.models import Game
-from games.tracks import Point, ghost_track
+from games.state.tracks import Point
 from games.visibility import Standing, standing_of
 from rooms.models import Room, Seat
 from rooms.namesakes import tell_apart
@@ -44,7 +45,11 @@ def ghosts_for(game: Game, room_id: int | None) -> list[Ghost]:
     else:  # A name that a host gave holds in that room alone.
         names = tell_apart(Seat(player=each.player) for each in [game, *games])
     return [
-        Ghost(names.get(other.player_id, other.player.name), standing_of(other), ghost_track(other))
+        Ghost(
+            names.get(other.player_id, other.player.name),
+            standing_of(other),
+            get_or_store_track(other),
+        )
         for other in games
     ]
 

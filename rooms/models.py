@@ -10,8 +10,8 @@ from accounts.models import PLAYERS, Player
 from accounts.names import MAX_NAME_LENGTH
 from core.db.mapper import Mapper
 from core.ids import ID_LENGTH
-from games.catalog import mode_choices
 from games.models import Deal, Game
+from games.registry import mode_choices
 from rooms.codes import CODE_LENGTH
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from core import clock
 from core.refusals import Code, Refusal
 from core.throttles import FRESH_DEALS, Requester
-from games.deals import daily_deal, fresh_deal
+from games.actions.deals import create_fresh_deal, get_or_create_daily
 from rooms.authority import lock_as_host
 from rooms.bots import enter_bots
 from rooms.changes import announce
@@ -53,7 +53,9 @@ def start_race(player_id: str, room_id: int) -> None:
     room.race_number += 1
     race = room.races.create(
         number=room.race_number,
-        deal=daily_deal(room.mode, day) if choice == DealChoice.DAILY else fresh_deal(room.mode),
+        deal=get_or_create_daily(room.mode, day)
+        if choice == DealChoice.DAILY
+        else create_fresh_deal(room.mode),
         starts_at=starts_at,
         ends_at=starts_at + room.time_limit,
     )

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import msgspec
 
-from games.coach.records import Record, record_of
-from games.coaching import coaches
-from games.reviewing import logs_of
-from games.rules.moves import Move
+from games.coach.records import Record, load_record, record_of
+from games.registry import parse_moves
+from games.state.coaches import coaches
+from games.state.reviews import logs_of
 from rooms.models import BotEntry, Entry
 
 Racer = Entry | BotEntry
@@ -18,7 +18,7 @@ BATCH = 400
 
 def records_of(racers: Sequence[Racer]) -> dict[Racer, Record]:
     """Take racers in settled races. A record is worked out the first time, and kept."""
-    records = {racer: msgspec.convert(racer.record, Record) for racer in racers if racer.record}
+    records = {r: load_record(r.record, parse_moves) for r in racers if r.record}
     new = [racer for racer in racers if racer not in records]
     for start in range(0, len(new), BATCH):
         records |= _work_out(new[start : start + BATCH])
@@ -32,7 +32,7 @@ def _work_out(racers: list[Racer]) -> dict[Racer, Record]:
         if isinstance(racer, Entry):
             log = logs[racer.game_id]
         else:
-            log = [msgspec.convert(body, Move) for _ms, body in racer.log]
+            log = parse_moves([body for _ms, body in racer.log])
         deal, raced = racer.race.deal, log[: (racer.result or {})["seq"]]
         coach = coaches().get(deal.mode)
         records[racer] = record_of(deal.rules, deal.dice, coach, raced)

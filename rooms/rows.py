@@ -6,17 +6,17 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict
 
+from games.engine.rules import Status
 from games.models import Game
-from games.rules.contract import Status
-from games.rules.modes import MODES
-from games.tracks import track_of
+from games.registry import MODES
+from games.results import by_place, places
+from games.state.tracks import track_of
 from games.visibility import Standing, standing_of
 from rooms.absence import Attendance
 from rooms.bots import bot_game, bot_id, bot_steps, finish_of
 from rooms.models import BotEntry, Entry, Placed, Race, Role, Room, Strength
 from rooms.namesakes import tell_apart
 from rooms.shapes import Row
-from rooms.standings import by_place, places
 
 
 def distinct_names(room: Room, entries: Sequence[Entry], attendance: Attendance) -> dict[str, str]:
@@ -29,7 +29,7 @@ def distinct_names(room: Room, entries: Sequence[Entry], attendance: Attendance)
 
 def lobby_rows(room: Room, attendance: Attendance, names: dict[str, str]) -> list[Row]:
     """Someone whose phone has just locked keeps their row: they would race on coming back."""
-    size = MODES[room.mode].size
+    size = MODES[room.mode].rules.size
     return [
         Row(
             player=seat.player_id,

@@ -10,16 +10,17 @@ from django.utils import timezone
 
 from core.db.mapper import Mapper
 from core.db.sql import run
-from games.finding import locked
 from games.models import Game
-from games.replay import as_of
+from games.results import places
+from games.state.lookups import lock_games
+from games.state.replay import as_of
 from games.visibility import standing_of
 from rooms.absence import GRACE, Attendance
 from rooms.bots import bot_game
 from rooms.changes import announce, lock_room
 from rooms.entries import entries_of, release_unplayed
 from rooms.models import BOTS, BotEntry, Entry, Placed, Race, Room, Seat
-from rooms.standings import over_at, places
+from rooms.standings import over_at
 
 _SOMEONE_PLAYING = """
     SELECT 1 FROM rooms_entry
@@ -67,7 +68,7 @@ def still_running(room: Room) -> Race | None:
 
 def fix_standings(room: Room, race: Race) -> None:
     """Write the results as they stand now, or as they stood at the time limit."""
-    games = locked(Game.objects.filter(entries__race=race))
+    games = lock_games(Game.objects.filter(entries__race=race))
     # Read after the locks are held, so that it is later than every move already stored.
     now = timezone.now()
     race.settled_at = min(now, race.ends_at)

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.rules.contract import Status
-from games.tracks import Point
+from games.engine.rules import Status
+from games.state.tracks import Point
 from rooms.absence import Presence
 
 Phase = Literal["lobby", "countdown", "racing", "finished"]

@@ -19,7 +19,7 @@ from core.http import read_json
 from core.links import origin_of
 from core.refusals import Code, Refusal
 from core.throttles import NEW_ROOMS, Requester
-from games.catalog import CATALOG, DEFAULT_MODE, GAMES, modes_for_script
+from games.registry import DEFAULT_MODE, GAMES, MODES, modes_for_script
 from rooms.classes import CLASS_LEADERS, set_pupils
 from rooms.codes import CODE_LENGTH, parse_code
 from rooms.finding import find_room
@@ -52,7 +52,7 @@ def room_page(page: RoomPage) -> Callable[..., HttpResponse]:
 
 @require_POST
 def create(request: HttpRequest) -> HttpResponse:
-    mode = request.POST.get("mode", "") if request.POST.get("mode") in CATALOG else DEFAULT_MODE
+    mode = request.POST.get("mode", "") if request.POST.get("mode") in MODES else DEFAULT_MODE
     player = ensure_player(request)
     NEW_ROOMS.spend(Requester.of(request))
     return redirect(create_room(player.pk, mode, is_class="class" in request.POST))

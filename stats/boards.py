@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import F, Max, Q, QuerySet, Sum
 
 from accounts.models import Player
+from games.results import shared_places
 from rooms.models import Room
 from stats import scoring
 from stats.models import LeaderboardEntry, Ranking
@@ -56,8 +57,8 @@ def points_board(mode: str, room: Room, today: date) -> Board:
         .order_by("-high_score", "-total", "player")
     )
     players = Player.objects.in_bulk([row["player"] for row in rows])
-    scores = [row["high_score"] for row in rows]
-    return Board([Line(scores.index(r["high_score"]) + 1, players[r["player"]], r) for r in rows])
+    placed = zip(shared_places(row["high_score"] for row in rows), rows, strict=True)
+    return Board([Line(place, players[row["player"]], row) for place, row in placed])
 
 
 def place_on_day(player_id: str, mode: str, day: date, count: int) -> tuple[int, int]:
@@ -87,8 +88,8 @@ def _board(rows: QuerySet[Any], order: str, within: list[Any], viewer_id: str | 
     # Fetched apart, so that the rows passed over on the way to the best cost no join.
     players = Player.objects.in_bulk([row.player_id for row in [*best, own] if row])
 
-    values = [getattr(row, field) for row in best]
-    top = [Line(values.index(getattr(row, field)) + 1, players[row.player_id], row) for row in best]
+    placed = zip(shared_places(getattr(row, field) for row in best), best, strict=True)
+    top = [Line(place, players[row.player_id], row) for place, row in placed]
     if own is None:
         return Board(top)
     better = {f"{field}__{'lt' if order == field else 'gt'}": getattr(own, field)}

@@ -20,13 +20,12 @@ from accounts.models import Player
 from accounts.names import friendly_name
 from core import clock
 from core.ids import new_id
-from games.coach.references import REFERENCES
-from games.deals import daily_deal, vetted_seed
+from games.actions.deals import get_or_create_daily, vetted_seed
+from games.engine import moves
 from games.installation import get_installation
 from games.models import Deal, Game, Move
-from games.replay import Step, advance
-from games.rules import moves
-from games.rules.modes import MODES
+from games.registry import MODES
+from games.state.replay import Step, advance
 from stats.ledger import Ledger, is_notable
 from stats.rebuilding import store
 
@@ -43,7 +42,7 @@ class Filler:
     def __init__(self, luck: random.Random) -> None:
         self._luck = luck
         self._today = clock.today()
-        self._daily = cache(daily_deal)
+        self._daily = cache(get_or_create_daily)
         self._practice_seed = cache(lambda mode, index: vetted_seed(mode))
         self._playthrough = cache(self._play)
 
@@ -123,11 +122,11 @@ class Filler:
         steps: list[Step] = []
         now = clock.end_of(self._today)
         while not game.ended_at:
-            move = REFERENCES[mode].choose(game.deal.rules, game.position)
+            move = MODES[mode].reference.choose(game.deal.rules, game.position)
             if self._luck.random() < 0.004 or game.seq > 150:
                 move = moves.Quit()
             elif self._luck.random() < attempt / 40:
-                move = REFERENCES[mode].blunder(move, self._luck)
+                move = MODES[mode].reference.blunder(move, self._luck)
             steps.append(advance(game, move, now))
             game = steps[-1].game
         return steps

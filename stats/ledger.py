@@ -7,9 +7,9 @@ from typing import Any, TypeVar, cast
 from core import clock
 from core.db.mapper import Mapper
 from core.db.sql import is_sqlite, run
+from games.engine.rules import Status
 from games.models import Game
-from games.replay import Step
-from games.rules.contract import Status
+from games.state.replay import Step
 from stats import scoring
 from stats.models import (
     ANY_MODE,

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from games.catalog import mode_choices
+from games.registry import mode_choices
 
 #: In place of a mode, for the streak that a win in any mode keeps going.
 ANY_MODE = ""

@@ -7,9 +7,9 @@ from django.db import transaction
 from django.db.models import Prefetch, prefetch_related_objects
 
 from accounts.models import Player
-from games.finding import locked
 from games.models import Game, Move
-from games.replay import SUMMARY_FIELDS, replay
+from games.state.lookups import lock_games
+from games.state.replay import DERIVED_FIELDS, replay
 from stats.ledger import SUMMARIES, Ledger, lock_summaries
 from stats.models import Summary
 
@@ -17,7 +17,7 @@ from stats.models import Summary
 @transaction.atomic
 def rebuild_player(player_id: str) -> None:
     """Replay all of a player's games, and rewrite both those games' summaries and theirs."""
-    games = locked(Game.objects.filter(player=player_id).select_related("deal"))
+    games = lock_games(Game.objects.filter(player=player_id).select_related("deal"))
     lock_summaries(player_id)
     prefetch_related_objects(games, Prefetch("moves", Move.objects.order_by("seq")))
 
@@ -27,7 +27,7 @@ def rebuild_player(player_id: str) -> None:
         for step in steps:
             ledger.record(step)
         if steps and _differs(game, steps[-1].game):
-            steps[-1].game.save(update_fields=SUMMARY_FIELDS)
+            steps[-1].game.save(update_fields=DERIVED_FIELDS)
 
     forget_summaries(player_id)
     if Player.objects.filter(pk=player_id, is_active=True).exists():
@@ -47,6 +47,6 @@ def store(rows: Iterable[Summary]) -> None:
 
 def _differs(stored: Game, replayed: Game) -> bool:
     def summary(game: Game) -> bytes:
-        return msgspec.json.encode([getattr(game, name) for name in SUMMARY_FIELDS], order="sorted")
+        return msgspec.json.encode([getattr(game, name) for name in DERIVED_FIELDS], order="sorted")
 
     return summary(stored) != summary(replayed)

@@ -7,8 +7,8 @@ from django.dispatch import receiver
 
 from core.db.mapper import Mapper
 from games.models import Game
-from games.replay import Step, replay
 from games.signals import game_hinted, games_moved
+from games.state.replay import Step, replay
 from stats.ledger import StoredLedger, is_notable
 from stats.records import times_of
 

@@ -37,14 +37,14 @@ def clock():
 def repeatable_deals(monkeypatch):
     """Deal the same run of vetted seeds every time, and give the bots the same luck."""
     source = SimpleNamespace(token_bytes=random.Random(0).randbytes)
-    monkeypatch.setattr("games.deals.secrets", source)
+    monkeypatch.setattr("games.actions.deals.secrets", source)
     monkeypatch.setattr("rooms.bots.Random", lambda: random.Random(0))
 
 
 @pytest.fixture
 def coaches(settings):
     """This process's coaches, Hard's among them. Without this, Hard's is being prepared."""
-    from games.coaching import coaches
+    from games.state.coaches import coaches
 
     path = hard_table.lend_to(settings.DATA_DIR)
     assert coaches().files[hard_table.MODE].load()

@@ -1,1 +1,1 @@
-"""Players made of arithmetic. Like the rules, they know nothing of Django."""
+"""What every game's coach shares: reviews, bots and debrief records. It needs no Django."""

@@ -5,45 +5,49 @@ from random import Random
 from typing import Any, NamedTuple
 
 from games.coach.contract import Coach
-from games.coach.references import REFERENCES
-from games.rules.contract import Status
-from games.rules.dice import Dice
-from games.rules.modes import MODES
-from games.rules.moves import Move, Quit
+from games.coach.reference import Reference
+from games.engine.dice import Dice
+from games.engine.moves import Move, Quit
+from games.engine.rules import Rules, Status
 
 MOST_MOVES = 600
 
 
-class Character(NamedTuple):
+class Skill(NamedTuple):
     blunders: float
     slowness: float
     is_perfect: bool = False
 
 
-CHARACTERS = {
-    1: Character(blunders=0.25, slowness=2.2),
-    2: Character(blunders=0.08, slowness=1.5),
-    3: Character(blunders=0, slowness=1, is_perfect=True),
+SKILLS = {
+    1: Skill(blunders=0.25, slowness=2.2),
+    2: Skill(blunders=0.08, slowness=1.5),
+    3: Skill(blunders=0, slowness=1, is_perfect=True),
 }
 
 
 def play_as_bot(
-    mode: str, dice: Dice, strength: int, luck: Random, coach: Coach[Any] | None
+    rules: Rules[Any],
+    reference: Reference,
+    dice: Dice,
+    strength: int,
+    luck: Random,
+    coach: Coach[Any] | None,
 ) -> Iterator[tuple[int, Move]]:
     """Yield each move, with the milliseconds from the start at which it is made.
 
     While the mode has no coach, the perfect bot makes do with the reference player.
     """
-    rules, reference, character = MODES[mode], REFERENCES[mode], CHARACTERS[strength]
+    skill = SKILLS[strength]
     state, seconds = rules.start(dice), 0.0
     for number in range(1, MOST_MOVES + 1):
-        perfect = coach and character.is_perfect and coach.best(state)
+        perfect = coach and skill.is_perfect and coach.best(state)
         move = perfect or reference.choose(rules, state)
         if number == MOST_MOVES:
             move = Quit()
-        elif luck.random() < character.blunders:
+        elif luck.random() < skill.blunders:
             move = reference.blunder(move, luck)
-        thought = reference.seconds * character.slowness if number > 1 else 1.5
+        thought = reference.seconds * skill.slowness if number > 1 else 1.5
         seconds += thought * luck.uniform(0.6, 1.4)
         yield round(seconds * 1000), move
         state, _ = rules.apply(state, move, dice)

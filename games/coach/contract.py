@@ -4,7 +4,7 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
-from games.rules.moves import Move
+from games.engine.moves import Move
 
 State_contra = TypeVar("State_contra", contravariant=True)
 

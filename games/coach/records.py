@@ -1,19 +1,22 @@
 """What a race's debrief needs of one game: its line on the chart, its choices and its mistakes."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, convert
+from msgspec.structs import replace
 
 from games.coach.contract import Coach
 from games.coach.review import turns_of, verdict_on
-from games.rules.contract import Miss, Plot, Rules
-from games.rules.dice import Dice
-from games.rules.moves import Move
+from games.engine.dice import Dice
+from games.engine.moves import Move
+from games.engine.rules import Miss, Plot, Rules
 
 
 class Decision(Struct, frozen=True, array_like=True):
+    """Stored as an array, so the order of its fields must not change."""
+
     #: Which throw or column it was made on. Everyone on the deal had the same dice there.
     spot: int
     move: Move
@@ -49,16 +52,28 @@ def record_of(
     line, decisions = [], []
     misses: list[Miss] = []
     outcomes: Counter[str] = Counter()
+    bad_passes = 0
     for turn in turns_of(rules, dice, moves):
         remark = rules.remark(turn.before, turn.after, turn.outcome)
         outcomes[turn.outcome.outcome] += 1
         misses += remark.misses
+        bad_passes += remark.is_bad_pass
         if remark.plot:
             line.append(remark.plot)
         if verdict := coach and verdict_on(turn, coach):
             decisions.append(
                 Decision(remark.spot, turn.move, remark.faces, remark.position, verdict.count_cost)
             )
-    return Record(
-        line, decisions, misses, outcomes["slip"], outcomes["bad_pass"], "won" in outcomes
-    )
+    return Record(line, decisions, misses, outcomes["slip"], bad_passes, "won" in outcomes)
+
+
+def load_record(stored: dict[str, Any], parse_moves: Callable[[list[Any]], list[Move]]) -> Record:
+    """Undo `msgspec.to_builtins`. Only the caller knows every game's moves."""
+    moves = parse_moves([body for _spot, body, *_rest in stored["decisions"]])
+    decisions = [
+        Decision(spot, move, tuple(faces), position, cost)
+        for (spot, _body, faces, position, cost), move in zip(
+            stored["decisions"], moves, strict=True
+        )
+    ]
+    return replace(convert(stored | {"decisions": []}, Record), decisions=decisions)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from games.coach.contract import Coach, Verdict
-from games.rules.contract import Outcome, Rules, Status
-from games.rules.dice import Dice
-from games.rules.moves import Move
+from games.engine.dice import Dice
+from games.engine.moves import Move
+from games.engine.rules import Outcome, Rules, Status
 
 
 class Turn(NamedTuple):
@@ -55,7 +55,7 @@ def turns_of(rules: Rules[Any], dice: Dice, moves: Iterable[Move]) -> Iterator[T
 
 
 def verdict_on(turn: Turn, coach: Coach[Any]) -> Verdict | None:
-    return None if turn.outcome.outcome == "slip" else coach.judge(turn.before, turn.move)
+    return None if turn.outcome.is_slip else coach.judge(turn.before, turn.move)
 
 
 def par_of(rules: Rules[Any], dice: Dice, coach: Coach[Any]) -> int:

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from msgspec.structs import replace
 
 from games.coach.records import Decision, Record
-from games.rules.moves import Crunch, Move
+from games.engine.moves import Move
 
 Who = TypeVar("Who")
 
@@ -41,7 +41,7 @@ def find_split(records: Mapping[Who, Record]) -> Split[Who] | None:
     spots: defaultdict[int, dict[Who, Decision]] = defaultdict(dict)
     for who, record in records.items():
         for decision in record.decisions:
-            spots[decision.spot][who] = replace(decision, move=_in_order(decision.move))
+            spots[decision.spot][who] = replace(decision, move=decision.move.normalised())
     contested = [s for s in sorted(spots) if len({d.move for d in spots[s].values()}) > 1]
     if not contested:
         return None
@@ -50,10 +50,6 @@ def find_split(records: Mapping[Who, Record]) -> Split[Who] | None:
     spot = max(in_time, key=lambda s: _spread([d.count_cost for d in spots[s].values()]))
     is_level = len({decision.position for decision in spots[spot].values()}) == 1
     return Split(spot, _camps(spots[spot]), is_level)
-
-
-def _in_order(move: Move) -> Move:
-    return Crunch(tuple(sorted(move.numbers))) if isinstance(move, Crunch) else move
 
 
 def _spread(costs: list[float]) -> float:

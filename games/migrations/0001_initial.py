@@ -3,7 +3,7 @@ from django.conf import settings
 from django.db import migrations, models
 
 import core.ids
-import games.catalog
+import games.registry
 
 
 class Migration(migrations.Migration):
@@ -37,7 +37,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("mode", models.CharField(choices=games.catalog.mode_choices, max_length=32)),
+                ("mode", models.CharField(choices=games.registry.mode_choices, max_length=32)),
                 ("date", models.DateField(blank=True, null=True)),
                 ("number", models.PositiveIntegerField(blank=True, null=True)),
                 ("seed", models.BinaryField(max_length=32)),

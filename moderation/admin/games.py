@@ -6,9 +6,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from accounts.sessions import the_player
-from games.catalog import CATALOG
 from games.models import Game
-from games.narration import narrate
+from games.state.replay import narrate
 from games.visibility import may_see
 from moderation import actions
 from moderation.admin.acting import EditForm, ModeratedAdmin, moderating
@@ -41,7 +40,7 @@ class GameAdmin(ModeratedAdmin[Game]):
         """A moderator plays too, so dice that they have yet to play come after a warning."""
         if "spoil" not in request.GET and not may_see(the_player(request).pk, obj, is_member):
             return {"spoiler": True}
-        return {"replay": narrate(obj), "game_info": CATALOG[obj.deal.mode].game}
+        return {"replay": narrate(obj), "game_info": obj.deal.spec.game}
 
     def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
         ruling = {name: form.cleaned_data[name] for name in form.changed_data if name != "why"}

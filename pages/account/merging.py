@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from accounts.actions import anonymise
 from accounts.models import Player
-from games.finding import locked
 from games.models import Game
+from games.state.lookups import lock_games
 from rooms.changes import announce, lock_rooms
 from rooms.models import Entry, Presence, Role, Room, Seat
 from stats.rebuilding import forget_summaries, rebuild_player
@@ -43,7 +43,7 @@ def merge_guest(guest: Player, account: Player) -> None:
 
 def _merge_games(guest: Player, account: Player) -> dict[int, Game]:
     """Return the game that counts on each deal: the one begun first. The other stays behind."""
-    games = locked(Game.objects.filter(player__in=[guest, account]))
+    games = lock_games(Game.objects.filter(player__in=[guest, account]))
     now = timezone.now()
     counted: dict[int, Game] = {}
     for game in sorted(games, key=lambda game: (game.began_at or now, game.player_id == guest.pk)):

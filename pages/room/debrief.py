@@ -5,14 +5,14 @@ from itertools import groupby
 
 from games.coach.records import Record
 from games.coach.splits import Split, find_split
-from games.coaching import coaches
+from games.results import by_place
+from games.state.coaches import coaches
 from games.visibility import may_see_deal
 from pages.room.history import name_apart
 from rooms.classes import CLASS_LEADERS
 from rooms.models import Entry, Race
 from rooms.records import Racer, records_of
 from rooms.seating import is_member
-from rooms.standings import by_place
 
 MOST_PENS = 8
 

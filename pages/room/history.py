@@ -12,9 +12,9 @@ from django.db.models import Count, QuerySet
 from accounts.models import Player
 from core import clock
 from games.models import Game
+from games.results import by_place, places
 from rooms.models import Entry, Race, Room, Seat
 from rooms.namesakes import tell_apart
-from rooms.standings import by_place, places
 from stats.models import LeaderboardEntry
 
 

@@ -14,13 +14,13 @@ from msgspec.structs import asdict
 from core import clock
 from games.coach.records import Record
 from games.models import Game
+from games.results import by_place
 from games.visibility import open_deals, standing_of
 from pages.room.history import members_of, name_apart
 from pages.room.misses import Misses, most_missed
 from rooms.models import Entry, Room
 from rooms.namesakes import tell_apart
 from rooms.records import records_of
-from rooms.standings import by_place
 
 # A spreadsheet would run a cell that starts with one of these as a formula.
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠", "\t", "\r")

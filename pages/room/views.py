@@ -7,14 +7,14 @@ from django.utils import timezone
 from accounts.names import name_key
 from accounts.sessions import player_of, the_player
 from core import clock
-from games.catalog import CATALOG
+from games.registry import MODES
+from games.results import by_place
 from pages.room.debrief import debrief_of
 from pages.room.history import name_apart, past_races, results_on, table_of_wins
 from pages.room.misses import most_missed
 from pages.room.race_chart import race_chart
 from pages.room.spreadsheet import results_csv
 from rooms.models import Entry, Room
-from rooms.standings import by_place
 from rooms.views import room_page
 
 RACES_PER_PAGE = 10
@@ -31,7 +31,7 @@ def results(request: HttpRequest, room: Room) -> HttpResponse:
     page = Paginator(past_races(room), RACES_PER_PAGE).get_page(request.GET.get("page"))
     context = {
         "room": room,
-        "today": [(mode, today[key]) for key, mode in CATALOG.items() if key in today],
+        "today": [(mode, today[key]) for key, mode in MODES.items() if key in today],
         "wins": table_of_wins(room),
         "page": page,
         "races": [
@@ -57,7 +57,7 @@ def debrief(request: HttpRequest, room: Room, number: int) -> HttpResponse:
     context = {
         "room": room,
         "race": race,
-        "mode": CATALOG[race.deal.mode],
+        "mode": race.deal.spec,
         "debrief": found,
         "chart": race_chart(found),
         "split_at": found.split and race.deal.rules.locate(found.split.spot),

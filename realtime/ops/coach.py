@@ -1,10 +1,9 @@
 """Asking the coach: a review of a game, or a hint in one."""
 
 from core.throttles import REVIEWS
+from games.actions.hints import take_hint
 from games.coach.review import Choice, Review
-from games.finding import require_game
-from games.hints import take_hint
-from games.rules.moves import Restart
+from games.state.lookups import require_game
 from games.visibility import show_review
 from realtime import protocol
 from realtime.ops.games import own_game
@@ -20,10 +19,10 @@ async def review(client: Client, request: protocol.GameReview) -> Reply:
         return show_review(client.player_id, require_game(request.game), is_member)
 
     found = await client.hub.database.run(job)
-    restarts = [choice for choice in found.choices if isinstance(choice.turn.move, Restart)]
+    restarts = [choice for choice in found.choices if choice.turn.move.is_restart]
     return {
         "par": found.par,
-        "moves": [_judged(c) for c in found.choices if not isinstance(c.turn.move, Restart)],
+        "moves": [_judged(c) for c in found.choices if not c.turn.move.is_restart],
         "restarts": [_judged(choice) for choice in restarts],
         "choice": found.cost,
         "luck": found.luck,

@@ -4,11 +4,11 @@ from django.conf import settings
 from django.utils import timezone
 
 from core import clock
-from games import starting
-from games.finding import require_game
+from games.actions.caches import store_missing_par
+from games.actions.moves import MoveRequest
+from games.actions.starts import start_daily, start_fresh, start_same_deal
 from games.models import Game
-from games.moving import MoveRequest
-from games.reviewing import catch_up_on_par
+from games.state.lookups import require_game
 from games.visibility import GameView, show_game
 from realtime import protocol
 from realtime.ops.registry import Client, Reply, handles
@@ -25,12 +25,12 @@ async def start(client: Client, request: protocol.GameStart) -> Reply:
     def job() -> Game:
         player_id, mode, timed = client.player_id, request.mode, request.timed
         if request.same_as is not None:
-            return starting.start_same_deal(player_id, mode, request.same_as, timed)
+            return start_same_deal(player_id, mode, request.same_as, timed)
         if request.deal == "daily":
-            return starting.start_daily(player_id, mode, request.date, timed)
-        return starting.start_fresh(player_id, mode, timed)
+            return start_daily(player_id, mode, request.date, timed)
+        return start_fresh(player_id, mode, timed)
 
-    return own_game(client, await client.hub.database.run(lambda: catch_up_on_par(job())))
+    return own_game(client, await client.hub.database.run(lambda: store_missing_par(job())))
 
 
 @handles(protocol.GameGet)
@@ -50,5 +50,5 @@ def own_game(client: Client, game: Game) -> Reply:
 
 def fetch_game(client: Client, game_id: str) -> GameView:
     """Call on the database thread."""
-    game = catch_up_on_par(require_game(game_id))
+    game = store_missing_par(require_game(game_id))
     return show_game(client.player_id, game, client.origin, is_member)

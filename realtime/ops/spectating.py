@@ -1,6 +1,6 @@
 """Seeing how others do: ghosts, rivals' boards and reactions."""
 
-from games.finding import game_not_found, require_game
+from games.state.lookups import game_not_found, require_game
 from games.visibility import GameView
 from realtime import protocol
 from realtime.ops.games import fetch_game

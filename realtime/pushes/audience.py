@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from core.db.outages import Unavailable
 from core.refusals import Refusal
-from games.rules.contract import Status
+from games.engine.rules import Status
 from games.visibility import Standing
 from realtime import metrics
 from realtime.coalescer import Coalescer

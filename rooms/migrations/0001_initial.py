@@ -5,7 +5,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import games.catalog
+import games.registry
 
 
 class Migration(migrations.Migration):
@@ -97,7 +97,7 @@ class Migration(migrations.Migration):
                 ("pupils", models.JSONField(blank=True, default=list)),
                 ("reactions", models.BooleanField(default=True)),
                 ("bots", models.JSONField(blank=True, default=list)),
-                ("mode", models.CharField(choices=games.catalog.mode_choices, max_length=32)),
+                ("mode", models.CharField(choices=games.registry.mode_choices, max_length=32)),
                 (
                     "deal",
                     models.CharField(

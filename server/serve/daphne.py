@@ -22,7 +22,7 @@ from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import defer, main, reactor, tcp
 
-from games.table_keeper import start_keeping_tables
+from games.tables.keeper import start_keeping_tables
 from realtime.hub import get_hub
 from realtime.protocol import MAX_MESSAGE_BYTES, Close
 from server.serve.shutdown import drain

@@ -2,7 +2,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import games.catalog
+import games.registry
 
 
 class Migration(migrations.Migration):
@@ -24,7 +24,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "mode",
-                    models.CharField(blank=True, choices=games.catalog.mode_choices, max_length=32),
+                    models.CharField(blank=True, choices=games.registry.mode_choices, max_length=32),
                 ),
                 ("day", models.DateField()),
                 ("count", models.PositiveIntegerField(blank=True, null=True)),
@@ -67,7 +67,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "mode",
-                    models.CharField(blank=True, choices=games.catalog.mode_choices, max_length=32),
+                    models.CharField(blank=True, choices=games.registry.mode_choices, max_length=32),
                 ),
                 ("daily", models.BooleanField()),
                 ("played", models.PositiveIntegerField(default=0)),
@@ -105,7 +105,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "mode",
-                    models.CharField(blank=True, choices=games.catalog.mode_choices, max_length=32),
+                    models.CharField(blank=True, choices=games.registry.mode_choices, max_length=32),
                 ),
                 ("board", models.CharField(max_length=10)),
                 ("value", models.PositiveBigIntegerField(default=0)),
@@ -139,7 +139,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "mode",
-                    models.CharField(blank=True, choices=games.catalog.mode_choices, max_length=32),
+                    models.CharField(blank=True, choices=games.registry.mode_choices, max_length=32),
                 ),
                 ("latest", models.PositiveIntegerField(default=0)),
                 ("last_day", models.DateField(blank=True, null=True)),
@@ -171,7 +171,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "mode",
-                    models.CharField(blank=True, choices=games.catalog.mode_choices, max_length=32),
+                    models.CharField(blank=True, choices=games.registry.mode_choices, max_length=32),
                 ),
                 ("daily", models.BooleanField()),
                 ("wins", models.PositiveIntegerField(default=0)),

@@ -5,7 +5,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player
-from games.starting import start_fresh
+from games.actions.starts import start_fresh
 from rooms.seating import create_room
 from tests.support.players import new_player
 from tests.support.tables import dump_tables

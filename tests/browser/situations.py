@@ -1,6 +1,6 @@
 """Steering a game into a situation, by moves that a player could make."""
 
-from games.rules.modes import MODES
+from games.registry import MODES
 from tests.support.servers import ROOT
 
 #: Pins the dailies of the last few days to known seeds, so that every run meets the same dice.
@@ -8,13 +8,13 @@ PINNED_DAILIES = """
 from datetime import timedelta
 from itertools import count
 from core import clock
-from games.rules.modes import MODES
-from games.rules.dice import Dice
-from games.coach.vetting import is_worth_playing
-from games.deals import daily_number
+from games.registry import MODES
+from games.engine.dice import Dice
+from games.coach.reference import is_worth_playing
+from games.state.dailies import daily_number
 Installation.objects.update(first_day=clock.today() - timedelta(days=11))
 for mode in MODES:
-    seeds = (seed for n in count() if is_worth_playing(mode, Dice(seed := b"pinned %d" % n)))
+    seeds = (seed for n in count() if MODES[mode].is_worth_playing(Dice(seed := b"pinned %d" % n)))
     for day in (clock.today() - timedelta(days=back) for back in range(3)):
         Deal.objects.create(mode=mode, date=day, number=daily_number(day), seed=next(seeds))
 """
@@ -62,7 +62,7 @@ def options(game):
     board = game["state"]
     if not board["dice"]:
         return []
-    return MODES[game["mode"]].options(tuple(board["dice"]), tuple(board["open"]))
+    return MODES[game["mode"].rules].options(tuple(board["dice"]), tuple(board["open"]))
 
 
 def results(game):
@@ -117,7 +117,7 @@ def play_carelessly(server, person, mode):
 import random, sys
 sys.path.insert(0, {str(ROOT)!r})
 from django.utils import timezone
-from games.starting import start_daily
+from games.actions.starts import start_daily
 from tests.support.clock import stopped_clock
 from tests.support.histories import play_on
 with stopped_clock(timezone.now().isoformat()) as clock:
@@ -128,11 +128,11 @@ with stopped_clock(timezone.now().isoformat()) as clock:
 
 def win_like_a_script(server, person, mode):
     server.python(f"""
-from games.coach.references import REFERENCES
-from games.moving import MoveRequest, make_moves
-from games.starting import start_daily
+from games.registry import MODES
+from games.actions.moves import MoveRequest, make_moves
+from games.actions.starts import start_daily
 game = start_daily({person.id!r}, {mode!r}, None)
 while not game.ended_at:
-    move = REFERENCES[{mode!r}].choose(game.deal.rules, game.position)
+    move = MODES[{mode!r}].reference.choose(game.deal.rules, game.position)
     [game] = make_moves([MoveRequest(game.player_id, game.pk, game.seq + 1, move)])
 """)

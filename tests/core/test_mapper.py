@@ -9,8 +9,8 @@ from django.db import connection
 from accounts.sessions import Identity
 from core.db.mapper import Mapper
 from core.db.sql import is_sqlite, run
+from games.actions.moves import make_moves
 from games.models import Move
-from games.moving import make_moves
 from realtime.sweep import find_revoked, read_stored_state
 from rooms.models import Race
 from tests.support.playing import PASS, ROLL, move_request, play, win

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 DUMP = """
 import json
 from django.db import transaction
-from games.replay import SUMMARY_FIELDS
+from games.state.replay import DERIVED_FIELDS
 from games.visibility import show_game
 from stats.rebuilding import rebuild_player
 
 def summaries():
     stats = PlayerStats.objects.values_list("player", "mode", "played", "won", "counts", "figures")
     points = LeaderboardEntry.objects.values_list("player", "mode", "day", "points")
-    games = Game.objects.values_list("pk", *SUMMARY_FIELDS)
+    games = Game.objects.values_list("pk", *DERIVED_FIELDS)
     return sorted(json.dumps(row, sort_keys=True, default=str) for row in [*stats, *points, *games])
 
 logs = {}

@@ -3,12 +3,11 @@ from itertools import pairwise
 
 import pytest
 
-from games.coach.vetting import is_worth_playing
-from games.deals import vetted_seed
+from games.actions.deals import vetted_seed
+from games.actions.starts import start_daily, start_fresh, start_same_deal
+from games.engine.dice import Dice
 from games.models import Game
-from games.rules.dice import Dice
-from games.rules.modes import MODES
-from games.starting import start_daily, start_fresh, start_same_deal
+from games.registry import MODES
 from stats.records import streak_of, tally_of
 from tests.support.players import new_player
 from tests.support.playing import QUIT, ROLL, play, seen, win
@@ -27,7 +26,7 @@ def test_everyone_gets_the_same_daily_and_each_mode_has_its_own(sam, kim):
 def test_seeds_are_unpredictable_and_vetted(mode):
     seeds = {vetted_seed(mode) for _ in range(20)}
     assert len(seeds) == 20
-    assert all(len(seed) == 32 and is_worth_playing(mode, Dice(seed)) for seed in seeds)
+    assert all(len(seed) == 32 and MODES[mode].is_worth_playing(Dice(seed)) for seed in seeds)
 
 
 def test_each_practice_game_has_dice_of_its_own(sam):

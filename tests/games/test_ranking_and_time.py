@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from games.starting import start_daily, start_fresh
+from games.actions.starts import start_daily, start_fresh
 from stats.records import streak_of
 from tests.support.playing import PASS, QUIT, ROLL, play, seen, win
 

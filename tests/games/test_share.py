@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from games.actions.starts import start_daily, start_fresh
 from games.models import Deal
-from games.rules.modes import MODES
-from games.starting import start_daily, start_fresh
+from games.registry import MODES
 from tests.support.playing import PASS, QUIT, RESTART, ROLL, play, play_well, seen, win
 
 

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from accounts.actions import sign_up
 from accounts.models import Player
-from games.finding import find_game
+from games.state.lookups import find_game
 from moderation.staff import set_moderator
 from tests.support.playing import play, seen
 from tests.support.strategy import good_move

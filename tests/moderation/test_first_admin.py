@@ -4,7 +4,7 @@ import pytest
 from django.core.management import call_command
 
 from accounts.models import Player
-from games.starting import start_daily
+from games.actions.starts import start_daily
 from server.serve.banner import banner
 from tests.moderation.staff import PASSWORD, Browser, win_at
 

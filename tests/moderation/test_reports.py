@@ -3,7 +3,7 @@
 import pytest
 
 from accounts.models import Player
-from games.starting import start_daily
+from games.actions.starts import start_daily
 from moderation.models import Report
 from tests.moderation.staff import Browser, admin_path, log_of, win_at
 from tests.support.races import Party

@@ -6,9 +6,9 @@ import re
 import pytest
 from django.utils import timezone
 
+from games.actions.starts import start_daily, start_fresh
 from games.models import Game
-from games.rules.modes import MODES
-from games.starting import start_daily, start_fresh
+from games.registry import MODES
 from moderation.models import Report
 from stats import boards
 from stats.models import PlayerStats, Ranking, Streak

@@ -11,7 +11,7 @@ from django.db import transaction
 from django.urls import URLResolver, get_resolver
 
 from accounts.models import BlockedWord, Player
-from games.finding import find_game
+from games.state.lookups import find_game
 from moderation.reports import make_report
 from moderation.staff import first_admin_token
 from tests.moderation.scene import ROLES, gather

@@ -4,7 +4,7 @@ import pytest
 
 from accounts.actions import sign_up
 from accounts.models import Player
-from games.starting import start_daily
+from games.actions.starts import start_daily
 from tests.support.histories import play_on
 
 PASSWORD = "three blind mice"

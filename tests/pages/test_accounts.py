@@ -6,7 +6,7 @@ from django.test import Client
 
 from accounts.models import Player
 from core.clock import format_duration
-from games.share import share_text
+from games.state.share import share_text
 from rooms.presence import Visit
 from rooms.racing import end_race, start_race
 from rooms.seating import create_room, join_room

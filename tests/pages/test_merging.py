@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.models import Player
-from games.starting import start_daily
+from games.actions.starts import start_daily
 from moderation.reports import make_report, open_reports
 from pages.account.merging import merge_guest
 from rooms.presence import Visit

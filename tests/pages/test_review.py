@@ -1,9 +1,9 @@
 import pytest
 
-from games.hints import take_hint
-from games.reviewing import review_of
-from games.rules.modes import MODES
-from games.starting import start_fresh
+from games.actions.hints import take_hint
+from games.actions.starts import start_fresh
+from games.registry import MODES
+from games.state.reviews import review_of
 from tests.support.playing import PASS, QUIT, RESTART, ROLL, win
 from tests.support.playing import play as make
 

@@ -4,8 +4,8 @@ from datetime import timedelta
 import pytest
 from django.template.loader import render_to_string
 
+from games.actions.starts import start_fresh
 from games.installation import get_installation
-from games.starting import start_fresh
 from rooms.presence import Visit
 from rooms.racing import start_race
 from rooms.seating import create_room

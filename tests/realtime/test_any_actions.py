@@ -5,7 +5,7 @@ import random
 import pytest
 
 from accounts.models import Player
-from games.rules.modes import MODES
+from games.registry import MODES
 from rooms.classes import set_pupils
 from rooms.models import Room
 from rooms.snapshot import read_room

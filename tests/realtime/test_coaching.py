@@ -3,7 +3,7 @@
 import pytest
 
 from games.models import Game
-from games.rules.modes import MODES
+from games.registry import MODES
 from stats.models import LeaderboardEntry
 from stats.rebuilding import rebuild_player
 from stats.records import points_of, tally_of, times_of

@@ -6,8 +6,8 @@ import pytest
 from django.db import OperationalError
 from django.db.backends.utils import CursorWrapper
 
+from games.actions.moves import make_moves
 from games.models import Move
-from games.moving import make_moves
 from realtime.hub import get_hub
 from tests.support.playing import ROLL
 from tests.support.sockets import PATIENCE_SECONDS, in_database, until_quiet

@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from games.rules.modes import MODES
+from games.registry import MODES
 from tests.support.playing import PASS, QUIT, ROLL
 from tests.support.sockets import until, until_quiet
 from tests.support.strategy import good_move
@@ -31,7 +31,7 @@ async def test_two_players_race_the_daily_to_the_end(live, mode):
             (host.player, 2),
         ]
         assert {(row["done"], row["count"]) for row in socket.room["rows"]} == {
-            (MODES[mode].size, hosts["count"])
+            (MODES[mode].rules.size, hosts["count"])
         }
 
 

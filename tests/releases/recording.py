@@ -13,7 +13,7 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
-from games.rules.modes import MODES
+from games.registry import MODES
 from tests.support.scripted import Player
 from tests.support.servers import Dicehop
 

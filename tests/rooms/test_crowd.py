@@ -1,7 +1,7 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.moving import make_moves
+from games.actions.moves import make_moves
 from rooms.snapshot import read_room
 from tests.support.playing import QUIT, move_request
 from tests.support.tables import refused

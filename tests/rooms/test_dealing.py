@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from games.finding import find_game
-from games.starting import start_daily, start_same_deal
+from games.actions.starts import start_daily, start_same_deal
+from games.state.lookups import find_game
 from stats.records import points_of, streak_of, times_of
 from tests.support.playing import QUIT, RESTART, ROLL, play, play_well, seen, win
 from tests.support.tables import refused

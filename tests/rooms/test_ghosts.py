@@ -1,7 +1,7 @@
 from accounts.models import FOREVER, Player
-from games.finding import find_game
+from games.actions.starts import start_fresh
 from games.models import Game
-from games.starting import start_fresh
+from games.state.lookups import find_game
 from rooms import classes
 from rooms.ghosts import ghosts_for
 from rooms.seating import join_room

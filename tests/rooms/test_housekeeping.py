@@ -2,9 +2,9 @@ from django.contrib.admin.models import CHANGE, LogEntry
 
 from accounts.actions import rename_player
 from accounts.models import FOREVER, Player
-from games.finding import find_game
+from games.actions.starts import start_fresh
 from games.models import Deal, Game
-from games.starting import start_fresh
+from games.state.lookups import find_game
 from rooms.ghosts import ghosts_for
 from rooms.housekeeping import BATCH, tidy_up
 from rooms.models import Room

@@ -1,4 +1,4 @@
-from games.starting import start_daily
+from games.actions.starts import start_daily
 from rooms.models import Race
 from rooms.settling import settle_overdue_races, settle_race
 from tests.support.playing import QUIT, play, play_well, seen, win

@@ -1,6 +1,6 @@
 import pytest
 
-from games.starting import start_daily
+from games.actions.starts import start_daily
 from tests.support.playing import PASS, QUIT, RESTART, ROLL, play, play_well, seen, win
 from tests.support.strategy import good_move
 

@@ -10,10 +10,10 @@ from django.core.management import CommandError, call_command
 
 from accounts.models import Player
 from core import clock
+from games.actions.starts import start_daily, start_fresh
 from games.models import Game
-from games.replay import SUMMARY_FIELDS
-from games.rules.modes import MODES
-from games.starting import start_daily, start_fresh
+from games.registry import MODES
+from games.state.replay import DERIVED_FIELDS
 from pages.account.merging import merge_guest
 from rooms.presence import Visit
 from rooms.racing import end_race, start_race
@@ -157,7 +157,7 @@ def stored():
         return sorted((row | {"id": None} for row in values.values()), key=str)
 
     return [rows(model) for model in SUMMARIES], list(
-        Game.objects.order_by("pk").values(*SUMMARY_FIELDS)
+        Game.objects.order_by("pk").values(*DERIVED_FIELDS)
     )
 
 

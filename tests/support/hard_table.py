@@ -5,12 +5,12 @@ import shutil
 from functools import cache
 from pathlib import Path
 
-from games.coach.builder import build
+from games.tables.builder import build
 
 MODE = "cruncher-hard"
 ROOT = Path(__file__).resolve().parents[2]
 #: What decides the table's bytes. A change to any of it has the table built again.
-SOURCES = ["games/coach/*.py", "games/rules/*.py", "uv.lock"]
+SOURCES = ["games/cruncher/*.py", "games/engine/*.py", "games/tables/*.py", "uv.lock"]
 
 
 @cache

@@ -5,16 +5,16 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.coach.references import REFERENCES
-from games.moving import MoveRequest, make_moves
-from games.rules.moves import Quit
-from games.starting import start_daily, start_fresh
+from games.actions.moves import MoveRequest, make_moves
+from games.actions.starts import start_daily, start_fresh
+from games.engine.moves import Quit
+from games.registry import MODES
 from tests.support.clock import stopped_clock
 
 
 def play_on(game, luck, clock, moves=400, quits=0.0, blunders=0.1):
     """Make up to so many imperfect moves, a few seconds apart, and return the game."""
-    reference = REFERENCES[game.deal.mode]
+    reference = MODES[game.deal.mode].reference
     for _ in range(moves):
         if game.ended_at:
             break

@@ -3,9 +3,9 @@
 import msgspec
 
 from core.refusals import Refusal
-from games.finding import find_game
-from games.moving import MoveRequest, make_moves
-from games.rules.moves import Move
+from games.actions.moves import MoveRequest, make_moves
+from games.registry import parse_move
+from games.state.lookups import find_game
 from games.visibility import show_game
 from tests.support.strategy import good_move
 
@@ -26,7 +26,7 @@ def seen(game_id):
 
 
 def move_request(game_id, seq, move):
-    return MoveRequest(find_game(game_id).player_id, game_id, seq, msgspec.convert(move, Move))
+    return MoveRequest(find_game(game_id).player_id, game_id, seq, parse_move(move))
 
 
 def play(game_id, *moves):

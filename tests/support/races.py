@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from core.ids import new_id
-from games.starting import start_daily
+from games.actions.starts import start_daily
 from rooms import hosting, presence, racing, seating
 from rooms.models import Lease
 from rooms.presence import Visit

@@ -2,10 +2,9 @@
 
 import msgspec
 
-from games.coach.references import REFERENCES
-from games.rules.bunny import BunnyState, Hop
-from games.rules.cruncher import CruncherState
-from games.rules.modes import MODES
+from games.bunny.rules import BunnyState, Hop
+from games.cruncher.rules import CruncherState
+from games.registry import MODES
 
 
 def good_move(game):
@@ -20,5 +19,5 @@ def good_move(game):
             hops=tuple(Hop(**hop) for hop in board["hops"]),
             rolled=board["rolled"] and Hop(**board["rolled"]),
         )
-    move = REFERENCES[mode].choose(MODES[mode], state)
+    move = MODES[mode].reference.choose(MODES[mode].rules, state)
     return msgspec.json.decode(msgspec.json.encode(move))

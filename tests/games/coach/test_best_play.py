@@ -10,15 +10,14 @@ from statistics import fmean, stdev
 import numpy as np
 import pytest
 
-from games.coach.bunny import BunnyCoach, best_die, chance
-from games.coach.cruncher import TIE, CruncherCoach
-from games.coach.grids import mask_of, solve, throws_of
+from games.bunny.coach import BunnyCoach, best_die, chance
+from games.bunny.rules import DICE, BunnyState, Hop, Pick
 from games.coach.review import par_of
-from games.rules.bunny import DICE, BunnyState, Hop
-from games.rules.cruncher import Cruncher, CruncherState
-from games.rules.dice import Dice
-from games.rules.modes import MODES
-from games.rules.moves import Crunch, Pass, Pick
+from games.cruncher.coach import TIE, CruncherCoach
+from games.cruncher.rules import Crunch, Cruncher, CruncherState, Pass
+from games.cruncher.solver import mask_of, solve, throws_of
+from games.engine.dice import Dice
+from games.registry import MODES
 from tests.support import hard_table
 
 EXPECTED_ROLLS = {"cruncher-easy": 25.5205, "cruncher-hard": 24.7386, "cruncher-combo": 23.7493}
@@ -27,7 +26,7 @@ EXPECTED_ROLLS = {"cruncher-easy": 25.5205, "cruncher-hard": 24.7386, "cruncher-
 def table_of(mode):
     if mode == hard_table.MODE:
         return np.fromfile(hard_table.built(), "<f4", 1 << 24)
-    return solve(MODES[mode])
+    return solve(MODES[mode].rules)
 
 
 def crunches(rules, faces, grid):
@@ -72,7 +71,7 @@ def test_a_full_grid_takes_its_known_expected_rolls(mode, rolls):
 
 @pytest.mark.parametrize("mode", EXPECTED_ROLLS)
 def test_small_grids_agree_with_plain_recursion_to_well_within_a_tie(mode):
-    rules, table = MODES[mode], table_of(mode)
+    rules, table = MODES[mode].rules, table_of(mode)
     for seed in range(2):
         numbers = sorted(
             Random(seed).sample(range(7), 3) + Random(seed).sample(range(7, rules.size), 3)
@@ -85,7 +84,7 @@ def test_small_grids_agree_with_plain_recursion_to_well_within_a_tie(mode):
 @pytest.mark.parametrize("mode", EXPECTED_ROLLS)
 def test_no_crunch_is_ever_worse_than_a_bad_pass(mode):
     """The solver leaves bad passes out. Crunching a number can spoil a pair of faces."""
-    rules, table = MODES[mode], table_of(mode)
+    rules, table = MODES[mode].rules, table_of(mode)
     cube = table.reshape((2,) * rules.size)
     for move in {move for throw in throws_of(rules).values() for move in throw.moves}:
         bits = [move >> number & 1 for number in reversed(range(rules.size))]
@@ -115,7 +114,7 @@ def test_a_crunch_costs_what_plain_recursion_says_and_exact_ties_cost_nothing(co
 
 
 def test_a_pick_costs_what_plain_recursion_says_and_exact_ties_cost_nothing():
-    coach = BunnyCoach(MODES["bunny-1"])
+    coach = BunnyCoach(MODES["bunny-1"].rules)
     for need, done, die in product(range(17), range(4), DICE):
         state = BunnyState(goal=need + done, hops=(Hop(2, 1),) * done)
         if chance(state.goal, 4):
@@ -125,7 +124,7 @@ def test_a_pick_costs_what_plain_recursion_says_and_exact_ties_cost_nothing():
 
 @pytest.mark.parametrize("mode", MODES)
 def test_simulated_play_takes_the_solved_count_within_its_sampling_error(mode, coaches):
-    rules, luck = MODES[mode], Random(1)
+    rules, luck = MODES[mode].rules, Random(1)
     deals = [Dice(luck.randbytes(32)) for _ in range(1500)]
 
     def expected(dice):
@@ -139,7 +138,7 @@ def test_simulated_play_takes_the_solved_count_within_its_sampling_error(mode, c
     ("mode", "average"), [("bunny-1", 0.3094), ("bunny-2", 0.3631), ("bunny-3", 0.3876)]
 )
 def test_a_bunny_round_has_its_known_chance_over_the_goals_of_a_level(mode, average):
-    rules = MODES[mode]
+    rules = MODES[mode].rules
     chances = [chance(goal, rules.columns) for goal in rules.goals]
     assert float(sum(chances) / len(chances)) == pytest.approx(average, abs=5e-5)
 

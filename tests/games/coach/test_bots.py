@@ -6,10 +6,9 @@ import pytest
 
 from games.coach import bots
 from games.coach.review import review
-from games.coach.vetting import is_worth_playing
-from games.coaching import coaches
-from games.rules.dice import Dice
-from games.rules.modes import MODES
+from games.engine.dice import Dice
+from games.registry import MODES
+from games.state.coaches import coaches
 
 DEALS = [Dice(Random(number).randbytes(32)) for number in range(80)]
 
@@ -18,11 +17,13 @@ pytestmark = pytest.mark.usefixtures("coaches")
 
 
 def play_as_bot(mode, dice, strength, luck):
-    return bots.play_as_bot(mode, dice, strength, luck, coaches().get(mode))
+    return bots.play_as_bot(
+        MODES[mode].rules, MODES[mode].reference, dice, strength, luck, coaches().get(mode)
+    )
 
 
 def outcome(mode, dice, strength, luck):
-    rules, log = MODES[mode], list(play_as_bot(mode, dice, strength, luck))
+    rules, log = MODES[mode].rules, list(play_as_bot(mode, dice, strength, luck))
     state = rules.start(dice)
     for _, move in log:
         state, _ = rules.apply(state, move, dice)
@@ -31,7 +32,7 @@ def outcome(mode, dice, strength, luck):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_a_stronger_bot_needs_a_lower_count_and_less_time(mode):
-    luck, vetted = Random(0), [dice for dice in DEALS if is_worth_playing(mode, dice)]
+    luck, vetted = Random(0), [dice for dice in DEALS if MODES[mode].is_worth_playing(dice)]
     games = [[outcome(mode, dice, strength, luck) for dice in vetted] for strength in (1, 2, 3)]
     counts = [mean(progress.count for progress, _ in played) for played in games]
     times = [mean(instants[-1] for _, instants in played) for played in games]
@@ -51,14 +52,16 @@ def test_a_bot_plays_to_the_end_at_a_human_pace(mode, strength):
 def test_the_strongest_bot_gives_nothing_away_and_makes_par(mode):
     for dice in DEALS[:20]:
         moves = [move for _, move in play_as_bot(mode, dice, 3, Random(0))]
-        found = review(MODES[mode], dice, coaches().get(mode), moves)
+        found = review(MODES[mode].rules, dice, coaches().get(mode), moves)
         assert (found.cost, found.gap) == (0, 0)
 
 
 def test_the_strongest_bot_still_wins_while_the_coach_is_being_prepared():
-    rules, dice = MODES["cruncher-hard"], DEALS[0]
+    rules, dice = MODES["cruncher-hard"].rules, DEALS[0]
     state = rules.start(dice)
-    for _, move in bots.play_as_bot("cruncher-hard", dice, 3, Random(0), None):
+    for _, move in bots.play_as_bot(
+        MODES["cruncher-hard"].rules, MODES["cruncher-hard"].reference, dice, 3, Random(0), None
+    ):
         state, _ = rules.apply(state, move, dice)
     assert state.status == "won"
 
@@ -76,7 +79,7 @@ class Diverging:
 
 @pytest.mark.parametrize("mode", MODES)
 def test_a_bots_moves_do_not_depend_on_dice_yet_to_be_rolled(mode):
-    rules = MODES[mode]
+    rules = MODES[mode].rules
     moves = list(islice(play_as_bot(mode, DEALS[0], 3, Random(0)), 6))
     shown = Diverging(1000)
     state = rules.start(shown)

@@ -3,22 +3,21 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from games.coach.grids import throws_of
+from games.bunny.rules import BunnyState, Hop, Pick, Restart, Sum
 from games.coach.records import record_of
-from games.coach.references import REFERENCES
 from games.coach.review import review
 from games.coach.splits import find_split
-from games.rules.bunny import BunnyState, Hop
-from games.rules.cruncher import CruncherState
-from games.rules.dice import Dice
-from games.rules.modes import MODES
-from games.rules.moves import Crunch, Pass, Pick, Quit, Restart, Roll, Sum
+from games.cruncher.rules import Crunch, CruncherState, Pass, Roll
+from games.cruncher.solver import throws_of
+from games.engine.dice import Dice
+from games.engine.moves import Quit
+from games.registry import MODES
 
 DEALS = [Dice(Random(number).randbytes(32)) for number in range(30)]
 
 
 def log_of(mode, dice, choose):
-    rules, moves = MODES[mode], []
+    rules, moves = MODES[mode].rules, []
     state = rules.start(dice)
     while state.status == "playing":
         moves.append(choose(state))
@@ -41,22 +40,22 @@ def test_following_the_coach_costs_exactly_nothing_and_makes_par(mode, coaches):
     coach = coaches.get(mode)
     for dice in DEALS:
         moves, count = log_of(mode, dice, coach.best)
-        found = review(MODES[mode], dice, coach, moves)
+        found = review(MODES[mode].rules, dice, coach, moves)
         assert {choice.verdict.cost for choice in found.choices} == {0}
         assert (found.par, found.luck, found.costliest) == (count, 0, None)
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_over_many_deals_choice_accounts_for_the_gap_and_luck_evens_out(mode, coaches):
-    reference, luck = REFERENCES[mode], Random(0)
+    reference, luck = MODES[mode].reference, Random(0)
 
     def careless(state):
-        move = reference.choose(MODES[mode], state)
+        move = reference.choose(MODES[mode].rules, state)
         return reference.blunder(move, luck) if luck.random() < 0.2 else move
 
     deals = [Dice(luck.randbytes(32)) for _ in range(400)]
     reviews = [
-        review(MODES[mode], d, coaches.get(mode), log_of(mode, d, careless)[0]) for d in deals
+        review(MODES[mode].rules, d, coaches.get(mode), log_of(mode, d, careless)[0]) for d in deals
     ]
     won = [found for found in reviews if found.gap is not None]
     choice, chance = sum(found.cost for found in won), sum(found.luck for found in won)
@@ -66,12 +65,12 @@ def test_over_many_deals_choice_accounts_for_the_gap_and_luck_evens_out(mode, co
 
 def test_only_choices_are_judged_and_a_quit_game_has_no_gap(coaches):
     moves = [Roll(), Crunch((12,)), Pass(), Crunch((1,)), Quit()]
-    found = review(MODES["cruncher-easy"], DEALS[0], coaches.get("cruncher-easy"), moves[:1])
+    found = review(MODES["cruncher-easy"].rules, DEALS[0], coaches.get("cruncher-easy"), moves[:1])
     assert (found.choices, found.gap, found.luck) == ([], None, None)
 
-    every = list(throws_of(MODES["cruncher-easy"]))
+    every = list(throws_of(MODES["cruncher-easy"].rules))
     dice = Loaded((5, 6), (5, 6), *every)
-    found = review(MODES["cruncher-easy"], dice, coaches.get("cruncher-easy"), moves)
+    found = review(MODES["cruncher-easy"].rules, dice, coaches.get("cruncher-easy"), moves)
     assert [choice.turn.seq for choice in found.choices] == [3, 4]
     bad_pass, crunch = (choice.verdict for choice in found.choices)
     assert bad_pass.cost > 1 + crunch.cost > 1
@@ -118,7 +117,9 @@ def test_a_pick_is_explained_by_true_facts(coaches, total, hops, move, why):
 
 def test_a_record_counts_mistakes_and_names_the_arithmetic_missed(coaches):
     moves = [Roll(), Crunch((12,)), Pass(), Crunch((9,)), Crunch((2,))]
-    record = record_of(MODES["cruncher-easy"], Loaded((3, 6)), coaches.get("cruncher-easy"), moves)
+    record = record_of(
+        MODES["cruncher-easy"].rules, Loaded((3, 6)), coaches.get("cruncher-easy"), moves
+    )
     assert (record.slips, record.bad_passes, record.accuracy) == (1, 1, 50)
     assert [(plot.x, plot.done) for plot in record.line] == [(2, 0), (3, 1), (4, 2)]
     assert [(miss.sum, *miss.operations) for miss in record.misses] == [
@@ -134,7 +135,7 @@ def test_a_sum_that_took_several_tries_is_missed_once():
             return 7
 
     moves = [Pick(8), Sum(7), Pick(8), Sum(13), Sum(15), Sum(14)]
-    record = record_of(MODES["bunny-2"], Sevens(), None, moves)
+    record = record_of(MODES["bunny-2"].rules, Sevens(), None, moves)
     assert [(miss.sum, *miss.operations) for miss in record.misses] == [("7 + 7 = 14", "carry")]
     assert (record.slips, record.accuracy, [plot.score for plot in record.line]) == (2, 50, [7, 14])
 
@@ -143,7 +144,7 @@ def test_the_split_is_where_choices_differed_most_in_cost_not_where_they_first_d
     def record(*numbers):
         moves = [Roll(), *(Crunch(each) for each in numbers)]
         dice = Loaded((1, 2), (2, 2), (5, 6))
-        return record_of(MODES["cruncher-easy"], dice, coaches.get("cruncher-easy"), moves)
+        return record_of(MODES["cruncher-easy"].rules, dice, coaches.get("cruncher-easy"), moves)
 
     records = {
         "Ann": record((1, 2), (0,), (11,)),

@@ -1,6 +1,6 @@
 import pytest
 
-from games.finding import find_game
+from games.state.lookups import find_game
 from moderation.actions import void_game
 from rooms.classes import end_lesson
 from tests.pages.room.test_spreadsheet import rows_of

@@ -1,0 +1,118 @@
+"""Making moves: many players' at once, in one transaction, each with its own answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from msgspec.json import encode
+
+from accounts.bans import refuse_if_banned
+from accounts.models import PLAYERS
+from core.db.mapper import Mapper
+from core.db.sql import EACH_ROW, run_for_each
+from core.ids import is_id
+from core.refusals import Code, Refusal
+from games.actions.caches import fill_in_par
+from games.engine import moves
+from games.engine.rules import IllegalMoveError
+from games.models import Deal, Game
+from games.signals import game_ended, games_moved
+from games.state.lookups import game_not_found
+from games.state.replay import DERIVED_FIELDS, Step, advance
+
+MAX_MOVES = 5000
+
+_GAMES = Mapper(Game, deal=Mapper(Deal), player=PLAYERS)
+_DERIVED = Mapper(Game, [*DERIVED_FIELDS, "par"])
+_LOG = f'INSERT INTO games_move (game_id, seq, body, "at") SELECT %s, %s, %s, %s {EACH_ROW}'
+
+
+@dataclass(frozen=True)
+class MoveRequest:
+    player_id: str
+    game_id: str
+    seq: int
+    move: moves.Move
+
+
+class StaleMove(Refusal):
+    """Carries the game as it is now, so that the page can catch up."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(Code.MOVE_STALE, _("This game has moved on, perhaps in another window."))
+        self.game = game
+
+
+def game_over() -> Refusal:
+    return Refusal(Code.GAME_OVER, _("This game is over."))
+
+
+@transaction.atomic
+def make_moves(requests: Sequence[MoveRequest]) -> list[Game | Refusal]:
+    """Answer each request, in order, with the game after it or with a refusal."""
+    ids = [request.game_id for request in requests if is_id(request.game_id)]
+    stored = _GAMES.where("games_game.id = ANY(%s)", ids, lock=True)
+    games = {game.pk: game for game in stored}
+    now = timezone.now()
+    steps: list[Step] = []
+    answers: list[Game | Refusal] = []
+    for request in requests:
+        try:
+            if step := _judge(request, games.get(request.game_id), steps, now):
+                steps.append(step)
+                games[request.game_id] = step.game
+            answers.append(games[request.game_id])
+        except Refusal as refusal:
+            answers.append(refusal)
+    if steps:
+        _store(steps)
+    return answers
+
+
+def _judge(
+    request: MoveRequest, game: Game | None, unsaved: list[Step], now: datetime
+) -> Step | None:
+    """Return the step that the request makes, or None if it repeats a move already made."""
+    if game is None or game.player_id != request.player_id or not game.player.is_active:
+        raise game_not_found()
+    refuse_if_banned(game.player)
+    if 1 <= request.seq <= game.seq and _move_at(game, request.seq, unsaved) == request.move:
+        return None
+    if request.seq != game.seq + 1:
+        raise StaleMove(game)
+    if game.ended_at:
+        raise game_over()
+    if game.go_at and now < game.go_at:
+        raise Refusal(Code.RACE_NOT_STARTED, _("Wait for the countdown!"))
+    if game.seq >= MAX_MOVES and not isinstance(request.move, moves.Quit):
+        raise Refusal(
+            Code.GAME_TOO_LONG, _("This game has gone on too long. Quit to start another.")
+        )
+    try:
+        # A clock that was set back must not put a game's moves out of order.
+        return advance(game, request.move, max(now, game.moved_at or now))
+    except IllegalMoveError as error:
+        messages = game.deal.spec.game.illegal_moves
+        message = messages.get(error.reason) or _("That move can't be made right now.")
+        raise Refusal(Code.MOVE_ILLEGAL, message) from None
+
+
+def _move_at(game: Game, seq: int, unsaved: list[Step]) -> moves.Move:
+    for step in unsaved:
+        if (step.game.pk, step.game.seq) == (game.pk, seq):
+            return step.move
+    return game.moves.get(seq=seq).intention
+
+
+def _store(steps: list[Step]) -> None:
+    ended = [step.game for step in steps if step.game.ended_at]
+    for game in ended:
+        fill_in_par(game)
+    run_for_each(_LOG, ((s.game.pk, s.game.seq, encode(s.move).decode(), s.at) for s in steps))
+    _DERIVED.update({step.game.pk: step.game for step in steps}.values())
+    for game in ended:
+        game_ended.send(Game, game=game)
+    games_moved.send(Game, steps=steps)

@@ -1,0 +1,1 @@
+"""Bunny. Its pages are in templates/games/bunny/ and static/js/games/bunny/."""

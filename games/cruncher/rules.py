@@ -1,0 +1,214 @@
+"""Number Cruncher: clear a grid of numbers in as few rolls as possible."""
+
+from dataclasses import dataclass
+from functools import cache
+from math import ceil
+from typing import Any, Literal, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.cruncher.arithmetic import results, signs_in
+from games.engine.dice import Dice
+from games.engine.moves import Move, Quit
+from games.engine.rules import (
+    OUT_OF_TURN,
+    IllegalMoveError,
+    Miss,
+    Outcome,
+    Plot,
+    Progress,
+    Remark,
+    Status,
+)
+
+SIDES = 6
+MOST_IN_A_COMBO = 6  # (2, 6) gives 2, 3, 4, 6, 8 and 12.
+PICTURE_SQUARES = 10
+BAD_SELECTION = "bad_selection"
+
+SlipReason = Literal["not_made", "one_move", "part_of_faces", "face_crunched"]
+
+
+class Roll(Move, frozen=True):
+    pass
+
+
+class Crunch(Move, frozen=True):
+    numbers: tuple[int, ...]
+
+    def normalised(self) -> Self:
+        return replace(self, numbers=tuple(sorted(self.numbers)))
+
+
+class Pass(Move, frozen=True):
+    pass
+
+
+class CruncherState(Struct, frozen=True):
+    open: tuple[int, ...]
+    status: Status = Status.PLAYING
+    throws: int = 0
+    faces: tuple[int, ...] = ()
+    good_passes: int = 0
+    bad_passes: int = 0
+    slips: int = 0
+
+    @property
+    def count(self) -> int:
+        """A bad pass costs a roll but skips no dice, so the count can run ahead of the throws."""
+        return self.throws + self.bad_passes
+
+
+class Option(Struct, frozen=True):
+    """Numbers that a throw can crunch. `how` is their arithmetic, or the faces as "4, 5"."""
+
+    numbers: tuple[int, ...]
+    how: str
+    faces: bool = False
+
+
+class Crunched(Outcome, frozen=True, kw_only=True):
+    made: tuple[Option, ...]
+
+
+class BadPass(Outcome, frozen=True, kw_only=True):
+    dice: tuple[int, ...]
+    missed: tuple[Option, ...]
+
+
+class Slip(Outcome, frozen=True, kw_only=True):
+    reason: SlipReason
+    numbers: tuple[int, ...]
+
+
+@cache
+def _every_option(faces: tuple[int, ...], combo: bool) -> list[Option]:
+    answers = (Option((number,), how) for number, how in results(faces).items())
+    found = {option.numbers: option for option in answers}
+    showing = tuple(sorted(set(faces)))
+    for numbers in [(face,) for face in showing] if combo else [showing]:
+        found.setdefault(numbers, Option(numbers, ", ".join(map(str, numbers)), faces=True))
+    return sorted(found.values(), key=lambda option: (len(option.numbers), option.numbers))
+
+
+@dataclass(frozen=True)
+class Cruncher:
+    dice: int
+    highest: int
+    combo: bool = False
+
+    state_type = CruncherState
+
+    @property
+    def size(self) -> int:
+        return self.highest + 1
+
+    def start(self, dice: Dice) -> CruncherState:
+        return CruncherState(open=tuple(range(self.size)))
+
+    def options(self, faces: tuple[int, ...], grid: tuple[int, ...]) -> tuple[Option, ...]:
+        """List what `faces` can crunch in `grid`. In Combo, any of them can be played together."""
+        left = set(grid)
+        return tuple(o for o in _every_option(faces, self.combo) if left.issuperset(o.numbers))
+
+    def apply(self, state: CruncherState, move: Move, dice: Dice) -> tuple[CruncherState, Outcome]:
+        match move:
+            case Roll() if not state.throws:
+                return self._throw(state, dice), Outcome(outcome="rolled")
+            case Crunch(numbers) if state.throws:
+                return self._crunch(state, numbers, dice)
+            case Pass() if state.throws:
+                return self._pass(state, dice)
+            case Quit():
+                return replace(state, status=Status.QUIT), Outcome(outcome="quit")
+        raise IllegalMoveError(OUT_OF_TURN)
+
+    def progress(self, state: CruncherState) -> Progress:
+        most_at_once = MOST_IN_A_COMBO if self.combo else self.dice
+        crunches = ceil(len(state.open) / most_at_once)
+        least = max(state.count, 1) + max(crunches - 1, 0)
+        return Progress(state.status, state.count, self.size - len(state.open), least)
+
+    def shortfall(self, state: CruncherState) -> tuple[int, ...]:
+        return len(state.open), state.count
+
+    def board(self, state: CruncherState) -> dict[str, Any]:
+        return {
+            "dice": list(state.faces) or None,
+            "dice_count": self.dice,
+            "open": list(state.open),
+            "good_passes": state.good_passes,
+            "bad_passes": state.bad_passes,
+            "slips": state.slips,
+        }
+
+    def figures(self, state: CruncherState) -> dict[str, int]:
+        return {"good_passes": state.good_passes, "bad_passes": state.bad_passes}
+
+    def picture(self, state: CruncherState) -> str:
+        filled = PICTURE_SQUARES * self.progress(state).done // self.size
+        return "🟩" * filled + "⬜" * (PICTURE_SQUARES - filled)
+
+    def remark(self, before: CruncherState, after: CruncherState, outcome: Outcome) -> Remark:
+        where = before.throws, sum(1 << number for number in before.open), before.faces
+        if not before.throws or outcome.outcome in ("slip", "quit"):
+            return Remark(*where)
+        done = self.size - len(after.open)
+        plot = Plot(before.throws + after.bad_passes, done, done)
+        missed = outcome.missed if isinstance(outcome, BadPass) else ()
+        sums = (Miss(f"{o.how} = {o.numbers[0]}", signs_in(o.how)) for o in missed if not o.faces)
+        return Remark(*where, plot, tuple(sums), is_bad_pass=isinstance(outcome, BadPass))
+
+    def target(self, dice: Dice) -> int:
+        return self.size
+
+    def locate(self, spot: int) -> dict[str, int]:
+        return {"roll": spot}
+
+    def _throw(self, state: CruncherState, dice: Dice) -> CruncherState:
+        throw = state.throws + 1
+        faces = tuple(dice.roll(SIDES, "throw", throw, die) for die in range(self.dice))
+        return replace(state, throws=throw, faces=faces)
+
+    def _crunch(
+        self, state: CruncherState, numbers: tuple[int, ...], dice: Dice
+    ) -> tuple[CruncherState, Outcome]:
+        chosen = set(numbers)
+        if not chosen or len(chosen) < len(numbers) or not chosen.issubset(state.open):
+            raise IllegalMoveError(BAD_SELECTION)
+
+        options = self.options(state.faces, state.open)
+        if self.combo:
+            made = tuple(option for option in options if chosen.issuperset(option.numbers))
+        else:
+            made = tuple(option for option in options if chosen == set(option.numbers))
+        if sum(len(option.numbers) for option in made) < len(chosen):
+            return replace(state, slips=state.slips + 1), self._explain_slip(state, chosen)
+
+        state = replace(state, open=tuple(n for n in state.open if n not in chosen))
+        if not state.open:
+            return replace(state, status=Status.WON), Crunched(outcome="won", made=made)
+        return self._throw(state, dice), Crunched(outcome="crunched", made=made)
+
+    def _explain_slip(self, state: CruncherState, chosen: set[int]) -> Slip:
+        """Name the first thing wrong with a selection, and the numbers that it concerns."""
+
+        def slip(reason: SlipReason, numbers: set[int]) -> Slip:
+            return Slip(outcome="slip", reason=reason, numbers=tuple(sorted(numbers)))
+
+        showing, answers = set(state.faces), set(results(state.faces))
+        if strangers := chosen - showing - answers:
+            return slip("not_made", strangers)
+        if chosen <= answers or not chosen <= showing:
+            return slip("one_move", chosen)
+        if crunched := showing.difference(state.open):
+            return slip("face_crunched", crunched)
+        return slip("part_of_faces", showing)
+
+    def _pass(self, state: CruncherState, dice: Dice) -> tuple[CruncherState, Outcome]:
+        if missed := self.options(state.faces, state.open):
+            outcome = BadPass(outcome="bad_pass", dice=state.faces, missed=missed)
+            return self._throw(replace(state, bad_passes=state.bad_passes + 1), dice), outcome
+        state = replace(state, good_passes=state.good_passes + 1)
+        return self._throw(state, dice), Outcome(outcome="good_pass")

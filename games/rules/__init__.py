@@ -1,1 +1,0 @@
-"""The games as immutable values and pure functions: no Django, clock, I/O or global randomness."""

@@ -1,0 +1,1 @@
+"""Reading deals and games. Nothing here writes."""

@@ -1,0 +1,28 @@
+"""Finding stored games, and locking them."""
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from core.ids import is_id
+from core.refusals import Code, Refusal
+from games.models import Game
+
+
+def find_game(game_id: str) -> Game | None:
+    games = Game.objects.select_related("deal", "player")
+    return games.filter(pk=game_id).first() if is_id(game_id) else None
+
+
+def require_game(game_id: str) -> Game:
+    if game := find_game(game_id):
+        return game
+    raise game_not_found()
+
+
+def game_not_found() -> Refusal:
+    return Refusal(Code.GAME_NOT_FOUND, _("We can't find that game."))
+
+
+def lock_games(games: QuerySet[Game]) -> list[Game]:
+    """Lock games in id order, so that two transactions can never wait for each other."""
+    return list(games.select_for_update(of=["self"], no_key=True).order_by("pk"))
