@@ -9,7 +9,6 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.names import MAX_NAME_LENGTH, friendly_name, name_key
-from core.db.mapper import Mapper
 from core.ids import ID_LENGTH, new_id
 
 MAX_USERNAME_LENGTH = 64
@@ -96,7 +95,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
 
 #: What play needs of a player: their name, and whether they may play.
-PLAYERS = Mapper(Player, ["name", "is_active", "banned_until", "ban_reason"])
+PLAY_FIELDS = ["name", "is_active", "banned_until", "ban_reason"]
 
 
 class BlockedWord(models.Model):

@@ -29,7 +29,8 @@ PAGES = [
 VIEWER = f"""
 from django.db.models import Count
 from django.test import Client
-from rooms.seating import create_room, join_room
+from rooms.actions.rooms import create_room
+from rooms.actions.seats import join_room
 days = LeaderboardEntry.objects.filter(mode={MODE!r}, count__isnull=False)
 day = days.latest("day").day
 worst = days.filter(day=day, player__on_boards=True).order_by("-count", "player")[:60]

@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "pages",
     "realtime",
     "moderation",
+    "classes",
     "stats",
     "rooms",
     "games",

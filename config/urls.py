@@ -11,8 +11,7 @@ from moderation import views as moderation
 from pages import archive, boards, home, install, play, review, statistics, summary
 from pages.account.entering import LoginView, logout
 from pages.account.first_admin import first_admin
-from pages.room import views as room_history
-from rooms import views as rooms
+from stats.views.debrief import debrief
 
 register_converter(DayConverter, "day")
 register_converter(IdConverter, "id")
@@ -38,19 +37,12 @@ urlpatterns = [
     path("boards/<mode:mode>", boards.boards, name="boards"),
     path("account/", include("pages.account.urls")),
     path("setup/<str:token>", first_admin, name="first-admin"),
-    path("join", rooms.join, name="join"),
-    path("rooms", rooms.create, name="create-room"),
-    path("r/<str:code>", rooms.room, name="room"),
-    path("r/<str:code>/", rooms.room),
-    path("r/<str:code>/screen", rooms.screen, name="screen"),
-    path("r/<str:code>/results", room_history.results, name="room-results"),
-    path("r/<str:code>/results.csv", room_history.spreadsheet, name="room-csv"),
-    path("r/<str:code>/debrief/<int:number>", room_history.debrief, name="debrief"),
-    path("r/<str:code>/qr.svg", rooms.qr_code, name="qr-code"),
+    path("", include("rooms.urls")),
+    path("", include("classes.urls")),
+    path("r/<str:code>/debrief/<int:number>", debrief, name="debrief"),
     path("api/session", accounts.session, name="session"),
     path("api/player", accounts.whoami, name="whoami"),
     path("api/reports", moderation.report, name="report"),
-    path("api/rooms/<str:code>/pupils", rooms.pupils, name="pupils"),
     path("api/today", home.today, name="api-today"),
     path("api/games/<id:game_id>/summary", summary.summary, name="summary"),
     path("manifest.webmanifest", install.manifest, name="manifest"),

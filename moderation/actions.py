@@ -10,10 +10,10 @@ from accounts.names import friendly_name
 from games.models import Game
 from games.state.lookups import lock_games
 from moderation.models import Report
-from rooms.changes import lock_rooms
-from rooms.keeping import strike_alias
+from rooms.actions.members import remove_alias
+from rooms.actions.settlement import recompute_places
+from rooms.locks import lock_rooms
 from rooms.models import Race, Room
-from rooms.settling import restate_standings
 from stats.rebuilding import rebuild_player
 
 
@@ -24,7 +24,7 @@ def impose_name(player: Player, name: str | None = None) -> None:
     Names that hosts gave them go too, or the change would not show. A class keeps its list.
     """
     for seat in player.seats.filter(room__is_class=False).exclude(alias=""):
-        strike_alias(seat.room_id, player.pk, seat.alias)
+        remove_alias(seat.room_id, player.pk, seat.alias)
     player.name, player.name_locked = name or friendly_name(), True
     save_player(player, ["name", "name_locked"])
 
@@ -36,7 +36,7 @@ def replace_name(report: Report) -> None:
     seated = player.seats.filter(alias=name).values_list("room", flat=True)
     entered = player.entries.filter(alias=name).values_list("race__room", flat=True)
     for room_id in sorted({*seated, *entered}):
-        strike_alias(room_id, player.pk, name)
+        remove_alias(room_id, player.pk, name)
     if name == player.name or not report.is_alias:
         impose_name(player)
 
@@ -73,5 +73,5 @@ def rule_on_game(game: Game, **ruling: bool) -> None:
     lock_games(game.player.games.all())
     Game.objects.filter(pk=game.pk).update(**ruling)
     for room in rooms:
-        restate_standings(room, races.filter(room=room))
+        recompute_places(room, races.filter(room=room))
     rebuild_player(game.player_id)

@@ -18,8 +18,8 @@ from games.registry import GAMES, MODES
 from games.spec import ModeSpec
 from games.state.dailies import Dailies, daily_number
 from pages.account.entering import displaced_guest
-from pages.room.history import Result, results_on
 from rooms.models import Room
+from rooms.state.results import DailyResult, results_on
 from stats.records import streak_of
 
 ROOMS_LISTED = 12
@@ -66,7 +66,7 @@ def _today() -> dict[str, Any]:
     return {"date": day, "now": clock.to_ms(now), "ends_at": clock.to_ms(clock.end_of(day))}
 
 
-def _rooms_of(player: Player) -> list[tuple[Room, list[tuple[ModeSpec, Result]]]]:
+def _rooms_of(player: Player) -> list[tuple[Room, list[tuple[ModeSpec, DailyResult]]]]:
     """The player's rooms, each with who leads it on each of today's dailies."""
     rooms = list(Room.objects.of(player).select_related("host")[:ROOMS_LISTED])
     results = results_on(clock.today(), [room for room in rooms if not room.is_class])

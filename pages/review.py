@@ -16,7 +16,7 @@ from games.registry import modes_for_script
 from games.state.coaches import Preparing
 from games.state.lookups import find_game
 from games.visibility import show_review
-from rooms.seating import is_member
+from rooms.permissions import is_member
 
 
 @require_safe

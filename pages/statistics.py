@@ -26,9 +26,9 @@ from games.models import Game
 from games.registry import DEFAULT_MODE, GAMES, MODES
 from games.spec import ModeSpec
 from games.state.dailies import Dailies
-from pages.bar_charts import distribution
-from pages.line_charts import Axis, LineChart, Tick, line, rising_ticks, upward
 from stats import records
+from stats.charts.bar import distribution
+from stats.charts.line import Axis, LineChart, Tick, line, rising_ticks, upward
 
 RECENT_GAMES = 10
 CHARTED_GAMES = 30

@@ -21,11 +21,10 @@ from realtime.pushes.socket import Socket
 from realtime.relay import Relay
 from realtime.sweep import StoredState, find_revoked, read_moved_games, read_stored_state
 from realtime.writer import Writer
-from rooms import presence
-from rooms.housekeeping import tidy_up
-from rooms.models import Room
-from rooms.presence import Visit
-from rooms.settling import settle_overdue_races
+from rooms.actions.cleanup import clean_up
+from rooms.actions.presence import end_presences, release_lease, renew_lease, restore_presence
+from rooms.actions.settlement import settle_overdue_races
+from rooms.models import Presence, Room
 
 logger = logging.getLogger(__name__)
 
@@ -40,7 +39,7 @@ LAYER = "events"
 @dataclass(frozen=True)
 class Following:
     room_id: int
-    visit: Visit
+    presence: Presence
 
 
 class Hub:
@@ -55,9 +54,9 @@ class Hub:
         self.is_closing = False
 
         self._audiences: dict[int, Audience] = {}
-        self._ended_visits: set[str] = set()
+        self._ended_presences: set[str] = set()
         self._players_to_check: set[str] = set()
-        self._departures = Coalescer(self._end_visits, lambda: 0.05)
+        self._departures = Coalescer(self._end_presences, lambda: 0.05)
         self._revocations = Coalescer(self._turn_away_revoked, lambda: 0.2)
         layer = get_channel_layer(LAYER)
         self._relay = Relay(layer, self.lease_id, self._deliver) if layer else None
@@ -80,13 +79,13 @@ class Hub:
         if not own:
             del self.sockets[socket.identity.player_id]
 
-    def new_visit(self) -> Visit:
-        return Visit(new_id(), self.lease_id)
+    def new_presence(self) -> Presence:
+        return Presence(id=new_id(), lease_id=self.lease_id)
 
-    def follow(self, socket: Socket, room: Room, visit: Visit) -> None:
-        """Call as soon as `visit` is stored, or the sweep would delete it as stale."""
+    def follow(self, socket: Socket, room: Room, presence: Presence) -> None:
+        """Call as soon as `presence` is stored, or the sweep would delete it as stale."""
         self.unfollow(socket)
-        self.following[socket] = Following(room.pk, visit)
+        self.following[socket] = Following(room.pk, presence)
         if room.pk not in self._audiences:
             self._audiences[room.pk] = Audience(room, self.database, self.unfollow)
             metrics.ROOMS.inc()
@@ -94,7 +93,7 @@ class Hub:
 
     def unfollow(self, socket: Socket) -> None:
         if following := self.following.pop(socket, None):
-            self._ended_visits.add(following.visit.id)
+            self._ended_presences.add(following.presence.id)
             self._departures.poke()
             audience = self._audiences[following.room_id]
             audience.discard(socket)
@@ -121,7 +120,7 @@ class Hub:
             audience.close()
         await self.writer.close()
         with suppress(Unavailable):
-            await self.database.run(presence.release_lease, self.lease_id)
+            await self.database.run(release_lease, self.lease_id)
         await self.database.close()
         if self._relay:
             await self._relay.close()
@@ -131,28 +130,28 @@ class Hub:
         self._check_players(self.sockets)
         # While the database cannot be written, it can often still be read.
         with suppress(Unavailable):
-            await self.database.run(presence.renew_lease, self.lease_id, len(self.sockets))
+            await self.database.run(renew_lease, self.lease_id, len(self.sockets))
             await self.database.run(settle_overdue_races)
 
         idle = [pk for pk, a in self._audiences.items() if a.is_between_races]
         stored = await self.database.run(
             read_stored_state, self.lease_id, list(self._audiences), idle
         )
-        visits = dict(self.following)
-        self._ended_visits |= stored.visit_ids - {
-            following.visit.id for following in visits.values()
+        presences = dict(self.following)
+        self._ended_presences |= stored.presence_ids - {
+            following.presence.id for following in presences.values()
         }
         self._departures.poke()
 
         await self._heal_rooms(stored)
-        for socket, following in visits.items():
+        for socket, following in presences.items():
             if (
-                following.visit.id not in stored.visit_ids
+                following.presence.id not in stored.presence_ids
                 and self.following.get(socket) is following
             ):
                 player_id = socket.identity.player_id
                 await self.database.run(
-                    presence.restore_visit, following.room_id, player_id, following.visit
+                    restore_presence, following.room_id, player_id, following.presence
                 )
 
     async def _heal_rooms(self, stored: StoredState) -> None:
@@ -181,7 +180,7 @@ class Hub:
         while True:
             more = False
             with _logging_failure("The cleanup"):
-                more = await self.database.run(tidy_up, self.sockets.keys())
+                more = await self.database.run(clean_up, self.sockets.keys())
             await asyncio.sleep(1 if more else CLEANUP_SECONDS)
 
     def _publish_from_any_thread(self, event: Event) -> None:
@@ -209,11 +208,11 @@ class Hub:
         self._players_to_check.update(player_ids)
         self._revocations.poke()
 
-    async def _end_visits(self) -> None:
-        ended, self._ended_visits = self._ended_visits, set()
+    async def _end_presences(self) -> None:
+        ended, self._ended_presences = self._ended_presences, set()
         if ended:
             with suppress(Unavailable):  # The sweep will find them again.
-                await self.database.run(presence.end_visits, ended)
+                await self.database.run(end_presences, ended)
 
     async def _turn_away_revoked(self) -> None:
         player_ids, self._players_to_check = self._players_to_check, set()

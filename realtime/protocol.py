@@ -14,8 +14,8 @@ from core.http import UNREADABLE_JSON
 from core.refusals import Code, Refusal
 from games.engine import moves
 from games.registry import MODES, any_move
-from rooms.racing import LONGEST_RACE_MINUTES
-from rooms.reactions import ReactionName
+from rooms.actions.races import LONGEST_RACE_MINUTES
+from rooms.actions.reactions import ReactionName
 
 MAX_MESSAGE_BYTES = 4096
 MOST_BOARDS = 6

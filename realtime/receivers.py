@@ -14,8 +14,8 @@ from realtime.events import Event, GameMoved, Reaction, publish_on_commit
 from rooms.signals import player_reacted, room_changed
 
 _RACED_IN = """
-    FROM rooms_entry JOIN rooms_race ON rooms_race.id = race_id
-    WHERE settled_at IS NULL AND ends_at >= %s AND game_id = ANY(%s)
+    FROM rooms_entry AS entry JOIN rooms_race AS race ON race.id = entry.race_id
+    WHERE race.settled_at IS NULL AND race.ends_at >= %s AND entry.game_id = ANY(%s)
 """
 
 
@@ -23,7 +23,7 @@ _RACED_IN = """
 def publish_standings(steps: list[Step], **kwargs: Any) -> None:
     # Asked while the games are locked, so that no move is shown in a race that settled first.
     games = {step.game.pk: step.game for step in steps}
-    raced = select("game_id, room_id", _RACED_IN, steps[0].at, list(games))
+    raced = select("entry.game_id, race.room_id", _RACED_IN, steps[0].at, list(games))
     moves = [GameMoved(room_id, standing_of(games[game_id])) for game_id, room_id in raced]
     if moves:
         publish_on_commit(Event(moves=moves))

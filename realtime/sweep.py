@@ -10,25 +10,27 @@ from accounts.bans import ban_of
 from accounts.models import Player
 from accounts.sessions import Identity, no_player
 from core import clock
-from core.db.mapper import Mapper
 from core.db.sql import select
 from core.refusals import Refusal
 from games.models import Game
 from games.visibility import standing_of
 from realtime.events import GameMoved
-from rooms.dealing import DailyPlay, daily_play
-from rooms.presence import visits_under
-from rooms.snapshot import Snapshot
+from rooms.state.queries import DailyPlay, daily_play
+from rooms.state.snapshot import Snapshot
 
-_ROOMS = "FROM rooms_room WHERE id = ANY(%s)"
+_ROOMS = "FROM rooms_room AS room WHERE room.id = ANY(%s)"
+_PRESENCES = "FROM rooms_presence AS presence WHERE presence.lease_id = %s"
 _RACING = """
-    FROM rooms_race JOIN rooms_entry ON race_id = rooms_race.id
-    JOIN games_game ON games_game.id = game_id WHERE settled_at IS NULL AND room_id = ANY(%s)
+    FROM rooms_race AS race
+    JOIN rooms_entry AS entry ON entry.race_id = race.id
+    JOIN games_game AS game ON game.id = entry.game_id
+    WHERE race.settled_at IS NULL AND race.room_id = ANY(%s)
 """
 
-_LIVE_SESSIONS = "FROM django_session WHERE expire_date > %s AND session_key = ANY(%s)"
-_PLAYERS = "FROM accounts_player WHERE id = ANY(%s)"
-_BANS = Mapper(Player, ["banned_until", "ban_reason"])
+_LIVE_SESSIONS = """
+    FROM django_session AS session WHERE session.expire_date > %s AND session.session_key = ANY(%s)
+"""
+_PLAYERS = "FROM accounts_player AS player WHERE player.id = ANY(%s)"
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class StoredState:
     daily_play: dict[int, DailyPlay]
     #: The room, id and `seq` of every game in a running race.
     seqs: list[tuple[int, str, int]]
-    visit_ids: set[str]
+    presence_ids: set[str]
 
     def outdates(self, room_id: int, snapshot: Snapshot) -> bool:
         version = self.versions.get(room_id)
@@ -49,10 +51,10 @@ class StoredState:
 def read_stored_state(lease_id: str, room_ids: list[int], idle_ids: list[int]) -> StoredState:
     """Make four queries, however many rooms there are. `idle_ids` are the rooms between races."""
     return StoredState(
-        versions=dict(select("id, version", _ROOMS, room_ids)),
+        versions=dict(select("room.id, room.version", _ROOMS, room_ids)),
         daily_play=daily_play(idle_ids, clock.today()),
-        seqs=select("room_id, game_id, seq", _RACING, room_ids),
-        visit_ids=visits_under(lease_id),
+        seqs=select("race.room_id, game.id, game.seq", _RACING, room_ids),
+        presence_ids={pk for (pk,) in select("presence.id", _PRESENCES, lease_id)},
     )
 
 
@@ -71,11 +73,11 @@ def find_revoked(identities: Collection[Identity]) -> dict[Identity, Refusal]:
     now = timezone.now()
     keys = [identity.session_key for identity in identities]
     ids = [identity.player_id for identity in identities]
-    live_sessions = {key for (key,) in select("session_key", _LIVE_SESSIONS, now, keys)}
-    players = select("id, password, banned_until", _PLAYERS, ids)
+    live_sessions = {key for (key,) in select("session.session_key", _LIVE_SESSIONS, now, keys)}
+    players = select("player.id, player.password, player.banned_until", _PLAYERS, ids)
     passwords = {pk: password for pk, password, _until in players}
     ever_banned = [pk for pk, _password, until in players if until]
-    bans = {player.pk: ban_of(player) for player in _BANS.where("id = ANY(%s)", ever_banned)}
+    bans = {player.pk: ban_of(player) for player in Player.objects.filter(pk__in=ever_banned)}
 
     revoked = {}
     for identity in identities:

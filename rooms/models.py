@@ -6,9 +6,8 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import PLAYERS, Player
+from accounts.models import Player
 from accounts.names import MAX_NAME_LENGTH
-from core.db.mapper import Mapper
 from core.ids import ID_LENGTH
 from games.models import Deal, Game
 from games.registry import mode_choices
@@ -30,11 +29,11 @@ class Strength(models.IntegerChoices):
 class RoomQuerySet(models.QuerySet["Room"]):
     def of(self, player: Player) -> "RoomQuerySet":
         """The rooms in which a player has a seat, the most recently used first."""
-        return self.filter(pk__in=player.seats.held().values("room")).order_by("-used_at")
+        return self.filter(pk__in=player.seats.active().values("room")).order_by("-used_at")
 
 
 class Room(models.Model):
-    """A lasting place with a code. No process owns it: all that it is stands in these tables."""
+    """A lasting place with a code. Its state is all stored, so any process can serve it."""
 
     code = models.CharField(max_length=CODE_LENGTH, unique=True)
     #: Still works for members, whose pages may have been asleep when the code changed.
@@ -67,15 +66,6 @@ class Room(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("room", args=[self.code])
 
-    def latest_race(self) -> "Race | None":
-        if self.race_number == self.cleared_number:
-            return None
-        return RACES.first(room_id=self.pk, number=self.race_number)
-
-    def running_race(self) -> "Race | None":
-        race = self.latest_race()
-        return race if race and race.settled_at is None else None
-
 
 class Role(models.TextChoices):
     RACER = "racer", _("racer")
@@ -84,8 +74,8 @@ class Role(models.TextChoices):
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
-    def held(self) -> "SeatQuerySet":
-        """A removed player's seat stays behind only to keep them out."""
+    def active(self) -> "SeatQuerySet":
+        """Leave out removed players, whose seats are kept only to stop them from rejoining."""
         return self.exclude(role=Role.REMOVED)
 
     def racers_present(self) -> "SeatQuerySet":
@@ -102,7 +92,7 @@ class Seat(models.Model):
     alias = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     #: The race that was under way when a watcher took a seat for the next one.
     sits_out = models.PositiveIntegerField(default=0)
-    #: A projector, which is nobody: it never hosts, and it stays when a lesson ends.
+    #: The seat of a projector, not of a person. It never hosts, and stays when a lesson ends.
     is_screen = models.BooleanField(default=False)
     taken_at = models.DateTimeField(default=timezone.now)
     away_since = models.DateTimeField(null=True, blank=True, default=timezone.now)
@@ -144,9 +134,10 @@ class Race(models.Model):
 class Placed(models.Model):
     """What is fixed when a race is settled. A void game has a result, but no place."""
 
+    #: The racer's `Standing` at that moment.
     result = models.JSONField(null=True, blank=True)
     place = models.PositiveIntegerField(null=True, blank=True)
-    #: What the debrief needs, kept once `rooms.records` has worked it out.
+    #: What the debrief needs, stored once it has been worked out.
     record = models.JSONField(null=True, blank=True)
 
     class Meta:
@@ -220,16 +211,3 @@ class Presence(models.Model):
 
     def __str__(self) -> str:
         return self.id
-
-
-ROOMS = Mapper(Room)
-SEATS = Mapper(Seat, player=PLAYERS)
-RACES = Mapper(Race, deal=Mapper(Deal))
-#: Without the game's last move and track, nor the entry's record, which no row shows.
-ENTRIES = Mapper(
-    Entry,
-    ["race", "player", "game", "alias", "earlier", "left_at", "result", "place"],
-    game=Mapper(Game, [f.name for f in Game._meta.fields if f.name not in ("last", "track")]),
-    player=PLAYERS,
-)
-BOTS = Mapper(BotEntry)

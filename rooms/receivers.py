@@ -8,9 +8,11 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.signals import player_changed
-from rooms.changes import announce, lock_rooms
-from rooms.entries import strike_out
+from rooms.actions.entries import remove_entry
+from rooms.actions.saving import save_and_announce
+from rooms.locks import lock_rooms
 from rooms.models import Room
+from rooms.state.queries import unsettled_race
 
 
 @receiver(player_changed)
@@ -18,8 +20,8 @@ def refresh_player(player: Player, **kwargs: Any) -> None:
     seated = player.seats.values("room")
     entered = player.entries.filter(race__number=F("race__room__race_number")).values("race__room")
     for room in lock_rooms(Room.objects.filter(Q(pk__in=seated) | Q(pk__in=entered))):
-        if player.is_banned(timezone.now()) and (race := room.running_race()):
-            strike_out(race, player.pk)
-        announce(room)
+        if player.is_banned(timezone.now()) and (race := unsettled_race(room)):
+            remove_entry(race, player.pk)
+        save_and_announce(room)
     if not player.is_active:
         player.entries.update(alias="")

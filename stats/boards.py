@@ -75,7 +75,7 @@ def _wins(mode: str, day: date, room: Room | None) -> QuerySet[LeaderboardEntry]
 def _among(rows: QuerySet[Any], room: Room | None) -> QuerySet[Any]:
     rows = rows.exclude(player__in=Player.objects.banned().values("pk"))
     if room:
-        return rows.filter(player__in=room.seats.held().values("player"))
+        return rows.filter(player__in=room.seats.active().values("player"))
     return rows.exclude(player__in=Player.objects.filter(on_boards=False).values("pk"))
 
 

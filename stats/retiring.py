@@ -4,7 +4,7 @@ from django.db import transaction
 
 from accounts.actions import anonymise
 from accounts.models import Player
-from rooms.seating import leave_all_rooms
+from rooms.actions.seats import leave_all_rooms
 from stats.rebuilding import forget_summaries
 
 

@@ -9,6 +9,8 @@ from tests.support import hard_table, programs
 from tests.support.clock import stopped_clock
 from tests.support.servers import Postgres, Redis
 
+pytest_plugins = ["tests.support.room_fixtures"]
+
 hypothesis_settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 hypothesis_settings.load_profile("seeded")
 
@@ -38,7 +40,7 @@ def repeatable_deals(monkeypatch):
     """Deal the same run of vetted seeds every time, and give the bots the same luck."""
     source = SimpleNamespace(token_bytes=random.Random(0).randbytes)
     monkeypatch.setattr("games.actions.deals.secrets", source)
-    monkeypatch.setattr("rooms.bots.Random", lambda: random.Random(0))
+    monkeypatch.setattr("rooms.actions.entries.Random", lambda: random.Random(0))
 
 
 @pytest.fixture

@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from msgspec.json import encode
 
 from accounts.bans import refuse_if_banned
-from accounts.models import PLAYERS
 from core.db.mapper import Mapper
 from core.db.sql import EACH_ROW, run_for_each
 from core.ids import is_id
@@ -18,14 +17,13 @@ from core.refusals import Code, Refusal
 from games.actions.caches import fill_in_par
 from games.engine import moves
 from games.engine.rules import IllegalMoveError
-from games.models import Deal, Game
+from games.models import Game
 from games.signals import game_ended, games_moved
-from games.state.lookups import game_not_found
+from games.state.lookups import GAME_ROWS, game_not_found
 from games.state.replay import DERIVED_FIELDS, Step, advance
 
 MAX_MOVES = 5000
 
-_GAMES = Mapper(Game, deal=Mapper(Deal), player=PLAYERS)
 _DERIVED = Mapper(Game, [*DERIVED_FIELDS, "par"])
 _LOG = f'INSERT INTO games_move (game_id, seq, body, "at") SELECT %s, %s, %s, %s {EACH_ROW}'
 
@@ -54,7 +52,7 @@ def game_over() -> Refusal:
 def make_moves(requests: Sequence[MoveRequest]) -> list[Game | Refusal]:
     """Answer each request, in order, with the game after it or with a refusal."""
     ids = [request.game_id for request in requests if is_id(request.game_id)]
-    stored = _GAMES.where("games_game.id = ANY(%s)", ids, lock=True)
+    stored = GAME_ROWS.where("games_game.id = ANY(%s)", ids, lock=True)
     games = {game.pk: game for game in stored}
     now = timezone.now()
     steps: list[Step] = []

@@ -3,14 +3,18 @@
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from accounts.models import PLAY_FIELDS, Player
+from core.db.mapper import Mapper
 from core.ids import is_id
 from core.refusals import Code, Refusal
-from games.models import Game
+from games.models import Deal, Game
+
+#: In plain SQL, since every move reads its game, and every racer fetches theirs at the countdown.
+GAME_ROWS = Mapper(Game, deal=Mapper(Deal), player=Mapper(Player, PLAY_FIELDS))
 
 
 def find_game(game_id: str) -> Game | None:
-    games = Game.objects.select_related("deal", "player")
-    return games.filter(pk=game_id).first() if is_id(game_id) else None
+    return GAME_ROWS.first(id=game_id) if is_id(game_id) else None
 
 
 def require_game(game_id: str) -> Game:

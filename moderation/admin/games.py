@@ -11,7 +11,7 @@ from games.state.replay import narrate
 from games.visibility import may_see
 from moderation import actions
 from moderation.admin.acting import EditForm, ModeratedAdmin, moderating
-from rooms.seating import is_member
+from rooms.permissions import is_member
 
 
 @admin.register(Game)

@@ -8,7 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Player
 from accounts.names import tidy_name
 from moderation.admin.acting import EditForm, ModeratedAdmin, moderating
-from rooms import keeping
+from rooms.actions.members import remove_member
+from rooms.actions.rooms import close_room, edit_room
 from rooms.models import Room, Seat
 
 
@@ -40,12 +41,12 @@ class RoomAdmin(ModeratedAdmin[Room]):
         return ["close"]
 
     def extras(self, request: HttpRequest, obj: Room) -> dict[str, Any]:
-        seats = obj.seats.held().select_related("player")
+        seats = obj.seats.active().select_related("player")
         return {"seats": sorted(seats, key=lambda seat: not seat.online)}
 
     def save_model(self, request: HttpRequest, obj: Room, form: Any, change: bool) -> None:
         changes = {name: form.cleaned_data[name] for name in form.changed_data if name != "why"}
-        keeping.edit_room(obj.pk, **changes)
+        edit_room(obj.pk, **changes)
 
     @admin.display(description=_("online"), ordering="here")
     def online(self, room: Any) -> int:
@@ -53,7 +54,7 @@ class RoomAdmin(ModeratedAdmin[Room]):
 
     @moderating(_("Close for good"))
     def close(self, room: Room, answers: dict[str, Any]) -> None:
-        keeping.close_room(room.pk)
+        close_room(room.pk)
 
 
 @admin.register(Seat)
@@ -75,4 +76,4 @@ class SeatAdmin(ModeratedAdmin[Seat]):
 
     @moderating(_("Remove from the room"))
     def remove(self, seat: Seat, answers: dict[str, Any]) -> None:
-        keeping.remove_member(seat.room_id, seat.player_id)
+        remove_member(seat.room_id, seat.player_id)

@@ -77,7 +77,7 @@ def merge(request: HttpRequest) -> HttpResponse:
     if guest and request.method != "POST":
         context = {"guest": guest, "games": guest.games.filter(seq__gt=0).count()}
         return render(
-            request, "accounts/merge.html", context | {"rooms": guest.seats.held().count()}
+            request, "accounts/merge.html", context | {"rooms": guest.seats.active().count()}
         )
     if guest and "bring" in request.POST:
         merge_guest(guest, the_player(request))

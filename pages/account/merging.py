@@ -10,13 +10,14 @@ from accounts.actions import anonymise
 from accounts.models import Player
 from games.models import Game
 from games.state.lookups import lock_games
-from rooms.changes import announce, lock_rooms
+from rooms.actions.saving import save_and_announce
+from rooms.locks import lock_rooms
 from rooms.models import Entry, Presence, Role, Room, Seat
 from stats.rebuilding import forget_summaries, rebuild_player
 
 
 def has_play(guest: Player) -> bool:
-    return guest.games.filter(seq__gt=0).exists() or guest.seats.held().exists()
+    return guest.games.filter(seq__gt=0).exists() or guest.seats.active().exists()
 
 
 @transaction.atomic
@@ -33,7 +34,7 @@ def merge_guest(guest: Player, account: Player) -> None:
     for room in rooms:
         if room.host_id == guest.pk:
             room.host = account
-        announce(room)
+        save_and_announce(room)
 
     guest.reports.filter(game__player=account).update(player=account)
     anonymise(guest)

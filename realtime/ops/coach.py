@@ -8,7 +8,7 @@ from games.visibility import show_review
 from realtime import protocol
 from realtime.ops.games import own_game
 from realtime.ops.registry import Client, Reply, handles
-from rooms.seating import is_member
+from rooms.permissions import is_member
 
 
 @handles(protocol.GameReview)

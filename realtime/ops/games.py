@@ -12,7 +12,7 @@ from games.state.lookups import require_game
 from games.visibility import GameView, show_game
 from realtime import protocol
 from realtime.ops.registry import Client, Reply, handles
-from rooms.seating import is_member
+from rooms.permissions import is_member
 
 
 @handles(protocol.Ping)

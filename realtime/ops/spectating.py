@@ -6,8 +6,8 @@ from realtime import protocol
 from realtime.ops.games import fetch_game
 from realtime.ops.registry import Client, Reply, handles
 from realtime.ops.rooms import followed_room
-from rooms import reactions
-from rooms.ghosts import Ghost, ghosts_for
+from rooms.actions.ghosts import Ghost, start_ghost_race
+from rooms.actions.reactions import react_as_member
 
 
 @handles(protocol.GameGhosts)
@@ -18,7 +18,7 @@ async def ghosts(client: Client, request: protocol.GameGhosts) -> Reply:
         game = require_game(request.game)
         if game.player_id != client.player_id:
             raise game_not_found()
-        return ghosts_for(game, following.room_id if following else None)
+        return start_ghost_race(game, following.room_id if following else None)
 
     return {"ghosts": await client.hub.database.run(job)}
 
@@ -38,5 +38,5 @@ async def spectate(client: Client, request: protocol.RoomSpectate) -> Reply:
 @handles(protocol.RoomReact)
 async def react(client: Client, request: protocol.RoomReact) -> Reply:
     room_id = followed_room(client)
-    await client.hub.database.run(reactions.react, client.player_id, room_id, request.reaction)
+    await client.hub.database.run(react_as_member, client.player_id, room_id, request.reaction)
     return {}

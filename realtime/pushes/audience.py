@@ -19,9 +19,10 @@ from realtime.events import Reaction
 from realtime.protocol import encode
 from realtime.pushes.socket import Socket
 from realtime.pushes.spectators import Spectators
+from rooms.actions.settlement import settle_and_read_room
 from rooms.models import Room
-from rooms.seating import removed
-from rooms.snapshot import Snapshot, read_room
+from rooms.state.lookups import removed
+from rooms.state.snapshot import Snapshot
 
 # Every push goes to every socket, so the pauses between pushes grow with the room.
 ROWS_PAUSE_SECONDS = 0.015
@@ -126,7 +127,7 @@ class Audience:
         # A socket that joins during the read may be missing from it, and waits for the next.
         sockets, newcomers, self._newcomers = set(self.sockets), self._newcomers, set()
         try:
-            snapshot = await self._database.run(read_room, self.room_id)
+            snapshot = await self._database.run(settle_and_read_room, self.room_id)
         except Unavailable:
             self.snapshot = None
             return

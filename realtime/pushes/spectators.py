@@ -11,7 +11,7 @@ from realtime.coalescer import Coalescer
 from realtime.database import DatabaseThread
 from realtime.protocol import encode
 from realtime.pushes.socket import Socket
-from rooms.seating import is_member
+from rooms.permissions import is_member
 
 # Each board shown costs a query, so a crowd of spectators is served less often.
 PAUSE_SECONDS = 0.1

@@ -9,8 +9,8 @@ from django.conf import settings
 from accounts.models import Player
 from core.data_folder import RUNNING_LOCK_NAME
 from core.files import FileLock, LockBusyError
+from rooms.actions.presence import LEASE_LIFE
 from rooms.models import Lease
-from rooms.presence import LEASE_LIFE
 from server.database import has_table
 
 

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.actions.starts import start_fresh
-from rooms.seating import create_room
+from rooms.actions.rooms import create_room
 from tests.support.players import new_player
 from tests.support.tables import dump_tables
 

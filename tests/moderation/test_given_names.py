@@ -6,14 +6,14 @@ from accounts.models import Player
 from moderation.actions import ban_player, impose_name, replace_name
 from moderation.models import Report
 from moderation.reports import make_report
-from rooms.hosting import rename_member
+from rooms.actions.members import rename_member_as_host
 from tests.support.races import Party
 
 
 @pytest.fixture
 def party(db, clock):
     party = Party(clock, "Host", "Sam")
-    rename_member(party.ids["Host"], party.room.pk, party.ids["Sam"], "Poo Face")
+    rename_member_as_host(party.ids["Host"], party.room.pk, party.ids["Sam"], "Poo Face")
     party.go()
     party.end()
     return party
@@ -27,7 +27,7 @@ def player(party, name):
 def test_upholding_a_report_removes_the_given_name_and_spares_the_players_own(party, taken_back):
     make_report(player(party, "Host"), player(party, "Sam"), None, "Poo Face")
     if taken_back:
-        party.do(rename_member, party.ids["Sam"], "")
+        party.do(rename_member_as_host, party.ids["Sam"], "")
     replace_name(Report.objects.get(name="Poo Face"))
     assert party.row("Sam")["name"] == "Sam"
     assert not player(party, "Sam").name_locked

@@ -7,10 +7,11 @@ from django.test import Client
 from accounts.models import Player
 from core.clock import format_duration
 from games.state.share import share_text
-from rooms.presence import Visit
-from rooms.racing import end_race, start_race
-from rooms.seating import create_room, join_room
-from rooms.snapshot import read_room
+from rooms.actions.races import end_race_as_host, start_race_as_host
+from rooms.actions.rooms import create_room
+from rooms.actions.seats import join_room
+from rooms.actions.settlement import settle_and_read_room
+from rooms.models import Presence
 from stats.records import tally_of
 from tests.pages.conftest import PASSWORD, whoami
 
@@ -138,15 +139,15 @@ def test_deleting_an_account_needs_its_password(client, account, log_in):
 
 
 def test_standings_survive_a_deletion_with_the_name_removed(client, guest, account, play, clock):
-    room = create_room(guest.pk, "cruncher-combo", visit=Visit("one", "lease"))
-    join_room(account.pk, room.code, visit=Visit("two", "lease"))
-    start_race(guest.pk, room.pk)
+    room = create_room(guest.pk, "cruncher-combo", presence=Presence(id="one", lease_id="lease"))
+    join_room(account.pk, room.code, presence=Presence(id="two", lease_id="lease"))
+    start_race_as_host(guest.pk, room.pk)
     clock.advance(4)
     play(guest), play(account, moves=3)
-    end_race(guest.pk, room.pk)
+    end_race_as_host(guest.pk, room.pk)
 
     client.post("/account/delete")
-    view = read_room(room.pk).view
+    view = settle_and_read_room(room.pk).view
     assert [(row.place, row.name) for row in view.rows] == [(1, "Former player"), (2, "Zoë")]
     assert view.host == account.pk
     assert "Former player" not in client.get("/boards/cruncher-combo").text

@@ -4,10 +4,11 @@ from accounts.models import Player
 from games.actions.starts import start_daily
 from moderation.reports import make_report, open_reports
 from pages.account.merging import merge_guest
-from rooms.presence import Visit
-from rooms.racing import end_race, start_race
-from rooms.seating import create_room, join_room
-from rooms.snapshot import read_room
+from rooms.actions.races import end_race_as_host, start_race_as_host
+from rooms.actions.rooms import create_room
+from rooms.actions.seats import join_room
+from rooms.actions.settlement import settle_and_read_room
+from rooms.models import Presence
 from stats.records import tally_of
 from tests.pages.conftest import whoami
 
@@ -51,9 +52,9 @@ def test_on_each_deal_the_game_begun_first_counts(guest, account, play):
 
 
 def race(host, rival, clock):
-    room = create_room(host.pk, MODE, visit=Visit("one", "lease"))
-    join_room(rival.pk, room.code, visit=Visit("two", "lease"))
-    start_race(host.pk, room.pk)
+    room = create_room(host.pk, MODE, presence=Presence(id="one", lease_id="lease"))
+    join_room(rival.pk, room.code, presence=Presence(id="two", lease_id="lease"))
+    start_race_as_host(host.pk, room.pk)
     clock.advance(4)
     return room
 
@@ -61,9 +62,9 @@ def race(host, rival, clock):
 def test_seats_hosting_and_results_come_along(guest, account, play, clock):
     room = race(guest, Player.objects.create_guest("Rival"), clock)
     play(guest)
-    end_race(guest.pk, room.pk)
+    end_race_as_host(guest.pk, room.pk)
     merge_guest(guest, account)
-    view = read_room(room.pk).view
+    view = settle_and_read_room(room.pk).view
     assert view.host == account.pk
     assert (view.rows[0].player, view.rows[0].name, view.rows[0].place) == (account.pk, "Zoë", 1)
     assert account.seats.get().room == room
@@ -74,7 +75,7 @@ def test_a_guest_racing_their_own_account_becomes_one_racer(guest, account, play
     first = play(guest, moves=2)
     play(account, moves=1)
     merge_guest(guest, account)
-    assert [(row.player, row.game) for row in read_room(room.pk).view.rows] == [
+    assert [(row.player, row.game) for row in settle_and_read_room(room.pk).view.rows] == [
         (account.pk, first.pk)
     ]
     assert room.seats.count() == 1

@@ -6,9 +6,9 @@ from django.template.loader import render_to_string
 
 from games.actions.starts import start_fresh
 from games.installation import get_installation
-from rooms.presence import Visit
-from rooms.racing import start_race
-from rooms.seating import create_room
+from rooms.actions.races import start_race_as_host
+from rooms.actions.rooms import create_room
+from rooms.models import Presence
 
 
 def test_home_shows_the_state_of_each_daily_and_the_streak(client, guest, play):
@@ -60,8 +60,10 @@ def test_the_manifest_lets_the_site_be_added_to_a_home_screen(client, db):
 
 
 def test_the_dice_of_a_running_race_cannot_be_tried_through_a_link(client, guest, account):
-    room = create_room(account.pk, "bunny-1", "fresh", visit=Visit("one", "lease"))
-    start_race(account.pk, room.pk)
+    room = create_room(
+        account.pk, "bunny-1", "fresh", presence=Presence(id="one", lease_id="lease")
+    )
+    start_race_as_host(account.pk, room.pk)
     assert client.get(f"/g/{account.games.get().pk}").status_code == 403
     assert client.get(f"/g/{start_fresh(account.pk, 'bunny-1').pk}").status_code == 200
 

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from accounts.models import Player
+from classes.actions import set_pupils_as_teacher
 from games.registry import MODES
-from rooms.classes import set_pupils
+from rooms.actions.settlement import settle_and_read_room
 from rooms.models import Room
-from rooms.snapshot import read_room
 from tests.support.playing import QUIT, as_json
 from tests.support.sockets import in_database, until_quiet
 from tests.support.strategy import good_move
@@ -120,11 +120,11 @@ async def test_pushes_alone_keep_up_with_any_sequence_of_actions(live, monkeypat
     for pause in ("ROWS_PAUSE", "ROOM_PAUSE", "REACTIONS_PAUSE", "PAUSE_PER_SOCKET"):
         monkeypatch.setattr(f"realtime.pushes.audience.{pause}_SECONDS", 0)
     chance = random.Random(seed)
-    monkeypatch.setattr("rooms.bots.Random", lambda: random.Random(seed))
+    monkeypatch.setattr("rooms.actions.entries.Random", lambda: random.Random(seed))
     listener, *members = await live.lobby(5, deal="auto", watch=True, **{"class": is_class})
     room = await in_database(Room.objects.get)
     if is_class:
-        await in_database(set_pupils, listener.player, room.pk, "\n".join(PUPILS))
+        await in_database(set_pupils_as_teacher, listener.player, room.pk, "\n".join(PUPILS))
     await in_database(Player.objects.update, name="Sam")
     await listener.ok("room.choose", bots=[3])
 
@@ -133,7 +133,7 @@ async def test_pushes_alone_keep_up_with_any_sequence_of_actions(live, monkeypat
     for action in chance.sample(actions, len(actions)):
         await action(crowd)
         await until_quiet()
-        await listener.agrees_with(lambda: as_json(read_room(room.pk).view))
+        await listener.agrees_with(lambda: as_json(settle_and_read_room(room.pk).view))
 
     held = listener.room
     fresh = await (await live.another_tab(listener)).ok("room.join", code=held["code"])

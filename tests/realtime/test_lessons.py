@@ -1,7 +1,7 @@
 import asyncio
 
 from accounts.models import Player
-from rooms.classes import set_pupils
+from classes.actions import set_pupils_as_teacher
 from rooms.models import Room
 from tests.support.playing import ROLL
 from tests.support.sockets import in_database, until
@@ -9,7 +9,9 @@ from tests.support.sockets import in_database, until
 
 async def class_of(live, pupils):
     teacher, *tablets = await live.lobby(pupils + 1, **{"class": True})
-    await in_database(lambda: set_pupils(teacher.player, Room.objects.get().pk, "Amy\nBen"))
+    await in_database(
+        lambda: set_pupils_as_teacher(teacher.player, Room.objects.get().pk, "Amy\nBen")
+    )
     return teacher, *tablets
 
 

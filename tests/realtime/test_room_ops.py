@@ -37,7 +37,7 @@ async def test_each_refusal_to_join_leaves_the_socket_in_the_room_it_was_in(live
     await kicked.refused("room.removed", "room.join", code=code)
     for typed in ("BANANA", "", "\0"):
         await sam.refused("room.not_found", "room.join", code=typed)
-    monkeypatch.setattr("rooms.seating.MAX_RACERS", 1)
+    monkeypatch.setattr("rooms.actions.seats.MAX_RACERS", 1)
     await sam.refused("room.full", "room.join", code=code)
     await in_database(Room.objects.update, locked=True)
     await sam.refused("room.locked", "room.join", code=code, watch=True)

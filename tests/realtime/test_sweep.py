@@ -8,9 +8,9 @@ from django.db import connection
 
 from realtime import events
 from realtime.hub import get_hub
+from rooms.actions.presence import end_presences
+from rooms.actions.settlement import settle_and_read_room
 from rooms.models import Presence, Room
-from rooms.presence import end_visits
-from rooms.snapshot import read_room
 from tests.support.playing import QUIT, ROLL, as_json
 from tests.support.sockets import in_database, until, until_quiet, until_stored
 from tests.support.strategy import good_move
@@ -20,7 +20,7 @@ async def all_agree_with_the_database(sockets):
     """Unlike joining, reading the room announces nothing that could heal a listener."""
 
     def agreed():
-        truth = as_json(read_room(Room.objects.get().pk).view)
+        truth = as_json(settle_and_read_room(Room.objects.get().pk).view)
         return all(socket.room == truth for socket in sockets)
 
     await until_stored(agreed)
@@ -129,7 +129,7 @@ async def test_one_sweep_makes_up_for_a_lost_kick(live, leak):
 
 async def test_sockets_taken_for_dead_during_a_stall_are_put_back_online(live):
     host, guest = await live.lobby()
-    await in_database(lambda: end_visits(list(Presence.objects.values_list("pk", flat=True))))
+    await in_database(lambda: end_presences(list(Presence.objects.values_list("pk", flat=True))))
     await host.sees_row(guest, online=False)
     await live.wait(2)
     await host.sees_row(guest, online=True)

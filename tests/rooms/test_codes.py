@@ -1,7 +1,7 @@
 import pytest
 
+from rooms.actions.rooms import create_room
 from rooms.codes import new_code, parse_code
-from rooms.seating import create_room
 from tests.support.players import new_player
 
 
@@ -43,7 +43,7 @@ def test_text_without_a_code_gives_none(typed):
 
 def test_a_code_that_is_in_use_is_drawn_again(db, monkeypatch):
     draws = iter(["BBBBBB", "BBBBBB", "CCCCCC"])
-    monkeypatch.setattr("rooms.changes.new_code", lambda: next(draws))
+    monkeypatch.setattr("rooms.actions.saving.new_code", lambda: next(draws))
     assert [create_room(new_player(), "bunny-1").code for _ in range(2)] == ["BBBBBB", "CCCCCC"]
 
 

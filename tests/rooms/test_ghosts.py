@@ -1,15 +1,17 @@
 from accounts.models import FOREVER, Player
+from classes.actions import claim_name_as_member
 from games.actions.starts import start_fresh
 from games.models import Game
 from games.state.lookups import find_game
-from rooms import classes
-from rooms.ghosts import ghosts_for
-from rooms.seating import join_room
+from rooms.actions.ghosts import start_ghost_race
+from rooms.actions.seats import join_room
 from tests.support.playing import QUIT, ROLL, as_json, play, play_well, win
 
 
 def ghosts(party, name, *, in_room=False):
-    return as_json(ghosts_for(find_game(party.daily(name)), party.room.pk if in_room else None))
+    return as_json(
+        start_ghost_race(find_game(party.daily(name)), party.room.pk if in_room else None)
+    )
 
 
 def test_a_ghost_keeps_its_recorded_pace_with_long_pauses_shortened(party, clock):
@@ -51,7 +53,7 @@ def test_only_other_members_ended_games_in_good_standing_are_ghosts(party):
     Player.objects.filter(name="Banned").update(banned_until=FOREVER)
     Game.objects.filter(player__name="Void").update(void=True)
     assert [ghost["name"] for ghost in ghosts(party, "Ann")] == ["Bob"]
-    assert ghosts_for(start_fresh(party.ids["Ann"], "cruncher-easy"), None) == []
+    assert start_ghost_race(start_fresh(party.ids["Ann"], "cruncher-easy"), None) == []
 
 
 def test_alone_you_race_all_your_rooms_and_in_a_room_only_that_one(party, party_of):
@@ -64,7 +66,7 @@ def test_alone_you_race_all_your_rooms_and_in_a_room_only_that_one(party, party_
 
 
 def test_classmates_are_ghosts_only_inside_the_class_and_by_its_names(lesson):
-    lesson.do(classes.claim_name, "Amy", by="Red")
+    lesson.do(claim_name_as_member, "Amy", by="Red")
     play(lesson.daily("Red"), ROLL, QUIT)
     assert ghosts(lesson, "Blue") == []
     assert [ghost["name"] for ghost in ghosts(lesson, "Blue", in_room=True)] == ["Amy"]

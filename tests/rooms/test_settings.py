@@ -5,9 +5,16 @@ import pytest
 from accounts.models import Player
 from core.throttles import Requester
 from games.models import Game
-from rooms import hosting, racing
-from rooms.finding import find_room
+from rooms.actions.members import (
+    hand_over_as_host,
+    list_members_as_host,
+    readmit_member_as_host,
+    rename_member_as_host,
+)
+from rooms.actions.races import extend_race_as_host
+from rooms.actions.rooms import change_code_as_host, close_room_as_host, edit_room_as_host
 from rooms.models import Room
+from rooms.state.lookups import find_room
 from tests.support.playing import ROLL, play, win
 from tests.support.tables import refused
 
@@ -24,26 +31,26 @@ def test_a_race_ends_at_the_time_limit_that_the_host_chose(party, clock):
 def test_added_time_lengthens_this_race_and_not_the_next(party, clock):
     party.choose(minutes=2)
     party.go()
-    party.do(racing.extend_race, 3)
+    party.do(extend_race_as_host, 3)
     clock.advance(299)
     assert (party.view["minutes"], party.phase) == (2, "racing")
     clock.advance(1)
     with refused("race.not_running"):
-        party.do(racing.extend_race, 1)
+        party.do(extend_race_as_host, 1)
 
 
 def test_no_race_is_extended_beyond_two_hours(party):
     party.go()
-    party.do(racing.extend_race, 120)
+    party.do(extend_race_as_host, 120)
     assert party.view["ends_at"] - party.view["starts_at"] == 2 * 3600 * 1000
 
 
 def test_a_lock_keeps_newcomers_out_until_it_is_lifted(party):
     party.player("Dee")
-    party.do(hosting.set_up_room, locked=True)
+    party.do(edit_room_as_host, locked=True)
     with refused("room.locked"):
         party.join("Dee")
-    party.do(hosting.set_up_room, locked=False)
+    party.do(edit_room_as_host, locked=False)
     party.join("Dee")
     assert party.row("Dee")["online"]
 
@@ -54,30 +61,30 @@ def test_someone_removed_gets_back_in_only_when_the_host_lets_them(party):
     party.kick("Bob")
     with refused("room.removed"):
         party.join("Bob")
-    members, _ = party.do(hosting.list_members)
+    members, _ = party.do(list_members_as_host)
     assert [member.role for member in members] == ["racer", "removed", "racer"]
-    party.do(hosting.readmit_player, party.ids["Bob"])
+    party.do(readmit_member_as_host, party.ids["Bob"])
     party.join("Bob")
     assert party.game("Bob") == game["id"]
 
 
 def test_a_name_from_the_host_holds_in_that_room_only_and_can_be_taken_back(party):
     party.go()
-    party.do(hosting.rename_member, party.ids["Bob"], " Robert ")
+    party.do(rename_member_as_host, party.ids["Bob"], " Robert ")
     assert party.row("Bob")["name"] == "Robert"
     assert Player.objects.get(pk=party.ids["Bob"]).name == "Bob"
-    party.do(hosting.rename_member, party.ids["Bob"], "")
+    party.do(rename_member_as_host, party.ids["Bob"], "")
     assert party.row("Bob")["name"] == "Bob"
 
 
 @pytest.mark.parametrize(("given", "shown"), [("ANN", "ANN 2"), ("Steady Bot", "Steady Bot 2")])
 def test_a_name_from_the_host_is_told_apart_like_any_other(party, given, shown):
-    party.do(hosting.rename_member, party.ids["Bob"], given)
+    party.do(rename_member_as_host, party.ids["Bob"], given)
     assert party.row("Bob")["name"] == shown
 
 
 def test_handing_over_gives_the_role_away(party):
-    party.do(hosting.hand_over, party.ids["Cy"])
+    party.do(hand_over_as_host, party.ids["Cy"])
     with refused("room.not_host"):
         party.start()
     party.start(by="Cy")
@@ -87,13 +94,13 @@ def test_handing_over_gives_the_role_away(party):
 def test_the_role_cannot_go_to_someone_who_was_removed(party):
     party.kick("Bob")
     with refused("room.no_member"):
-        party.do(hosting.hand_over, party.ids["Bob"])
+        party.do(hand_over_as_host, party.ids["Bob"])
 
 
 def test_an_old_code_works_for_members_only(party):
     old, stranger = party.room.code, party.player("Dee")
     party.kick("Cy")
-    party.do(hosting.change_code)
+    party.do(change_code_as_host)
     assert find_room(party.view["code"], Requester(stranger)) == party.room
     assert find_room(old, Requester(party.ids["Bob"])) == party.room
     for outsider in (stranger, party.ids["Cy"]):
@@ -102,12 +109,12 @@ def test_an_old_code_works_for_members_only(party):
 
 
 def test_a_room_keeps_its_name_until_it_is_cleared(party):
-    party.do(hosting.set_up_room, name="  The  Smiths ")
-    party.do(hosting.set_up_room, locked=True)
+    party.do(edit_room_as_host, name="  The  Smiths ")
+    party.do(edit_room_as_host, locked=True)
     assert party.view["name"] == "The Smiths"
     with refused("name.invalid"):
-        party.do(hosting.set_up_room, name="x" * 25)
-    party.do(hosting.set_up_room, name=" ")
+        party.do(edit_room_as_host, name="x" * 25)
+    party.do(edit_room_as_host, name=" ")
     assert party.view["name"] == ""
 
 
@@ -115,7 +122,7 @@ def test_closing_in_mid_race_deletes_the_room_and_leaves_the_games(party):
     party.choose(deal="daily", bots=[1])
     party.go()
     won, unplayed = win(party.game("Bob")), party.game("Cy")
-    party.do(hosting.close_room)
+    party.do(close_room_as_host)
     assert not Room.objects.exists()
     assert Game.objects.get(pk=won["id"]).status == "won"
     assert not play(unplayed, ROLL)["timed"]

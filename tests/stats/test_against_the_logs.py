@@ -15,9 +15,10 @@ from games.models import Game
 from games.registry import MODES
 from games.state.replay import DERIVED_FIELDS
 from pages.account.merging import merge_guest
-from rooms.presence import Visit
-from rooms.racing import end_race, start_race
-from rooms.seating import create_room, join_room
+from rooms.actions.races import end_race_as_host, start_race_as_host
+from rooms.actions.rooms import create_room
+from rooms.actions.seats import join_room
+from rooms.models import Presence
 from stats import boards, records, scoring
 from stats.ledger import SUMMARIES
 from stats.rebuilding import rebuild_player
@@ -56,14 +57,18 @@ def live(luck, traveller, players, days):
 def race(luck, traveller, racers):
     host, rival = racers
     mode, deal = luck.choice(FAVOURITES), luck.choice(["fresh", "daily"])
-    room = create_room(host.pk, mode, deal, visit=Visit(f"{luck.getrandbits(40)}"[:12], "lease"))
-    join_room(rival.pk, room.code, visit=Visit(f"{luck.getrandbits(40)}"[:12], "lease"))
-    start_race(host.pk, room.pk)
+    room = create_room(
+        host.pk, mode, deal, presence=Presence(id=f"{luck.getrandbits(40)}"[:12], lease_id="lease")
+    )
+    join_room(
+        rival.pk, room.code, presence=Presence(id=f"{luck.getrandbits(40)}"[:12], lease_id="lease")
+    )
+    start_race_as_host(host.pk, room.pk)
     traveller.advance(4)
     first, second = Game.objects.filter(entries__race__room=room).order_by("entries")
     play_on(first, luck, traveller)
     second = play_on(second, luck, traveller, moves=5)
-    end_race(host.pk, room.pk)
+    end_race_as_host(host.pk, room.pk)
     play_on(second, luck, traveller)
 
 

@@ -9,7 +9,8 @@ from django.utils import timezone
 from accounts.models import Player
 from core import clock
 from games.installation import get_installation
-from rooms.seating import create_room, join_room
+from rooms.actions.rooms import create_room
+from rooms.actions.seats import join_room
 from stats import scoring
 from stats.boards import ROWS_LISTED, day_board, long_board, points_board
 from stats.models import LeaderboardEntry, Ranking

@@ -6,10 +6,13 @@ from django.utils import timezone
 
 from core.ids import new_id
 from games.actions.starts import start_daily
-from rooms import hosting, presence, racing, seating
-from rooms.models import Lease
-from rooms.presence import Visit
-from rooms.snapshot import read_room
+from rooms.actions.members import remove_member_as_host
+from rooms.actions.presence import end_presences
+from rooms.actions.races import choose_race_as_host, end_race_as_host, start_race_as_host
+from rooms.actions.rooms import create_room
+from rooms.actions.seats import join_room, leave_room_as_member
+from rooms.actions.settlement import settle_and_read_room
+from rooms.models import Lease, Presence
 from tests.support.players import new_player
 from tests.support.playing import as_json, win
 
@@ -26,10 +29,8 @@ class Party:
         Lease(pk=LEASE, started_at=now - year, expires_at=now + year).save()
         self.clock = clock
         self.ids = {host: new_player(host)}
-        self._visits = {}
-        self.room = seating.create_room(
-            self.ids[host], mode, deal, watch, self._visit(host), **kind
-        )
+        self._presences = {}
+        self.room = create_room(self.ids[host], mode, deal, watch, self._presence(host), **kind)
         for name in guests:
             self.join(name)
 
@@ -40,16 +41,16 @@ class Party:
         return self.ids[name]
 
     def join(self, name, watch=None):
-        seating.join_room(self.player(name), self.room.code, watch, self._visit(name))
+        join_room(self.player(name), self.room.code, watch, self._presence(name))
 
     def drop(self, name):
-        presence.end_visits(self._visits.pop(name))
+        end_presences(self._presences.pop(name))
 
     def leave(self, name):
-        seating.leave_room(self.ids[name], self.room.pk)
+        leave_room_as_member(self.ids[name], self.room.pk)
 
     def start(self, by=None):
-        self.do(racing.start_race, by=by)
+        self.do(start_race_as_host, by=by)
 
     def go(self, by=None):
         """Start a race and sit out its countdown."""
@@ -57,7 +58,7 @@ class Party:
         self.clock.advance(3)
 
     def end(self, by=None):
-        self.do(racing.end_race, by=by)
+        self.do(end_race_as_host, by=by)
 
     def race_won_by(self, name):
         self.go()
@@ -65,10 +66,10 @@ class Party:
         self.end()
 
     def kick(self, name, by=None):
-        self.do(hosting.kick_player, self.ids[name], by=by)
+        self.do(remove_member_as_host, self.ids[name], by=by)
 
     def choose(self, mode=None, deal=None, by=None, **more):
-        self.do(racing.choose_race, mode, deal, by=by, **more)
+        self.do(choose_race_as_host, mode, deal, by=by, **more)
 
     def do(self, action, *args, by=None, **kwargs):
         """Call a named action on the room, as its first host unless `by` names another."""
@@ -80,7 +81,7 @@ class Party:
 
     @property
     def view(self):
-        return as_json(read_room(self.room.pk).view)
+        return as_json(settle_and_read_room(self.room.pk).view)
 
     @property
     def phase(self):
@@ -101,7 +102,7 @@ class Party:
     def _acting(self, name):
         return self.ids[name or next(iter(self.ids))]
 
-    def _visit(self, name):
-        visit = Visit(new_id(), LEASE)
-        self._visits.setdefault(name, []).append(visit.id)
-        return visit
+    def _presence(self, name):
+        presence = Presence(id=new_id(), lease_id=LEASE)
+        self._presences.setdefault(name, []).append(presence.id)
+        return presence

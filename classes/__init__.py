@@ -1,0 +1,1 @@
+"""What a class adds to a room: its list of pupils, and lessons."""

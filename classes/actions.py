@@ -1,0 +1,78 @@
+"""Setting a class's list, tapping a name on it, and ending a lesson."""
+
+from datetime import timedelta
+from functools import partial
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from accounts.actions import sign_out_everywhere
+from classes.class_lists import parse_names
+from core import clock
+from core.refusals import Code, Refusal
+from rooms.actions.members import set_alias
+from rooms.actions.saving import save_and_announce
+from rooms.actions.seats import unused_alias
+from rooms.actions.settlement import end_any_race
+from rooms.models import Role, Seat
+from rooms.permissions import lock_as_member, lock_as_teacher
+from rooms.state.lookups import seat_of_target
+
+
+@transaction.atomic
+def set_pupils_as_teacher(player_id: str, room_id: int, pasted: str) -> list[str]:
+    room = lock_as_teacher(player_id, room_id)
+    room.pupils = names = parse_names(pasted)
+    save_and_announce(room)
+    return names
+
+
+@transaction.atomic
+def claim_name_as_member(player_id: str, room_id: int, name: str) -> None:
+    room, seat = lock_as_member(player_id, room_id)
+    if seat.alias == name:
+        return
+    if seat.alias in room.pupils:
+        raise Refusal(Code.NAME_LOCKED, _("You already have a name. Ask your teacher to undo it."))
+    if name not in room.pupils or room.seats.active().filter(alias=name).exists():
+        raise Refusal(
+            Code.NAME_TAKEN, _("Someone else has that name. If it is yours, tell your teacher.")
+        )
+    set_alias(seat, name)
+    save_and_announce(room)
+
+
+@transaction.atomic
+def undo_claim_as_teacher(player_id: str, room_id: int, target_id: str) -> None:
+    room = lock_as_teacher(player_id, room_id)
+    set_alias(seat_of_target(room, target_id), unused_alias(room))
+    save_and_announce(room)
+
+
+@transaction.atomic
+def end_lesson_as_teacher(player_id: str, room_id: int) -> None:
+    """Free every seat, and sign the pupils' guests out: the next class uses the same tablets."""
+    room = lock_as_teacher(player_id, room_id)
+    end_any_race(room)
+    seats = room.seats.exclude(player=player_id).exclude(is_screen=True)
+    guests = [seat.player for seat in seats.select_related("player") if _is_lesson_guest(seat)]
+    # Someone who was removed, and will still be the same player, stays out.
+    seats.filter(~Q(role=Role.REMOVED) | Q(player__in=guests)).delete()
+    room.locked, room.cleared_number = False, room.race_number
+    save_and_announce(room)
+    # Apart from this transaction, since a change to a player locks their other rooms.
+    for guest in guests:
+        transaction.on_commit(partial(sign_out_everywhere, guest))
+
+
+def _is_lesson_guest(seat: Seat) -> bool:
+    """Spare a guest with play from before today, other than in this class, or a room of their own.
+
+    A guest who is signed out loses everything, and anyone at all can make a class room.
+    """
+    guest = seat.player
+    morning = clock.end_of(clock.today() - timedelta(days=1))
+    raced_here = guest.entries.filter(race__room=seat.room_id, race__ends_at__gt=seat.taken_at)
+    past = guest.games.filter(began_at__lt=morning).exclude(pk__in=raced_here.values("game"))
+    return guest.is_guest and not (past.exists() or guest.hosted_rooms.exists())

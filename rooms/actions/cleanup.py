@@ -1,0 +1,46 @@
+"""Deleting unused rooms, idle guests and expired sessions, a batch at a time."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Player
+from games.models import Deal
+from rooms.actions.rooms import close_room
+from rooms.locks import lock_rooms
+from rooms.models import Room
+
+ROOM_LIFE = timedelta(days=180)
+IDLE_GUEST_LIFE = timedelta(days=30)
+BATCH = 20
+
+
+@transaction.atomic
+def clean_up(connected_ids: Collection[str] = ()) -> bool:
+    """Clear one batch, and say whether there may be more.
+
+    A guest who is connected may be about to make their first move, and is spared. The ids are
+    a live view, read as late as can be, since this job may have waited its turn.
+    """
+    now = timezone.now()
+    unused = Room.objects.filter(used_at__lt=now - ROOM_LIFE).exclude(
+        seats__presences__isnull=False
+    )
+    rooms = lock_rooms(unused.filter(pk__in=list(unused.values_list("pk", flat=True)[:BATCH])))
+    for room in rooms:
+        close_room(room.pk)
+
+    idle = Player.objects.filter(
+        username=None, joined_at__lt=now - IDLE_GUEST_LIFE, banned_until=None
+    ).filter(seats=None, entries=None, hosted_rooms=None, logentry=None)
+    idle = idle.exclude(games__seq__gt=0).exclude(pk__in=list(connected_ids))
+    guests = list(idle.values_list("pk", flat=True)[:BATCH])
+    deals = list(Deal.objects.filter(games__player__in=guests).values_list("pk", flat=True))
+    Player.objects.filter(pk__in=guests).delete()
+    Deal.objects.filter(pk__in=deals, date=None, games=None, races=None).delete()
+
+    Session.objects.filter(expire_date__lt=now).delete()
+    return BATCH in (len(rooms), len(guests))

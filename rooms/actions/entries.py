@@ -1,0 +1,52 @@
+"""Putting players' games into a race, and taking them out. Callers hold the room's lock."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+import msgspec
+from django.db.models import Min
+
+from games.actions.starts import get_or_create_games
+from games.coach.bots import play_as_bot
+from games.models import Game
+from games.state.coaches import coaches
+from games.state.lookups import lock_games
+from rooms.models import Entry, Race, Seat
+
+
+def enter_players(race: Race, seats: Sequence[Seat]) -> None:
+    """Enter each player's game on the race's deal. One that has not begun starts at "go"."""
+    aliases = {seat.player_id: seat.alias for seat in seats}
+    games = {game.player_id: game for game in get_or_create_games(race.deal, list(aliases))}
+    unclaimed = [game.pk for game in games.values() if game.seq == 0 and game.go_at is None]
+    Game.objects.filter(pk__in=unclaimed).update(go_at=race.starts_at)
+    Entry.objects.bulk_create(
+        Entry(race=race, player_id=pk, game=games[pk], alias=alias, earlier=games[pk].seq > 0)
+        for pk, alias in aliases.items()
+    )
+
+
+def remove_entry(race: Race, player_id: str) -> None:
+    """Take a player out of a running race altogether."""
+    games = lock_games(race.deal.games.filter(player=player_id))
+    race.entries.filter(player=player_id).delete()
+    release_unplayed(race, games)
+
+
+def release_unplayed(race: Race, games: Iterable[Game]) -> None:
+    """Stop the clock on each daily that this race claimed and its player never began.
+
+    Otherwise, played that evening or in the next race, it would be timed from this one's "go".
+    """
+    for game in games:
+        if race.deal.date and game.seq == 0 and game.go_at == race.starts_at:
+            others = Race.objects.filter(entries__game=game, settled_at=None).exclude(pk=race.pk)
+            game.go_at = others.aggregate(go=Min("starts_at"))["go"]
+            game.save(update_fields=["go_at"])
+
+
+def enter_bots(race: Race, strengths: list[int]) -> None:
+    deal, coach = race.deal, coaches().get(race.deal.mode)
+    for strength in strengths:
+        log = play_as_bot(deal.rules, deal.spec.reference, deal.dice, strength, Random(), coach)  # noqa: S311
+        race.bots.create(strength=strength, log=msgspec.to_builtins(list(log)))

@@ -1,0 +1,53 @@
+"""Who is connected. A seat is online while a living process holds a socket for it."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from rooms.actions.saving import save_and_announce, save_as_online
+from rooms.locks import lock_rooms
+from rooms.models import Lease, Presence, Room
+
+LEASE_LIFE = timedelta(seconds=8)
+
+
+@transaction.atomic
+def restore_presence(room_id: int, player_id: str, presence: Presence) -> None:
+    """Undo the clearing of a presence whose process had only stalled."""
+    for room in lock_rooms(Room.objects.filter(pk=room_id)):
+        for seat in room.seats.active().filter(player=player_id):
+            save_as_online(seat, presence)
+            save_and_announce(room)
+
+
+def end_presences(presence_ids: Collection[str]) -> None:
+    _clear(Presence.objects.filter(pk__in=presence_ids))
+
+
+def renew_lease(lease_id: str, players: int = 0) -> None:
+    """Keep this process's lease alive, and clear up after every process that has died."""
+    now = timezone.now()
+    lease = Lease.objects.alive().filter(pk=lease_id)
+    if not lease.update(expires_at=now + LEASE_LIFE, players=players):
+        Lease(pk=lease_id, started_at=now, expires_at=now + LEASE_LIFE, players=players).save()
+    if (lapsed := Lease.objects.filter(expires_at__lte=now)).exists():
+        lapsed.delete()
+    if (orphans := Presence.objects.exclude(lease_id__in=Lease.objects.values("pk"))).exists():
+        _clear(orphans)
+
+
+def release_lease(lease_id: str) -> None:
+    _clear(Presence.objects.filter(lease_id=lease_id))
+    Lease.objects.filter(pk=lease_id).delete()
+
+
+@transaction.atomic
+def _clear(presences: QuerySet[Presence]) -> None:
+    rooms = lock_rooms(Room.objects.filter(pk__in=presences.values("seat__room")))
+    presences.filter(seat__room__in=rooms).delete()
+    for room in rooms:
+        if room.seats.filter(away_since=None, presences=None).update(away_since=timezone.now()):
+            save_and_announce(room)

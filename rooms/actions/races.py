@@ -1,0 +1,88 @@
+"""Choosing, starting and ending races, which a stand-in may do as well as the host."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from core import clock
+from core.refusals import Code, Refusal
+from core.throttles import FRESH_DEALS, Requester
+from games.actions.deals import create_fresh_deal, get_or_create_daily
+from rooms.actions.entries import enter_bots, enter_players
+from rooms.actions.saving import save_and_announce
+from rooms.actions.settlement import end_any_race, settle_and_get_running_race
+from rooms.models import DealChoice, Room
+from rooms.permissions import lock_as_host
+from rooms.state.next_deal import next_deal
+from rooms.state.queries import daily_play
+
+COUNTDOWN = timedelta(seconds=3)
+LONGEST_RACE_MINUTES = 120
+
+
+@transaction.atomic
+def choose_race_as_host(
+    player_id: str,
+    room_id: int,
+    mode: str | None = None,
+    deal: str | None = None,
+    minutes: int | None = None,
+    bots: list[int] | None = None,
+) -> None:
+    room = _lock_between_races(player_id, room_id)
+    room.mode = mode or room.mode
+    room.deal = deal or room.deal
+    room.time_limit = timedelta(minutes=minutes) if minutes else room.time_limit
+    room.bots = room.bots if bots is None else sorted(set(bots))
+    save_and_announce(room)
+
+
+@transaction.atomic
+def start_race_as_host(player_id: str, room_id: int) -> None:
+    room = _lock_between_races(player_id, room_id)
+    FRESH_DEALS.spend(Requester(player_id))
+
+    starts_at = timezone.now() + COUNTDOWN
+    day = clock.day_of(starts_at)
+    racers = list(room.seats.racers_present())
+    racer_ids = [seat.player_id for seat in racers]
+    choice = next_deal(room.deal, racer_ids, daily_play([room.pk], day)[room.pk])
+
+    room.race_number += 1
+    race = room.races.create(
+        number=room.race_number,
+        deal=get_or_create_daily(room.mode, day)
+        if choice == DealChoice.DAILY
+        else create_fresh_deal(room.mode),
+        starts_at=starts_at,
+        ends_at=starts_at + room.time_limit,
+    )
+    enter_players(race, racers)
+    enter_bots(race, room.bots)
+    save_and_announce(room)
+
+
+@transaction.atomic
+def extend_race_as_host(player_id: str, room_id: int, minutes: int) -> None:
+    room = lock_as_host(player_id, room_id, or_stand_in=True)
+    race = settle_and_get_running_race(room)
+    if race is None:
+        raise Refusal(Code.RACE_NOT_RUNNING, _("No race is running."))
+    latest = race.starts_at + timedelta(minutes=LONGEST_RACE_MINUTES)
+    race.ends_at = min(latest, race.ends_at + timedelta(minutes=minutes))
+    race.save(update_fields=["ends_at"])
+    save_and_announce(room)
+
+
+@transaction.atomic
+def end_race_as_host(player_id: str, room_id: int) -> None:
+    end_any_race(lock_as_host(player_id, room_id, or_stand_in=True))
+
+
+def _lock_between_races(player_id: str, room_id: int) -> Room:
+    room = lock_as_host(player_id, room_id, or_stand_in=True)
+    if settle_and_get_running_race(room):
+        raise Refusal(Code.RACE_RUNNING, _("A race is already running."))
+    return room

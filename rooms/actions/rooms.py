@@ -1,0 +1,87 @@
+"""Making, setting up and closing a room."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.words import accept_name
+from rooms.actions.saving import save_and_announce, save_with_new_code
+from rooms.actions.seats import take_seat
+from rooms.actions.settlement import end_any_race
+from rooms.locks import lock_room
+from rooms.models import DealChoice, Presence, Room
+from rooms.permissions import lock_as_host
+
+
+@transaction.atomic
+def create_room(
+    player_id: str,
+    mode: str,
+    deal: str | None = None,
+    watch: bool | None = None,
+    presence: Presence | None = None,
+    *,
+    is_class: bool = False,
+) -> Room:
+    usual_deal = DealChoice.FRESH if is_class else DealChoice.AUTO
+    room = Room(host_id=player_id, mode=mode, deal=deal or usual_deal)
+    room.is_class, room.reactions = is_class, not is_class
+    save_with_new_code(room)
+    take_seat(room, player_id, is_class if watch is None else watch, presence)
+    return room
+
+
+@transaction.atomic
+def edit_room_as_host(
+    player_id: str,
+    room_id: int,
+    name: str | None = None,
+    locked: bool | None = None,
+    reactions: bool | None = None,
+) -> None:
+    lock_as_host(player_id, room_id)
+    changes = {
+        "name": name and name.strip() and accept_name(name),
+        "locked": locked,
+        "reactions": reactions,
+    }
+    edit_room(room_id, **{key: value for key, value in changes.items() if value is not None})
+
+
+@transaction.atomic
+def change_code_as_host(player_id: str, room_id: int) -> None:
+    room = lock_as_host(player_id, room_id)
+    save_with_new_code(room)
+    save_and_announce(room)
+
+
+@transaction.atomic
+def close_room_as_host(player_id: str, room_id: int) -> None:
+    close_room(lock_as_host(player_id, room_id).pk)
+
+
+@transaction.atomic
+def edit_room(room_id: int, **changes: Any) -> None:
+    room = lock_room(room_id)
+    for field, value in changes.items():
+        setattr(room, field, value)
+    save_and_announce(room)
+
+
+@transaction.atomic
+def close_room(room_id: int) -> None:
+    """Delete a room with its races. Its players keep their games."""
+    room = lock_room(room_id)
+    end_any_race(room)
+    save_and_announce(room)
+    room.delete()
+
+
+def mark_as_used(rooms: QuerySet[Room], unless_within: timedelta = timedelta(days=1)) -> None:
+    """Keep rooms from the cleanup. A family that only plays apart is still using its room."""
+    now = timezone.now()
+    for room_id in list(rooms.filter(used_at__lt=now - unless_within).values_list("pk", flat=True)):
+        Room.objects.filter(pk=room_id).update(used_at=now)

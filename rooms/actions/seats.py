@@ -1,0 +1,153 @@
+"""Joining and leaving a room."""
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.names import friendly_name
+from core.refusals import Code, Refusal
+from rooms.actions.entries import enter_players
+from rooms.actions.saving import save_and_announce, save_as_online
+from rooms.actions.settlement import settle_and_get_running_race
+from rooms.codes import parse_code
+from rooms.locks import lock_rooms
+from rooms.models import Presence, Race, Role, Room, Seat
+from rooms.permissions import lock_as_member
+from rooms.state.lookups import removed, room_not_found
+from rooms.state.queries import (
+    active_seat,
+    count_members,
+    count_other_racers_present,
+    count_rooms_of,
+    get_entry,
+    get_seat,
+    room_with_code,
+)
+
+MAX_RACERS = 200
+MAX_SEATS = 1000
+MAX_ROOMS_PER_PLAYER = 100
+
+
+@transaction.atomic
+def join_room(
+    player_id: str,
+    typed_code: str,
+    watch: bool | None = None,
+    presence: Presence | None = None,
+    *,
+    as_screen: bool = False,
+) -> Room:
+    """Seat the player, or give them back their seat. Without `watch`, their role is kept."""
+    if room := room_with_code(parse_code(typed_code) or "", lock=True):
+        take_seat(room, player_id, watch, presence, as_screen=as_screen)
+        return room
+    raise room_not_found()
+
+
+@transaction.atomic
+def leave_room_as_member(player_id: str, room_id: int) -> None:
+    room, seat = lock_as_member(player_id, room_id)
+    if race := settle_and_get_running_race(room):
+        _step_out(race, player_id)
+    seat.delete()
+    replace_missing_host(room)
+    save_and_announce(room)
+    settle_and_get_running_race(room)
+
+
+def leave_all_rooms(player_id: str) -> None:
+    for room in lock_rooms(Room.objects.filter(seats__player=player_id)):
+        if room.seats.active().filter(player=player_id).exists():
+            leave_room_as_member(player_id, room.pk)
+
+
+def replace_missing_host(room: Room) -> None:
+    """Give the role of a host who has no seat to the longest-standing member, but to no pupil."""
+    if not (room.is_class or active_seat(room.pk, room.host_id)):
+        members = room.seats.active()
+        online_first = F("away_since").desc(nulls_first=True)
+        if heir := members.filter(is_screen=False).order_by(online_first, "pk").first():
+            room.host_id = heir.player_id
+
+
+def take_seat(
+    room: Room,
+    player_id: str,
+    watch: bool | None,
+    presence: Presence | None,
+    *,
+    as_screen: bool = False,
+) -> None:
+    seat = get_seat(room.pk, player_id) or _new_seat(room, player_id)
+    if seat.role == Role.REMOVED:
+        raise removed()
+    # A member who opens the big screen keeps their own seat and role.
+    seat.is_screen = as_screen and (seat.is_screen or not seat.pk) and player_id != room.host_id
+    if seat.is_screen:
+        watch = True
+    race = settle_and_get_running_race(room)
+    if race and seat.pk and seat.role == Role.WATCHER:
+        seat.sits_out = race.number
+    if watch is not None:
+        seat.role = Role.WATCHER if watch else Role.RACER
+
+    if seat.role == Role.RACER:
+        _join_racers(room, race, seat)
+    elif race:
+        _step_out(race, player_id)
+
+    if presence:
+        save_as_online(seat, presence)
+    else:
+        seat.save()
+    replace_missing_host(room)
+    room.used_at = timezone.now()
+    save_and_announce(room)
+
+
+def _new_seat(room: Room, player_id: str) -> Seat:
+    is_host = player_id == room.host_id
+    if room.locked and not is_host:
+        raise Refusal(Code.ROOM_LOCKED, _("This room is locked. Ask the host to unlock it."))
+    if count_members(room) >= MAX_SEATS:
+        raise _full()
+    if count_rooms_of(player_id) >= MAX_ROOMS_PER_PLAYER:
+        raise Refusal(
+            Code.ROOM_TOO_MANY, _("You are in too many rooms. Leave one, then try again.")
+        )
+    seat = Seat(room=room, player_id=player_id)
+    if room.is_class and is_host:
+        seat.role = Role.WATCHER
+    elif room.is_class:
+        seat.alias = unused_alias(room)
+    return seat
+
+
+def unused_alias(room: Room) -> str:
+    """Make up a pupil's name. There are more of them than a room has seats."""
+    taken = {*room.seats.values_list("alias", flat=True), *room.pupils}
+    while (alias := friendly_name()) in taken:
+        pass
+    return alias
+
+
+def _join_racers(room: Room, race: Race | None, seat: Seat) -> None:
+    # Someone who dropped out of the race gets back in, even if the room has filled meanwhile.
+    if race and (entry := get_entry(race, seat.player_id)):
+        if entry.left_at:
+            race.entries.filter(pk=entry.pk).update(left_at=None)
+        return
+    if count_other_racers_present(room, seat.player_id) >= MAX_RACERS:
+        raise _full()
+    if race and race.number != seat.sits_out:
+        enter_players(race, [seat])
+
+
+def _step_out(race: Race, player_id: str) -> None:
+    race.entries.filter(player=player_id, left_at=None).update(left_at=timezone.now())
+
+
+def _full() -> Refusal:
+    return Refusal(Code.ROOM_FULL, _("This room is full. Ask the host to make another."))

@@ -1,0 +1,108 @@
+"""Settling a race: its results are stored once, by whichever process first sees that it is over."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+import msgspec
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+
+from games.models import Game
+from games.results import places
+from games.state.lookups import lock_games
+from games.state.replay import as_of
+from games.visibility import standing_of
+from rooms.actions.entries import release_unplayed
+from rooms.actions.saving import save_and_announce, save_results
+from rooms.locks import lock_room
+from rooms.models import Entry, Placed, Race, Room, Seat
+from rooms.state.attendance import GRACE, Attendance, over_at
+from rooms.state.bots import bot_game
+from rooms.state.queries import bots_of, entries_of, is_anyone_playing, unsettled_race
+from rooms.state.snapshot import Snapshot, read_room
+
+
+@transaction.atomic
+def settle_race_if_over(room_id: int) -> None:
+    """Settle the room's race if it is over. Any process may call this, at any time."""
+    settle_and_get_running_race(lock_room(room_id))
+
+
+def settle_and_read_room(room_id: int) -> Snapshot:
+    """Return the room as it is now, having first settled its race if that is over."""
+    while (snapshot := read_room(room_id)) is None:
+        settle_race_if_over(room_id)
+    return snapshot
+
+
+def settle_overdue_races() -> None:
+    """Settle the races that may have nobody left to notice: out of time, or deserted."""
+    now = timezone.now()
+    ended = Entry.objects.filter(race=OuterRef("pk"), game__ended_at__isnull=False)
+    around = Seat.objects.filter(
+        Q(away_since=None) | Q(away_since__gt=now - GRACE), room=OuterRef("room")
+    )
+    deserted = Exists(ended) & ~Exists(around)
+    overdue = Race.objects.filter(Q(ends_at__lte=now) | deserted, settled_at=None)
+    for room_id in list(overdue.values_list("room", flat=True)):
+        settle_race_if_over(room_id)
+
+
+def settle_and_get_running_race(room: Room) -> Race | None:
+    """Return the race that a locked room is running, having first settled one that is over."""
+    race = unsettled_race(room)
+    if race is None:
+        return None
+    now = timezone.now()
+    # Nearly always someone is still playing, and then the whole room need not be read.
+    if now < race.ends_at and is_anyone_playing(race):
+        return race
+    if over_at(race, entries_of(race), Attendance(room, now)) > now:
+        return race
+    settle_race_now(room, race)
+    return None
+
+
+def settle_race_now(room: Room, race: Race) -> None:
+    """Write the results as they stand now, or as they stood at the time limit."""
+    games = lock_games(Game.objects.filter(entries__race=race))
+    # Read after the locks are held, so that it is later than every move already stored.
+    now = timezone.now()
+    race.settled_at = min(now, race.ends_at)
+    race.save(update_fields=["settled_at"])
+    _write_results(race, race.settled_at)
+
+    release_unplayed(race, games)
+    if race.deal.date is None:
+        race.deal.revealed_at = now
+        race.deal.save(update_fields=["revealed_at"])
+    save_and_announce(room)
+
+
+def recompute_places(room: Room, races: Iterable[Race]) -> None:
+    """Work out the places of a locked room's races again, after a game was voided or restored."""
+    for race in races:
+        if race.settled_at:
+            _write_results(race, race.settled_at)
+    save_and_announce(room)
+
+
+def _write_results(race: Race, instant: datetime) -> None:
+    entries, bots = entries_of(race), bots_of(race)
+    finals = [as_of(entry.game, instant) for entry in entries]
+    # Nobody should have to wait for a bot: once the people are done, it finishes at once.
+    everyone_ended = all(game.ended_at for game in finals)
+    finals += [bot_game(bot, race, race.ends_at if everyone_ended else instant) for bot in bots]
+
+    place_of = places(finals)
+    placed: list[Placed] = [*entries, *bots]
+    for entry, game in zip(placed, finals, strict=True):
+        entry.result = entry.result or msgspec.to_builtins(standing_of(game))
+        entry.place = place_of.get(game.pk)
+    save_results(entries, bots)
+
+
+def end_any_race(room: Room) -> None:
+    if race := unsettled_race(room):
+        settle_race_now(room, race)

@@ -1,0 +1,1 @@
+"""Reading rooms, races and their results. Nothing here writes."""

@@ -1,0 +1,75 @@
+"""Who counts as away, who stands in for an absent host, and when a race has nobody left in it."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Literal
+
+from rooms.models import Entry, Race, Role, Room, Seat
+from rooms.state.queries import seats_of, up_since
+
+GRACE = timedelta(minutes=1)
+
+Availability = Literal["online", "reconnecting", "away", "left"]
+
+
+class Attendance:
+    """A room's members at one instant."""
+
+    def __init__(self, room: Room, now: datetime) -> None:
+        self.now = now
+        seats = seats_of(room)
+        self.seats = [seat for seat in seats if seat.role != Role.REMOVED]
+        self.removed_ids = frozenset(s.player_id for s in seats if s.role == Role.REMOVED)
+        self._room = room
+        self._by_player = {seat.player_id: seat for seat in self.seats}
+
+    def seat_of(self, player_id: str) -> Seat | None:
+        return self._by_player.get(player_id)
+
+    def absent_from(self, player_id: str) -> datetime | None:
+        """Return when a member counts as away, if they do not come back first."""
+        seat = self.seat_of(player_id)
+        if seat is None or seat.away_since is None:
+            return None
+        if seat.player.is_banned(self.now):
+            return seat.away_since
+        return max(seat.away_since, self._up_since) + GRACE
+
+    def is_absent(self, player_id: str) -> bool:
+        instant = self.absent_from(player_id)
+        return instant is not None and instant <= self.now
+
+    def availability_of(self, player_id: str) -> Availability:
+        seat = self.seat_of(player_id)
+        if seat is None:
+            return "left"
+        if seat.online:
+            return "online"
+        return "away" if self.is_absent(player_id) else "reconnecting"
+
+    @property
+    def stand_in(self) -> str | None:
+        if self._room.is_class or not self.is_absent(self._room.host_id):
+            return None
+        return next(
+            (seat.player_id for seat in self.seats if seat.online and not seat.is_screen), None
+        )
+
+    @cached_property
+    def _up_since(self) -> datetime:
+        """Time when no server was running does not count towards being away."""
+        return up_since(self.now)
+
+
+def over_at(race: Race, entries: Sequence[Entry], attendance: Attendance) -> datetime:
+    """Return when the race was over, or when it will be if nobody does anything more."""
+    endings = [entry.game.ended_at for entry in entries if entry.game.ended_at]
+    if not endings:
+        return race.ends_at
+
+    def out_at(entry: Entry) -> datetime:
+        ways_out = entry.game.ended_at, entry.left_at, attendance.absent_from(entry.player_id)
+        return min(filter(None, ways_out), default=race.ends_at)
+
+    return min(race.ends_at, max(min(endings), *map(out_at, entries)))

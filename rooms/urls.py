@@ -1,0 +1,14 @@
+from django.urls import path
+
+from rooms.views import results, room, spreadsheet
+
+urlpatterns = [
+    path("join", room.join, name="join"),
+    path("rooms", room.create, name="create-room"),
+    path("r/<str:code>", room.room, name="room"),
+    path("r/<str:code>/", room.room),
+    path("r/<str:code>/screen", room.screen, name="screen"),
+    path("r/<str:code>/qr.svg", room.qr_code, name="qr-code"),
+    path("r/<str:code>/results", results.results, name="room-results"),
+    path("r/<str:code>/results.csv", spreadsheet.spreadsheet, name="room-csv"),
+]

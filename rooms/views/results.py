@@ -1,0 +1,41 @@
+"""A room's results page: today's dailies, the table of wins, and past races."""
+
+from datetime import timedelta
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from core import clock
+from games.registry import MODES
+from games.results import by_place
+from rooms.actions.rooms import mark_as_used
+from rooms.models import Room
+from rooms.permissions import require_page_access
+from rooms.state.names import name_apart
+from rooms.state.results import past_races, results_on
+from rooms.state.wins import count_wins
+from rooms.views.decorators import room_page
+
+RACES_PER_PAGE = 10
+
+
+@room_page
+def results(request: HttpRequest, room: Room) -> HttpResponse:
+    # In a class only the teacher sees the whole order, so that nobody is shown up as last.
+    require_page_access(request, room, as_host=room.is_class)
+    mark_as_used(Room.objects.filter(pk=room.pk), unless_within=timedelta(0))
+
+    today = {} if room.is_class else results_on(clock.today(), [room])[room.pk]
+    page = Paginator(past_races(room), RACES_PER_PAGE).get_page(request.GET.get("page"))
+    context = {
+        "room": room,
+        "today": [(mode, today[key]) for key, mode in MODES.items() if key in today],
+        "wins": count_wins(room),
+        "page": page,
+        "races": [
+            (race, by_place([*name_apart(list(race.entries.all())), *race.bots.all()]))
+            for race in page
+        ],
+    }
+    return render(request, "rooms/results.html", context)

@@ -1,0 +1,74 @@
+"""The ways into a room. A seat is taken by the page's socket, never by a GET."""
+
+import io
+
+import segno
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.sessions import ensure_player
+from core.links import origin_of
+from core.throttles import NEW_ROOMS, Requester
+from games.registry import DEFAULT_MODE, GAMES, MODES, modes_for_script
+from rooms.actions.rooms import create_room
+from rooms.codes import parse_code
+from rooms.models import DealChoice, Room, Strength
+from rooms.state.names import CLASS_LEADERS
+from rooms.views.decorators import room_page
+
+TIME_LIMITS = [1, 2, 3, 5, 10, 15, 20, 30, 60]
+
+
+@require_POST
+def create(request: HttpRequest) -> HttpResponse:
+    mode = request.POST.get("mode", "") if request.POST.get("mode") in MODES else DEFAULT_MODE
+    player = ensure_player(request)
+    NEW_ROOMS.spend(Requester.of(request))
+    return redirect(create_room(player.pk, mode, is_class="class" in request.POST))
+
+
+@room_page
+def join(request: HttpRequest, room: Room) -> HttpResponse:
+    return redirect(room)
+
+
+@room_page
+def room(request: HttpRequest, room: Room) -> HttpResponse:
+    if request.path != room.get_absolute_url():
+        return redirect(room)
+    context = {
+        "deal_choices": DealChoice.choices,
+        "strengths": Strength.choices,
+        "time_limits": TIME_LIMITS,
+    }
+    return render(request, "rooms/room.html", context | _live_context(request, room))
+
+
+@room_page
+def screen(request: HttpRequest, room: Room) -> HttpResponse:
+    return render(request, "rooms/screen.html", _live_context(request, room))
+
+
+def _live_context(request: HttpRequest, room: Room) -> dict[str, object]:
+    data = {
+        "code": room.code,
+        "origin": origin_of(request),
+        "modes": modes_for_script(),
+        "class_leaders": CLASS_LEADERS,
+    }
+    return {"room": room, "games": GAMES.values(), "page_data": data}
+
+
+@require_safe
+@cache_control(private=True, max_age=60)
+def qr_code(request: HttpRequest, code: str) -> HttpResponse:
+    """Draw the link of any well-formed code, so as not to tell which codes are in use."""
+    if code != parse_code(code):
+        raise Http404
+    picture = io.BytesIO()
+    segno.make_qr(origin_of(request) + Room(code=code).get_absolute_url()).save(
+        picture, kind="svg", border=3, light="#fff", omitsize=True
+    )
+    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")

@@ -1,0 +1,67 @@
+"""A race looked back on: everyone's line, where the room split, and what the host could teach."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from games.coach.records import Record
+from games.coach.splits import Split, find_split
+from games.results import by_place
+from games.state.coaches import coaches
+from games.visibility import may_see_deal
+from rooms.actions.records import Racer, get_or_store_records
+from rooms.models import Entry, Race
+from rooms.permissions import is_member
+from rooms.state.names import CLASS_LEADERS, name_apart
+
+MOST_PENS = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Runner:
+    racer: Racer
+    record: Record
+    #: Empty for a pupil whom this viewer is not told about.
+    name: str
+    is_viewer: bool
+    pen: int | None
+
+    @property
+    def laps(self) -> list[list[tuple[int, int, int]]]:
+        """The (x, done, score) of each unbroken stretch of the line, from nothing done."""
+        laps = [list(plots) for _lap, plots in groupby(self.record.line, lambda plot: plot.lap)]
+        return [
+            [(lap[0].x - 1 if lap[0].lap else 0, 0, 0), *((p.x, p.done, p.score) for p in lap)]
+            for lap in laps
+        ]
+
+
+@dataclass(frozen=True)
+class Debrief:
+    race: Race
+    runners: list[Runner]
+    #: Whether the viewer may have more than progress.
+    is_open: bool
+    is_preparing: bool
+    split: Split[Runner] | None
+
+
+def debrief_of(race: Race, viewer_id: str, *, on_screen: bool) -> Debrief:
+    """Everyone can read a big screen, so it shows no more than the whole room may see."""
+    room, entries = race.room, name_apart(list(race.entries.select_related("player", "game")))
+    placed: list[Racer] = [*entries, *race.bots.all()]
+    racers = by_place(racer for racer in placed if racer.place)
+
+    is_open = may_see_deal(viewer_id, race.deal, is_member)
+    if on_screen and not race.deal.revealed_at:
+        is_open = is_open and all(entry.game.ended_at for entry in entries)
+    names_all = not room.is_class or (viewer_id == room.host_id and not on_screen)
+    pens = CLASS_LEADERS if room.is_class else MOST_PENS - 1
+
+    runners = []
+    for index, (racer, record) in enumerate(get_or_store_records(racers).items()):
+        is_viewer = not on_screen and isinstance(racer, Entry) and racer.player_id == viewer_id
+        name = str(racer) if names_all or is_viewer or index < CLASS_LEADERS else ""
+        pen = index + 1 if index < pens else MOST_PENS if is_viewer else None
+        runners.append(Runner(racer, record, name, is_viewer, pen))
+    split = find_split({runner: runner.record for runner in runners}) if is_open else None
+    return Debrief(race, runners, is_open, coaches().get(race.deal.mode) is None, split)

@@ -1,0 +1,43 @@
+"""The page that looks back on a race."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from accounts.names import name_key
+from accounts.sessions import the_player
+from rooms.models import Entry, Room
+from rooms.permissions import require_page_access
+from rooms.state.misses import most_missed
+from rooms.views.decorators import room_page
+from stats.charts.race import race_chart
+from stats.debrief import debrief_of
+
+
+@room_page
+def debrief(request: HttpRequest, room: Room, number: int) -> HttpResponse:
+    """With `?screen`, answer with the part that the big screen shows."""
+    require_page_access(request, room, as_host=False)
+    viewer_id, on_screen = the_player(request).pk, "screen" in request.GET
+    is_host = viewer_id == room.host_id
+    # The next class has no business with the last one's races.
+    races = room.races.filter(number__gt=0 if is_host else room.cleared_number)
+    race = get_object_or_404(races.select_related("deal"), number=number, settled_at__isnull=False)
+
+    found = debrief_of(race, viewer_id, on_screen=on_screen)
+    people = [runner for runner in found.runners if isinstance(runner.racer, Entry)]
+    context = {
+        "room": room,
+        "race": race,
+        "mode": race.deal.spec,
+        "debrief": found,
+        "chart": race_chart(found),
+        "split_at": found.split and race.deal.rules.locate(found.split.spot),
+        "on_screen": on_screen,
+    }
+    if on_screen:
+        return render(request, "stats/parts/debrief.html", context)
+    if is_host and found.is_open:
+        context["people"] = sorted(people, key=lambda runner: name_key(runner.name))
+        context["misses"] = most_missed(runner.record for runner in people)
+    context["own"] = next((runner.racer for runner in people if runner.is_viewer), None)
+    return render(request, "stats/debrief.html", context)

@@ -1,0 +1,182 @@
+import pytest
+
+from accounts.models import Player
+from classes.actions import claim_name_as_member, end_lesson_as_teacher, undo_claim_as_teacher
+from rooms.actions.members import (
+    hand_over_as_host,
+    list_members_as_host,
+    readmit_member_as_host,
+    remove_member,
+)
+from rooms.actions.rooms import edit_room_as_host
+from rooms.models import Entry
+from stats.retiring import delete_player
+from tests.support.playing import QUIT, play, win
+from tests.support.tables import refused
+
+
+def tap(lesson, tablet, name):
+    lesson.do(claim_name_as_member, name, by=tablet)
+
+
+def give_account(lesson, name):
+    Player.objects.filter(pk=lesson.ids[name]).update(username=name.lower())
+
+
+def test_in_a_class_the_host_watches_deals_are_fresh_and_reactions_are_off(lesson):
+    view = lesson.view
+    assert (view["class"], view["deal"], view["reactions"]) == (True, "fresh", False)
+    assert view["watchers"] == [lesson.ids["Teacher"]]
+
+
+def test_pupils_go_by_generated_names_that_nobody_else_has(lesson, monkeypatch):
+    names = iter(["Amy", lesson.row("Red")["name"], "Odd Duck"])
+    monkeypatch.setattr("rooms.actions.seats.friendly_name", lambda: next(names))
+    lesson.join("Green")
+    assert lesson.row("Green")["name"] == "Odd Duck"
+    assert not {"Red", "Blue"} & set(lesson.column("name").values())
+
+
+GOINGS = {
+    "absence": lambda lesson: lesson.drop("Teacher"),
+    "leaving": lambda lesson: lesson.leave("Teacher"),
+    "deletion": lambda lesson: delete_player(Player.objects.get(pk=lesson.ids["Teacher"])),
+    "moderator": lambda lesson: remove_member(lesson.room.pk, lesson.ids["Teacher"]),
+}
+
+
+@pytest.mark.parametrize("go", GOINGS.values(), ids=GOINGS)
+def test_however_the_teacher_goes_the_race_finishes_and_no_pupil_has_the_role(lesson, clock, go):
+    lesson.go()
+    go(lesson)
+    clock.advance(61)
+    lesson.join("Green")
+    for pupil in ("Red", "Blue", "Green"):
+        play(lesson.game(pupil), QUIT)
+    view = lesson.view
+    assert (view["phase"], view["host"], view["stand_in"]) == (
+        "finished",
+        lesson.ids["Teacher"],
+        None,
+    )
+    with refused("room.not_host"):
+        lesson.start(by="Red")
+
+
+def test_a_teacher_who_left_comes_back_as_the_watching_host_even_through_a_lock(lesson):
+    lesson.do(edit_room_as_host, locked=True)
+    lesson.leave("Teacher")
+    lesson.join("Teacher")
+    assert lesson.view["watchers"] == [lesson.view["host"]] == [lesson.ids["Teacher"]]
+
+
+def test_a_class_is_handed_only_to_a_watcher_with_an_account(lesson):
+    lesson.join("Red", watch=True)
+    give_account(lesson, "Blue")
+    for pupil in ("Red", "Blue"):
+        with refused("room.pupil"):
+            lesson.do(hand_over_as_host, lesson.ids[pupil])
+    lesson.join("Blue", watch=True)
+    lesson.do(hand_over_as_host, lesson.ids["Blue"])
+    assert lesson.view["host"] == lesson.ids["Blue"]
+
+
+def test_a_pupil_taps_one_free_name_from_the_list(lesson):
+    tap(lesson, "Red", "Ben")
+    tap(lesson, "Red", "Ben")
+    assert lesson.row("Red")["name"] == "Ben"
+    assert (lesson.view["free_names"], lesson.view["named"]) == (
+        ["Amy", "Cleo"],
+        [lesson.ids["Red"]],
+    )
+    with refused("name.locked"):
+        tap(lesson, "Red", "Amy")
+    for name in ("Ben", "Not Listed"):
+        with refused("name.taken"):
+            tap(lesson, "Blue", name)
+
+
+def test_undoing_a_wrong_tap_frees_the_name_and_the_results_follow_the_pupil(lesson, clock):
+    tap(lesson, "Red", "Amy")
+    lesson.go()
+    win(lesson.game("Red"))
+    lesson.end()
+    clock.advance(5)
+    lesson.do(undo_claim_as_teacher, lesson.ids["Red"])
+    assert lesson.view["free_names"] == ["Amy", "Ben", "Cleo"]
+    tap(lesson, "Red", "Ben")
+    tap(lesson, "Blue", "Amy")
+    assert dict(Entry.objects.values_list("alias", "place")) == {"Ben": 1, "Amy": 2}
+
+
+def test_a_removed_pupil_who_is_let_back_does_not_share_a_name_tapped_meanwhile(lesson):
+    tap(lesson, "Red", "Amy")
+    lesson.kick("Red")
+    tap(lesson, "Blue", "Amy")
+    lesson.do(readmit_member_as_host, lesson.ids["Red"])
+    lesson.join("Red")
+    assert (lesson.view["named"], lesson.row("Blue")["name"]) == ([lesson.ids["Blue"]], "Amy")
+
+
+def test_ending_a_lesson_ends_its_race_frees_every_seat_and_lifts_the_lock(lesson):
+    tap(lesson, "Red", "Amy")
+    lesson.do(edit_room_as_host, locked=True)
+    lesson.go()
+    lesson.do(end_lesson_as_teacher)
+    members, pupils = lesson.do(list_members_as_host)
+    assert [member.name for member in members] == ["Teacher"]
+    assert (lesson.phase, lesson.view["locked"], lesson.view["free_names"]) == (
+        "lobby",
+        False,
+        pupils,
+    )
+    assert lesson.view["rows"] == []
+    assert [(str(entry), entry.place) for entry in Entry.objects.filter(alias="Amy")] == [
+        ("Amy", 1)
+    ]
+
+
+def test_the_end_of_a_lesson_does_not_let_a_removed_account_back_in(lesson):
+    give_account(lesson, "Red")
+    lesson.kick("Red")
+    lesson.do(end_lesson_as_teacher)
+    with refused("room.removed"):
+        lesson.join("Red")
+
+
+def test_a_name_tapped_in_the_next_lesson_is_not_numbered_after_the_last_ones(lesson):
+    tap(lesson, "Red", "Amy")
+    lesson.go()
+    lesson.do(end_lesson_as_teacher)
+    lesson.join("Green")
+    tap(lesson, "Green", "Amy")
+    assert lesson.row("Green")["name"] == "Amy"
+
+
+def test_a_pupil_who_taps_another_name_next_lesson_leaves_the_old_results_alone(lesson, clock):
+    tap(lesson, "Red", "Amy")
+    lesson.go()
+    lesson.do(end_lesson_as_teacher)
+    clock.advance(hours=1)
+    lesson.join("Red")
+    tap(lesson, "Red", "Ben")
+    assert Entry.objects.get(player=lesson.ids["Red"]).alias == "Amy"
+
+
+def test_only_a_class_has_lessons(party):
+    with refused("room.not_class"):
+        party.do(end_lesson_as_teacher)
+
+
+def test_a_lesson_ended_days_later_spares_a_guest_who_has_played_at_home(
+    lesson, clock, django_capture_on_commit_callbacks
+):
+    lesson.race_won_by("Red")
+    clock.advance(days=1)
+    win(lesson.daily("Blue"))
+    clock.advance(days=1)
+    before = set(Player.objects.values_list("name", "password"))
+    with django_capture_on_commit_callbacks(execute=True):
+        lesson.do(end_lesson_as_teacher)
+    signed_out = before - set(Player.objects.values_list("name", "password"))
+    assert [name for name, _ in signed_out] == ["Red"]
