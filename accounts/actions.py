@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.bans import refuse_if_banned
 from accounts.models import Player
 from accounts.signals import player_changed
-from accounts.words import accept_name
+from accounts.word_filter import accept_name
 from core.refusals import Code, Refusal
 from core.throttles import RENAMES, Requester
 
@@ -50,17 +50,6 @@ def sign_up(player: Player, username: str, password: str, email: str = "") -> No
 
 def username_taken() -> Refusal:
     return Refusal(Code.USERNAME_TAKEN, _("Someone already has that username. Try another."))
-
-
-def anonymise(player: Player) -> None:
-    """Remove all that says who a player was, and end their sessions."""
-    player.name, player.username, player.email = _("Former player"), None, ""
-    player.is_active = player.is_staff = player.is_superuser = False
-    player.last_login, player.ban_reason = None, ""
-    player.set_unusable_password()
-    player.groups.clear()
-    player.user_permissions.clear()
-    save_player(player, None)
 
 
 def sign_out_everywhere(guest: Player) -> None:

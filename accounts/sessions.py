@@ -1,17 +1,38 @@
-"""Who is asking: the player behind a request or a socket."""
+"""Sessions, and the player behind a request or a socket."""
 
 from typing import NamedTuple, cast
 
 from django.contrib import auth
+from django.contrib.sessions.backends import db
+from django.contrib.sessions.backends.base import UpdateError
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from accounts.actions import save_player
 from accounts.bans import refuse_if_banned
 from accounts.models import Player
-from accounts.session_store import SessionStore
+from core.db.outages import OUTAGES
 from core.refusals import Code, Refusal
 from core.throttles import NEW_GUESTS, Requester
+
+
+class SessionStore(db.SessionStore):
+    """The class's name is in the salt of every stored session, so it must not change."""
+
+    def __init__(self, session_key: str | None = None) -> None:
+        """Ignore a cookie that we cannot have set: PostgreSQL fails on a NUL."""
+        is_ours = session_key and session_key.isascii() and session_key.isalnum()
+        super().__init__(session_key if is_ours else None)
+
+    def save(self, must_create: bool = False) -> None:
+        """Django takes any failure for a session that was deleted, and answers with a 400."""
+        try:
+            super().save(must_create)
+        except UpdateError as error:
+            if not isinstance(error.__context__, OUTAGES):
+                raise
+            if self.modified:  # Otherwise only the expiry was being renewed, and that can wait.
+                raise error.__context__ from None
 
 
 class Identity(NamedTuple):

@@ -10,7 +10,7 @@ from django.utils.crypto import get_random_string
 
 from accounts.models import Player
 from accounts.names import friendly_name
-from accounts.session_store import SessionStore
+from accounts.sessions import SessionStore
 
 
 def print_new_guests(count: int) -> None:

@@ -1,7 +1,8 @@
-"""Modes, days and ids in URLs."""
+"""Modes, days and ids in URLs. A `urls` module that uses them imports this first."""
 
 from datetime import date
 
+from django.urls import register_converter
 from django.urls.converters import StringConverter
 
 from core.ids import ID_PATTERN
@@ -24,3 +25,8 @@ class DayConverter:
 
     def to_url(self, value: date) -> str:
         return value.isoformat()
+
+
+register_converter(DayConverter, "day")
+register_converter(IdConverter, "id")
+register_converter(ModeConverter, "mode")

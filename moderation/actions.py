@@ -1,20 +1,23 @@
-"""What a moderator can do to a player or a game."""
+"""Making and closing reports, and what a moderator can do to a player or a game."""
 
 from datetime import datetime
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from accounts.actions import save_player
 from accounts.models import FOREVER, Player
 from accounts.names import friendly_name
+from core.refusals import Code, Refusal
 from games.models import Game
 from games.state.lookups import lock_games
-from moderation.models import Report
+from moderation.models import About, Report, ReportStatus
+from moderation.reports import open_reports
 from rooms.actions.members import remove_alias
 from rooms.actions.settlement import recompute_places
 from rooms.locks import lock_rooms
 from rooms.models import Race, Room
-from stats.rebuilding import rebuild_player
+from stats.actions.rebuild import rebuild_player
 
 
 @transaction.atomic
@@ -75,3 +78,31 @@ def rule_on_game(game: Game, **ruling: bool) -> None:
     for room in rooms:
         recompute_places(room, races.filter(room=room))
     rebuild_player(game.player_id)
+
+
+def make_report(reporter: Player, player: Player, game: Game | None, shown: str = "") -> None:
+    """Report a result if one is given, and otherwise the name. Saying it twice adds nothing."""
+    if reporter == player:
+        raise Refusal(Code.REPORT_INVALID, _("You can't report yourself."))
+    name = _name_behind(shown, player, reporter)
+    facts = {"reporter": reporter, "player": player, "game": game, "name": name}
+    if not open_reports().filter(**facts).exists():
+        about = About.RESULT if game else About.NAME
+        Report.objects.create(**facts, about=about, is_alias=name != player.name)
+
+
+def close_report(report: Report, status: ReportStatus) -> None:
+    """Close a report, and with it everyone else's of the same thing."""
+    same = open_reports().filter(player=report.player, game=report.game, name=report.name)
+    (same | Report.objects.filter(pk=report.pk)).update(status=status)
+
+
+def _name_behind(shown: str, player: Player, reporter: Player) -> str:
+    """Find the stored name that the reporter saw. What a page says is never quoted."""
+    rooms = reporter.seats.values("room")
+    aliases = {
+        *player.seats.filter(room__in=rooms).values_list("alias", flat=True),
+        *player.entries.filter(race__room__in=rooms).values_list("alias", flat=True),
+    }
+    matches = (alias for alias in aliases if alias and shown.startswith(alias))
+    return max(matches, key=len, default=player.name)

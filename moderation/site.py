@@ -24,7 +24,7 @@ class ModerationSite(admin.AdminSite):
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> TemplateResponse:
-        from moderation.attention import needs_attention
+        from moderation.dashboard import needs_attention
 
         moderates = request.user.has_perm("moderation.view_report")
         return super().index(request, needs_attention() if moderates else None)

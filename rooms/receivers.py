@@ -23,5 +23,3 @@ def refresh_player(player: Player, **kwargs: Any) -> None:
         if player.is_banned(timezone.now()) and (race := unsettled_race(room)):
             remove_entry(race, player.pk)
         save_and_announce(room)
-    if not player.is_active:
-        player.entries.update(alias="")

@@ -1,12 +1,9 @@
 """Adding moves up. Live play and a rebuild go through the same code, so they cannot differ."""
 
 from collections import Counter
-from collections.abc import Iterable
 from typing import Any, TypeVar, cast
 
 from core import clock
-from core.db.mapper import Mapper
-from core.db.sql import is_sqlite, run
 from games.engine.rules import Status
 from games.models import Game
 from games.state.replay import Step
@@ -25,7 +22,6 @@ from stats.scoring import Win
 S = TypeVar("S", bound=Summary)
 
 SUMMARIES: list[type[Summary]] = [PlayerStats, TimerStats, LeaderboardEntry, Streak, Ranking]
-TABLES = {model: Mapper(model) for model in SUMMARIES}
 
 
 def is_notable(step: Step) -> bool:
@@ -116,38 +112,3 @@ class Ledger:
 
     def _earlier_wins(self) -> list[Win]:
         return []
-
-
-class StoredLedger(Ledger):
-    """Carries on from the rows in the database. Use it inside a transaction, and save it once."""
-
-    def __init__(self, player_id: str) -> None:
-        super().__init__(player_id)
-        lock_summaries(player_id)
-
-    def save(self) -> None:
-        for row in self.rows():
-            table = TABLES[type(row)]
-            (table.update if row.pk else table.insert)([row])
-
-    def take_back_points(self, steps: Iterable[Step]) -> None:
-        """Undo the points that these recorded steps earned."""
-        for step in steps:
-            if entry := self._earning_entry(step):
-                entry.points -= step.outcome.points
-        self.save()
-        LeaderboardEntry.objects.filter(player=self.player_id, points=0, count=None).delete()
-
-    def _stored(self, model: type[S], key: dict[str, Any]) -> S | None:
-        return cast(S | None, TABLES[model].first(player_id=self.player_id, **key))
-
-    def _earlier_wins(self) -> list[Win]:
-        entries = LeaderboardEntry.objects.filter(player=self.player_id, count__isnull=False)
-        columns = entries.values_list("mode", "day", "count", "elapsed_ms", "held")
-        return list(map(Win._make, columns))
-
-
-def lock_summaries(player_id: str) -> None:
-    """Keep other processes from a player's summaries. Take this after any room or game lock."""
-    if not is_sqlite():  # SQLite has one writer at a time.
-        run("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", player_id)

@@ -9,7 +9,7 @@ from tests.support import hard_table, programs
 from tests.support.clock import stopped_clock
 from tests.support.servers import Postgres, Redis
 
-pytest_plugins = ["tests.support.room_fixtures"]
+pytest_plugins = ["tests.support.player_fixtures", "tests.support.room_fixtures"]
 
 hypothesis_settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 hypothesis_settings.load_profile("seeded")

@@ -1,3 +1,3 @@
-"""The admin pages that change things. Each is a thin caller of named actions."""
+"""Every page of the admin. Those that change things are thin callers of named actions."""
 
-from moderation.admin import games, log, players, reports, rooms, words  # noqa: F401
+from moderation.admin import games, log, players, reports, rooms, stats, words  # noqa: F401

@@ -6,11 +6,13 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from accounts.sessions import the_player
-from games.models import Game
+from games.models import Deal, Game, Installation
 from games.state.replay import narrate
 from games.visibility import may_see
 from moderation import actions
-from moderation.admin.acting import EditForm, ModeratedAdmin, moderating
+from moderation.admin.base import ModeratedAdmin, moderating
+from moderation.admin.mixins import ReadOnlyAdminMixin
+from moderation.forms import EditForm
 from rooms.permissions import is_member
 
 
@@ -57,3 +59,16 @@ class GameAdmin(ModeratedAdmin[Game]):
     @moderating(_("Clear or restore"))
     def restore(self, game: Game, answers: dict[str, Any]) -> None:
         actions.restore_game(game)
+
+
+@admin.register(Installation)
+class InstallationAdmin(ReadOnlyAdminMixin, admin.ModelAdmin[Installation]):
+    list_display = ["first_day", "time_zone"]
+
+
+@admin.register(Deal)
+class DealAdmin(ReadOnlyAdminMixin, admin.ModelAdmin[Deal]):
+    """A seed is not editable, so no admin form shows it."""
+
+    list_display = ["mode", "date", "number", "revealed_at"]
+    list_filter = ["mode"]

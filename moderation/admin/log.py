@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.utils.translation import gettext_lazy as _
 
-from accounts.admin import ReadOnlyAdminMixin
+from moderation.admin.mixins import ReadOnlyAdminMixin
 
 
 @admin.register(LogEntry)

@@ -1,4 +1,4 @@
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Any
 
 from django import forms
@@ -10,46 +10,15 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.actions import save_player
-from accounts.forms import NameField, as_form_error
+from accounts.logins import reset_path
 from accounts.models import FOREVER, Player
-from accounts.names import clean_name
-from accounts.resets import reset_path
+from accounts.player_data.delete import delete_player
 from core.links import origin_of
 from core.refusals import Code, Refusal
 from moderation import actions
-from moderation.admin.acting import EditForm, ModeratedAdmin, ReasonForm, moderating, reason_field
+from moderation.admin.base import ModeratedAdmin, moderating
+from moderation.forms import BanForm, PlayerForm, RenameForm
 from moderation.staff import set_moderator
-from stats.retiring import delete_player
-
-
-class PlayerForm(EditForm):
-    name = NameField(label=_("Name"))
-
-    def clean_banned_until(self) -> datetime | None:
-        """A later end could overflow on its way to another time zone."""
-        until: datetime | None = self.cleaned_data["banned_until"]
-        return until and min(until, FOREVER)
-
-
-class RenameForm(ReasonForm):
-    name = forms.CharField(
-        label=_("New name"), required=False, help_text=_("Leave it empty for a friendly one.")
-    )
-
-    def clean_name(self) -> str | None:
-        with as_form_error():
-            return clean_name(self.cleaned_data["name"]) if self.cleaned_data["name"] else None
-
-
-class BanForm(ReasonForm):
-    reason = reason_field(_("The player is shown this, and it is kept in the log."))
-    days = forms.IntegerField(
-        label=_("For how many days?"),
-        required=False,
-        min_value=1,
-        max_value=3650,
-        help_text=_("Leave it empty for a ban with no end."),
-    )
 
 
 def ban(player: Player, answers: dict[str, Any]) -> None:

@@ -8,10 +8,11 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from moderation import actions
-from moderation.admin.acting import ModeratedAdmin, moderating
-from moderation.admin.players import BanForm, ban
+from moderation.actions import close_report
+from moderation.admin.base import ModeratedAdmin, moderating
+from moderation.admin.players import ban
+from moderation.forms import BanForm
 from moderation.models import Report, ReportStatus
-from moderation.reports import close_report
 
 
 @admin.register(Report)
@@ -61,5 +62,5 @@ class ReportAdmin(ModeratedAdmin[Report]):
         return _("nothing was wrong.")
 
     def _log_on(self, subject: Model, answers: dict[str, Any], message: object) -> None:
-        """Put the deed in the history of what it changed, too."""
+        """Put the action in the history of what it changed, too."""
         LogEntry.objects.log_actions(answers["request"].user.pk, [subject], CHANGE, str(message))

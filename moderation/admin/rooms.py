@@ -6,16 +6,12 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
-from accounts.names import tidy_name
-from moderation.admin.acting import EditForm, ModeratedAdmin, moderating
+from moderation.admin.base import ModeratedAdmin, moderating
+from moderation.admin.mixins import ReadOnlyAdminMixin
+from moderation.forms import RoomForm
 from rooms.actions.members import remove_member
 from rooms.actions.rooms import close_room, edit_room
-from rooms.models import Room, Seat
-
-
-class RoomForm(EditForm):
-    def clean_name(self) -> str:
-        return tidy_name(self.cleaned_data["name"])
+from rooms.models import Entry, Race, Room, Seat
 
 
 @admin.register(Room)
@@ -77,3 +73,16 @@ class SeatAdmin(ModeratedAdmin[Seat]):
     @moderating(_("Remove from the room"))
     def remove(self, seat: Seat, answers: dict[str, Any]) -> None:
         remove_member(seat.room_id, seat.player_id)
+
+
+class EntryInline(ReadOnlyAdminMixin, admin.TabularInline[Entry, Race]):
+    model = Entry
+    fields = ["player", "place", "earlier", "left_at"]
+
+
+@admin.register(Race)
+class RaceAdmin(ReadOnlyAdminMixin, admin.ModelAdmin[Race]):
+    inlines = [EntryInline]
+    list_display = ["__str__", "deal", "starts_at", "settled_at"]
+    list_select_related = ["room", "deal"]
+    search_fields = ["room__code"]

@@ -1,22 +1,12 @@
 from typing import Any
 
-from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import BlockedWord
-from moderation.admin.acting import EditForm, ModeratedAdmin, moderating
-
-SHORTEST_WORD = 2
-
-
-class BlockedWordForm(EditForm):
-    def clean_word(self) -> str:
-        word: str = self.cleaned_data["word"].casefold()
-        if sum(map(str.isalpha, word)) < SHORTEST_WORD:
-            raise forms.ValidationError(_("A word needs at least two letters."))
-        return word
+from moderation.admin.base import ModeratedAdmin, moderating
+from moderation.forms import BlockedWordForm
 
 
 @admin.register(BlockedWord)

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.words import accept_name
+from accounts.word_filter import accept_name
 from core.refusals import Code, Refusal
 from rooms.actions.entries import remove_entry
 from rooms.actions.saving import save_and_announce

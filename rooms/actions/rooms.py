@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts.words import accept_name
+from accounts.word_filter import accept_name
 from rooms.actions.saving import save_and_announce, save_with_new_code
 from rooms.actions.seats import take_seat
 from rooms.actions.settlement import end_any_race

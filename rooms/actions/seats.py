@@ -11,7 +11,6 @@ from rooms.actions.entries import enter_players
 from rooms.actions.saving import save_and_announce, save_as_online
 from rooms.actions.settlement import settle_and_get_running_race
 from rooms.codes import parse_code
-from rooms.locks import lock_rooms
 from rooms.models import Presence, Race, Role, Room, Seat
 from rooms.permissions import lock_as_member
 from rooms.state.lookups import removed, room_not_found
@@ -55,12 +54,6 @@ def leave_room_as_member(player_id: str, room_id: int) -> None:
     replace_missing_host(room)
     save_and_announce(room)
     settle_and_get_running_race(room)
-
-
-def leave_all_rooms(player_id: str) -> None:
-    for room in lock_rooms(Room.objects.filter(seats__player=player_id)):
-        if room.seats.active().filter(player=player_id).exists():
-            leave_room_as_member(player_id, room.pk)
 
 
 def replace_missing_host(room: Room) -> None:

@@ -2,7 +2,7 @@ import pytest
 
 from accounts.models import Player
 from accounts.names import friendly_name
-from accounts.words import accept_name
+from accounts.word_filter import accept_name
 from core.refusals import Refusal
 from tests.support.blocked_words import reinstall_words
 

@@ -1,6 +1,7 @@
 import pytest
 
 from accounts.models import Player
+from accounts.player_data.delete import delete_player
 from classes.actions import claim_name_as_member, end_lesson_as_teacher, undo_claim_as_teacher
 from rooms.actions.members import (
     hand_over_as_host,
@@ -10,7 +11,6 @@ from rooms.actions.members import (
 )
 from rooms.actions.rooms import edit_room_as_host
 from rooms.models import Entry
-from stats.retiring import delete_player
 from tests.support.playing import QUIT, play, win
 from tests.support.tables import refused
 

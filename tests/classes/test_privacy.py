@@ -3,8 +3,8 @@
 import pytest
 
 from accounts.models import Player
+from accounts.player_data.export import export_player
 from moderation.actions import ban_player
-from pages.account.exporting import export_player
 from rooms.actions.members import rename_member_as_host
 from rooms.actions.rooms import close_room
 from tests.support.playing import QUIT, ROLL, play

@@ -10,7 +10,7 @@ import json
 from django.db import transaction
 from games.state.replay import DERIVED_FIELDS
 from games.visibility import show_game
-from stats.rebuilding import rebuild_player
+from stats.actions.rebuild import rebuild_player
 
 def summaries():
     stats = PlayerStats.objects.values_list("player", "mode", "played", "won", "counts", "figures")

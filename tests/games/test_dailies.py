@@ -8,7 +8,7 @@ from games.actions.starts import start_daily, start_fresh, start_same_deal
 from games.engine.dice import Dice
 from games.models import Game
 from games.registry import MODES
-from stats.records import streak_of, tally_of
+from stats.figures import streak_of, tally_of
 from tests.support.players import new_player
 from tests.support.playing import QUIT, ROLL, play, seen, win
 from tests.support.tables import refused

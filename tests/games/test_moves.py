@@ -13,7 +13,7 @@ from games.registry import MODES
 from games.signals import games_moved
 from games.state.lookups import find_game
 from games.state.replay import replay
-from stats.records import tally_of
+from stats.figures import tally_of
 from tests.support.playing import PASS, QUIT, RESTART, ROLL, as_json, move_request, play, seen, win
 from tests.support.tables import dump_tables, refused
 

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from games.actions.starts import start_daily, start_fresh
-from stats.records import streak_of
+from stats.figures import streak_of
 from tests.support.playing import PASS, QUIT, ROLL, play, seen, win
 
 EASY = "cruncher-easy"

@@ -3,9 +3,8 @@
 import pytest
 
 from accounts.models import Player
-from moderation.actions import ban_player, impose_name, replace_name
+from moderation.actions import ban_player, impose_name, make_report, replace_name
 from moderation.models import Report
-from moderation.reports import make_report
 from rooms.actions.members import rename_member_as_host
 from tests.support.races import Party
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.models import FOREVER, BlockedWord, Player
 from games.actions.starts import start_fresh
-from moderation.reports import make_report
+from moderation.actions import make_report
 from rooms.actions.rooms import create_room
 from tests.moderation.staff import Browser, admin_path, log_of, new_account, new_moderator
 from tests.support.tables import dump_tables

@@ -10,7 +10,7 @@ from games.actions.starts import start_daily, start_fresh
 from games.models import Game
 from games.registry import MODES
 from moderation.models import Report
-from stats import boards
+from stats.leaderboards import day_leaderboard, long_leaderboard
 from stats.models import PlayerStats, Ranking, Streak
 from tests.moderation.staff import Browser, admin_path, log_of, win_at
 from tests.support.playing import QUIT, play
@@ -21,9 +21,9 @@ MODE = "bunny-1"
 
 def on_boards(player_id, mode=MODE):
     """Name the server-wide boards that list a player."""
-    every = {"day": boards.day_board(mode, timezone.localdate(), None)}
+    every = {"day": day_leaderboard(mode, timezone.localdate(), None)}
     for name in {*Ranking.objects.values_list("board", flat=True)}:
-        every[name] = boards.long_board(mode, name, None)
+        every[name] = long_leaderboard(mode, name, None)
     return {name for name, board in every.items() for at in board.top if at.player.pk == player_id}
 
 

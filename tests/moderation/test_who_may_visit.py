@@ -12,7 +12,7 @@ from django.urls import URLResolver, get_resolver
 
 from accounts.models import BlockedWord, Player
 from games.state.lookups import find_game
-from moderation.reports import make_report
+from moderation.actions import make_report
 from moderation.staff import first_admin_token
 from tests.moderation.scene import ROLES, gather
 from tests.moderation.staff import Browser, admin_path, new_account

@@ -18,10 +18,10 @@ PASSWORD = "correct horse battery staple"
 MODELS = sorted(model._meta.label_lower for model in admin.site._registry)
 #: Scripted wins are held, so one is cleared to fill the boards. Then it is reported.
 MODERATE = """
-from moderation import actions, reports
+from moderation import actions
 first, second = Game.objects.all()
 actions.restore_game(first)
-reports.make_report(second.player, first.player, first)
+actions.make_report(second.player, first.player, first)
 """
 
 

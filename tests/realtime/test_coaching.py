@@ -4,9 +4,9 @@ import pytest
 
 from games.models import Game
 from games.registry import MODES
+from stats.actions.rebuild import rebuild_player
+from stats.figures import points_of, tally_of, times_of
 from stats.models import LeaderboardEntry
-from stats.rebuilding import rebuild_player
-from stats.records import points_of, tally_of, times_of
 from tests.support import hard_table
 from tests.support.playing import PASS, QUIT, RESTART, ROLL
 from tests.support.sockets import in_database

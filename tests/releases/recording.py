@@ -24,11 +24,11 @@ KEY = "the key of a recorded installation, which guards nothing at all"
 PASSWORD = "three blind mice"
 SIGN_UP = f"""
 from accounts.actions import sign_up
-from moderation import actions, reports
+from moderation import actions
 sam, zoe = Player.objects.get(name="Sam"), Player.objects.get(name="Zoë 李")
 for game in sam.games.filter(held=True):
     actions.restore_game(game)
-reports.make_report(sam, zoe, None)
+actions.make_report(sam, zoe, None)
 sign_up(Player.objects.create_guest("Ada"), "ada", {PASSWORD!r})
 """
 

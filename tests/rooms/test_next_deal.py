@@ -4,7 +4,7 @@ import pytest
 
 from games.actions.starts import start_daily, start_same_deal
 from games.state.lookups import find_game
-from stats.records import points_of, streak_of, times_of
+from stats.figures import points_of, streak_of, times_of
 from tests.support.playing import QUIT, RESTART, ROLL, play, play_well, seen, win
 from tests.support.tables import refused
 

@@ -9,20 +9,22 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from accounts.models import Player
+from accounts.player_data.delete import delete_player
+from accounts.player_data.merge import merge_guest
 from core import clock
 from games.actions.starts import start_daily, start_fresh
 from games.models import Game
 from games.registry import MODES
 from games.state.replay import DERIVED_FIELDS
-from pages.account.merging import merge_guest
 from rooms.actions.races import end_race_as_host, start_race_as_host
 from rooms.actions.rooms import create_room
 from rooms.actions.seats import join_room
 from rooms.models import Presence
-from stats import boards, records, scoring
+from stats import scoring
+from stats.actions.rebuild import rebuild_player
+from stats.figures import Times, best_days_of, points_of, streak_of, tally_of, times_of
+from stats.leaderboards import day_leaderboard, long_leaderboard
 from stats.ledger import SUMMARIES
-from stats.rebuilding import rebuild_player
-from stats.retiring import delete_player
 from tests.stats import recount
 from tests.support.clock import stopped_clock
 from tests.support.histories import play_on
@@ -73,18 +75,18 @@ def race(luck, traveller, racers):
 
 
 def check_player(player, games, today):
-    overall = records.streak_of(player)
+    overall = streak_of(player)
     assert (overall.current(today), overall.best) == recount.streaks(games, today)
     for mode in MODES:
         in_mode = [game for game in games if game.mode == mode]
-        streak = records.streak_of(player, mode)
+        streak = streak_of(player, mode)
         assert (streak.current(today), streak.best) == recount.streaks(in_mode, today)
 
         by_day = sum((game.points for game in in_mode), Counter())
-        points = records.points_of(player, mode, today)
+        points = points_of(player, mode, today)
         expected = by_day[today], max(by_day.values(), default=0), by_day.total()
         assert (points.today, points.high_score, points.total) == expected
-        best_days = [entry.points for entry in records.best_days_of(player, mode)]
+        best_days = [entry.points for entry in best_days_of(player, mode)]
         assert best_days == sorted(by_day.values(), reverse=True)[:10]
 
         for daily in (None, True, False):
@@ -96,7 +98,7 @@ def check_tally(player, mode, daily, games):
     statuses = Counter(game.status for game in games)
     wins = [game for game in games if game.status == "won" and game.secret]
     counts = [game.count for game in wins]
-    tally = records.tally_of(player, mode, daily)
+    tally = tally_of(player, mode, daily)
     assert (tally.played, tally.won, tally.quit) == (len(games), statuses["won"], statuses["quit"])
     assert tally.counts == Counter(counts)
     assert tally.best_count == min(counts, default=None)
@@ -105,13 +107,13 @@ def check_tally(player, mode, daily, games):
 
     times = [game.ms for game in wins if game.ms is not None]
     average = sum(times) // len(times) if times else None
-    expected = records.Times(len(times), min(times, default=None), average)
-    assert records.times_of(player, mode, daily) == expected
+    expected = Times(len(times), min(times, default=None), average)
+    assert times_of(player, mode, daily) == expected
 
 
 def check_boards(mode, wins):
     def shown(name):
-        lines = boards.long_board(mode, name, None).top
+        lines = long_leaderboard(mode, name, None).top
         return {line.player.pk: (line.place, line.figures.value) for line in lines}
 
     def scores(some):
@@ -127,7 +129,7 @@ def check_boards(mode, wins):
             key=lambda win: (win.count, win.ms is None, win.ms, win.player),
         )
         places = recount.placed({win.player: win.count for win in that_day}, operator.lt)
-        lines = boards.day_board(mode, day, None).top
+        lines = day_leaderboard(mode, day, None).top
         assert [(line.player.pk, line.place, line.figures.elapsed_ms) for line in lines] == [
             (win.player, places[win.player][0], win.ms) for win in that_day
         ]

@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 
 from games.models import Deal
-from stats.filling import Filler
+from stats.actions.sample_data import Filler
 
 
 class Command(BaseCommand):

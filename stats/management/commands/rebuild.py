@@ -5,7 +5,7 @@ from django.core.management import BaseCommand, CommandError
 
 from accounts.models import Player
 from games.installation import get_installation
-from stats.rebuilding import rebuild_player
+from stats.actions.rebuild import rebuild_player
 
 
 class Command(BaseCommand):

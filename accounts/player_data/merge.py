@@ -1,0 +1,25 @@
+"""Bringing a guest's play into an account."""
+
+from django.db import transaction
+
+from accounts.models import Player
+from accounts.player_data.delete import delete_player
+from accounts.player_data.parts import parts
+
+
+def count_play(guest: Player) -> dict[str, int]:
+    return {name: count for part in parts() for name, count in part.count(guest).items()}
+
+
+def has_play(guest: Player) -> bool:
+    return any(count_play(guest).values())
+
+
+@transaction.atomic
+def merge_guest(guest: Player, account: Player) -> None:
+    """Give the account the guest's games, seats, hosting and results, and delete the guest."""
+    for part in parts():
+        part.lock([guest, account])
+    for part in reversed(parts()):
+        part.merge(guest, account)
+    delete_player(guest)

@@ -1,0 +1,63 @@
+"""One app's part in merging, exporting and deleting a player."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from django.apps import AppConfig, apps
+from django.core import checks
+from django.db.models import ForeignObjectRel
+from django.utils.module_loading import import_string, module_has_submodule
+
+from accounts.models import Player
+
+
+class Part(ABC):
+    """An app subclasses this in its `player_data` module, under the name `PlayerData`."""
+
+    def lock(self, players: list[Player]) -> None:  # noqa: B027 - most apps have nothing to lock
+        """Take any lock that must be held before those of the apps below this one."""
+
+    def count(self, guest: Player) -> dict[str, int]:
+        """Count what a guest would lose by not merging, for the page that asks."""
+        return {}
+
+    @abstractmethod
+    def merge(self, guest: Player, account: Player) -> None:
+        """Give the account what is the guest's. Lower apps have done so, and `delete` follows."""
+
+    @abstractmethod
+    def export(self, player: Player) -> dict[str, Any]:
+        """Return this app's sections of the download. They hold no seed and nobody else's data."""
+
+    @abstractmethod
+    def delete(self, player: Player) -> None:
+        """Remove what identifies a player, whose own row has just been made anonymous."""
+
+
+def parts() -> list[Part]:
+    """Return every app's part, from the highest app to the lowest, as in INSTALLED_APPS."""
+    return [
+        import_string(f"{app.name}.player_data.PlayerData")()
+        for app in _other_apps()
+        if module_has_submodule(app.module, "player_data")
+    ]
+
+
+def check_no_app_is_forgotten(**kwargs: Any) -> list[checks.Error]:
+    relations = Player._meta.get_fields(include_hidden=True)
+    labels = {f.field.model._meta.app_label for f in relations if isinstance(f, ForeignObjectRel)}
+    return [
+        checks.Error(
+            f"{app.name} stores data about players, but has no player_data module.",
+            hint="Subclass accounts.player_data.parts.Part there, as PlayerData.",
+            id="accounts.E001",
+        )
+        for app in _other_apps()
+        if app.label in labels and not module_has_submodule(app.module, "player_data")
+    ]
+
+
+def _other_apps() -> list[AppConfig]:
+    """Django's own apps have no part: `moderation` looks after the admin's log."""
+    configs = apps.get_app_configs()
+    return [app for app in configs if app.name != "accounts" and not app.name.startswith("django.")]

@@ -1,0 +1,1 @@
+"""Becoming a guest, signing up, logging in, and a player's own pages."""

@@ -1,0 +1,138 @@
+"""The base of admin pages that change things. Each action asks why, spares staff, and is logged."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+from django import forms
+from django.contrib import admin, messages
+from django.db import transaction
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.utils.functional import Promise
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Player
+from core.refusals import Code, Refusal
+from moderation.admin.mixins import ListedFiltersMixin
+from moderation.forms import ReasonForm
+
+M = TypeVar("M", bound=Model)
+Action = Callable[[Any, Any, dict[str, Any]], object]
+
+
+class ModeratedAdmin(ListedFiltersMixin, admin.ModelAdmin[M], Generic[M]):
+    change_form_template = "admin/moderation/change_form.html"
+
+    def owner(self, obj: M) -> Player:
+        """Return the player whom acting on `obj` acts on."""
+        raise NotImplementedError
+
+    def fitting_actions(self, obj: M) -> list[str]:
+        """Name the actions that the object's own page offers as buttons."""
+        raise NotImplementedError
+
+    def may_act_on(self, request: HttpRequest, obj: M) -> bool:
+        return request.user.is_superuser or not self.owner(obj).is_staff
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        allowed = super().has_change_permission(request, obj)
+        return allowed and (obj is None or self.may_act_on(request, obj))
+
+    def has_superuser_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_superuser
+
+    def construct_change_message(self, request: HttpRequest, form: Any, *args: Any) -> Any:
+        changed = [str(form.fields[name].label) for name in form.changed_data if name != "why"]
+        why = form.cleaned_data.get("why") or form.cleaned_data.get("ban_reason")
+        return f"{_('Changed')}: {', '.join(changed) or '-'}. {why or _('No reason was given.')}"
+
+    def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
+        obj, allowed = kw["obj"], self.get_actions(request)
+        names = self.fitting_actions(obj) if obj and self.may_act_on(request, obj) else []
+        context["buttons"] = [allowed[name][1:] for name in names if name in allowed]  # type: ignore[index]
+        return super().render_change_form(request, context | self.extras(request, obj), *args, **kw)
+
+    def extras(self, request: HttpRequest, obj: M) -> dict[str, Any]:
+        """Add to the context of the object's page."""
+        return {}
+
+
+def moderating(
+    description: str | Promise,
+    form_class: type[forms.Form] | None = ReasonForm,
+    permission: str = "change",
+) -> Callable[[Action], Callable[[Any, HttpRequest, QuerySet[Any]], HttpResponse | None]]:
+    """Make an admin action of a method that takes one object and the form's answers.
+
+    With no form it acts at once, and the method returns the reason to log.
+    """
+
+    def decorate(
+        action: Action,
+    ) -> Callable[[Any, HttpRequest, QuerySet[Any]], HttpResponse | None]:
+        def run(self: Any, request: HttpRequest, chosen: QuerySet[Any]) -> HttpResponse | None:
+            answers: dict[str, Any] = {}
+            if form_class:
+                form = form_class(request.POST if "reason" in request.POST else None)
+                if not form.is_valid():
+                    return _ask(self, request, chosen, str(description), form)
+                answers = form.cleaned_data
+            for obj in list(chosen):
+                _act(self, request, obj, str(description), action, answers)
+            back = request.POST.get("back", "")
+            safe = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
+            return redirect(back) if safe else None
+
+        run.__name__ = action.__name__
+        return admin.action(run, description=description, permissions=[permission])  # type: ignore[arg-type]
+
+    return decorate
+
+
+def _act(
+    model_admin: ModeratedAdmin[M],
+    request: HttpRequest,
+    obj: M,
+    description: str,
+    action: Action,
+    answers: dict[str, Any],
+) -> None:
+    label = str(obj)
+    try:
+        if not model_admin.may_act_on(request, obj):
+            raise Refusal(Code.PLAYER_STAFF, _("Only an administrator can act on staff."))
+        with transaction.atomic():
+            # Logged first, under the name that the moderator saw, since the action may remove it.
+            entry = model_admin.log_change(request, obj, description)
+            reason = action(model_admin, obj, answers | {"request": request}) or answers["reason"]
+            entry.change_message = f"{description}: {reason}"
+            entry.save(update_fields=["change_message"])
+    except Refusal as refusal:
+        messages.error(request, f"{label}: {refusal.message}")
+    else:
+        messages.success(request, f"{label}. {entry.change_message}")
+
+
+def _ask(
+    model_admin: ModeratedAdmin[M],
+    request: HttpRequest,
+    chosen: QuerySet[M],
+    title: str,
+    form: forms.Form,
+) -> TemplateResponse:
+    context = model_admin.admin_site.each_context(request) | {
+        "title": title,
+        "opts": model_admin.opts,
+        "chosen": chosen,
+        "form": form,
+    }
+    return TemplateResponse(request, "admin/moderation/ask.html", context)

@@ -1,1 +1,0 @@
-"""A player's own account: getting in and out, and moving, exporting or deleting their play."""

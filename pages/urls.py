@@ -1,0 +1,21 @@
+from django.conf import settings
+from django.urls import path
+from django.views.decorators.cache import cache_control
+from django.views.i18n import JavaScriptCatalog
+
+import games.converters  # noqa: F401 - importing registers them
+from pages.views import archive, home, manifest, review
+
+_catalog = cache_control(private=True, max_age=365 * 24 * 60 * 60, immutable=True)(
+    JavaScriptCatalog.as_view(packages=["pages"])
+)
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("archive", archive.archive, name="archive"),
+    path("g/<id:game_id>/review", review.review, name="review"),
+    path("api/today", home.today, name="api-today"),
+    path("manifest.webmanifest", manifest.manifest, name="manifest"),
+    path("favicon.ico", manifest.favicon),
+    path(f"i18n/{settings.BUILD}.js", _catalog, name="catalog"),
+]

@@ -1,0 +1,1 @@
+"""Home, the archive, a game's review, the web manifest and the error pages."""

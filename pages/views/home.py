@@ -1,0 +1,86 @@
+"""The home page: today's dailies, and the player's rooms and challenges."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from accounts.bans import ban_of
+from accounts.models import Player
+from accounts.sessions import player_of
+from accounts.views.login import displaced_guest
+from core import clock
+from games.models import Game
+from games.registry import GAMES, MODES
+from games.spec import ModeSpec
+from games.state.dailies import Dailies, daily_number
+from rooms.models import Room
+from rooms.state.results import DailyResult, results_on
+from stats.figures import streak_of
+
+ROOMS_LISTED = 12
+CHALLENGES_LISTED = 3
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def home(request: HttpRequest) -> HttpResponse:
+    player, day = player_of(request), clock.today()
+    yesterday = day - timedelta(days=1)
+    dailies = Dailies(player, yesterday, day)
+    leftovers = [dailies.of(mode, yesterday) for mode in MODES.values()]
+    context = {
+        "day": day,
+        "number": daily_number(day),
+        "games": [
+            (game, [dailies.of(mode, day) for mode in game.modes]) for game in GAMES.values()
+        ],
+        "unfinished": [daily for daily in leftovers if daily.state == "playing"],
+        "page_data": _today(),
+    }
+    if player:
+        context |= {
+            "ban": ban_of(player),
+            "guest": displaced_guest(request),
+            "streak": streak_of(player.pk).current(day),
+            "rooms": _rooms_of(player),
+            "challenges": _challenges_of(player)[:CHALLENGES_LISTED],
+        }
+    return render(request, "pages/home.html", context)
+
+
+@require_safe
+@never_cache
+def today(request: HttpRequest) -> JsonResponse:
+    return JsonResponse(_today())
+
+
+def _today() -> dict[str, Any]:
+    now = timezone.now()
+    day = clock.day_of(now)
+    return {"date": day, "now": clock.to_ms(now), "ends_at": clock.to_ms(clock.end_of(day))}
+
+
+def _rooms_of(player: Player) -> list[tuple[Room, list[tuple[ModeSpec, DailyResult]]]]:
+    """The player's rooms, each with who leads it on each of today's dailies."""
+    rooms = list(Room.objects.of(player).select_related("host")[:ROOMS_LISTED])
+    results = results_on(clock.today(), [room for room in rooms if not room.is_class])
+    today = [results.get(room.pk, {}) for room in rooms]
+    return [
+        (room, [(mode, played[key][0]) for key, mode in MODES.items() if key in played])
+        for room, played in zip(rooms, today, strict=True)
+    ]
+
+
+def _challenges_of(player: Player) -> QuerySet[Game]:
+    """The player's practice games whose dice someone else has played too."""
+    rivals = Game.objects.filter(deal=OuterRef("deal"), seq__gt=0).exclude(player=player)
+    games = player.games.filter(Exists(rivals), deal__date=None, go_at=None, seq__gt=0)
+    return games.select_related("deal").order_by("-began_at")
