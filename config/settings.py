@@ -28,6 +28,7 @@ SECRET_KEY = GIVEN_SECRET_KEY or secret_key_in(DATA_DIR)
 TIME_ZONE = _env.time_zone
 LANGUAGE_CODE = "en-gb"
 
+# Ours go from the highest package to the lowest. `accounts.player_data` relies on that order.
 INSTALLED_APPS = [
     "server",
     "pages",

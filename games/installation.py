@@ -13,6 +13,7 @@ def key_fingerprint() -> str:
 
 
 def get_installation() -> Installation:
+    """The first call makes the row. `serve` makes that call before it takes any request."""
     installation, _ = Installation.objects.get_or_create(
         pk=1,
         defaults={

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from django.conf import settings
 from django.core.management import call_command
+from django.db import connection
 
 from core.data_folder import setup_lock, unwritable
-from core.db.sql import is_sqlite
 from core.errors import SetupError
 from games.installation import get_installation, key_fingerprint
 from rooms.models import Lease
@@ -29,7 +29,7 @@ OLDEST_SQLITE = (3, 33)
 
 
 def prepare_database() -> None:
-    if is_sqlite() and sqlite3.sqlite_version_info < OLDEST_SQLITE:
+    if connection.vendor == "sqlite" and sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise SetupError(
             f"this Python has SQLite {sqlite3.sqlite_version}, and 3.33 or newer is needed. "
             "Install a newer Python, or set DATABASE_URL."

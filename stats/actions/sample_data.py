@@ -78,6 +78,7 @@ class Filler:
                 if is_notable(step):
                     ledger.record(replace(step, game=_at_step(game, step), at=at))
         Game.objects.bulk_create(game for game, _, _ in history)
+        # Not through the ORM, which would make a model instance for each of millions of moves.
         with connection.cursor() as cursor:
             columns = f"{Move._meta.db_table} (game_id, seq, body, at)"
             cursor.executemany(f"INSERT INTO {columns} VALUES (%s, %s, %s, %s)", rows)  # noqa: S608

@@ -3,7 +3,7 @@ import pytest
 from classes.actions import end_lesson_as_teacher
 from games.state.lookups import find_game
 from moderation.actions import void_game
-from tests.rooms.test_spreadsheet import rows_of
+from tests.rooms.views.test_spreadsheet import rows_of
 from tests.support.playing import PASS, QUIT, ROLL, play, seen, win
 
 

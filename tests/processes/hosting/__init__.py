@@ -1,0 +1,1 @@
+"""Installing, starting, stopping and watching a server."""

@@ -1,0 +1,1 @@
+"""Play over real sockets, on one process or several."""
