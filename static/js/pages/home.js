@@ -1,9 +1,9 @@
 /** The home page: counts down to the next day, and moves on to it by itself. */
 
-import { onWake, serverNow, setClock } from "../net/clock.js";
-import { get } from "../net/http.js";
-import { byId, pageData } from "../ui/dom.js";
-import { duration } from "../ui/text.js";
+import { byId, pageData } from "../core/dom.js";
+import { get } from "../core/http.js";
+import { duration } from "../core/text.js";
+import { onWake, serverNow, setClock } from "../realtime/clock.js";
 
 const RECHECK_MS = 5 * 60_000;
 const RECHECK_WHEN_DUE_MS = 2000;

@@ -1,0 +1,179 @@
+/** Bunny's board: the meadow, the sum, and the moment that follows a lost round. */
+
+import { button, figures, fill, h, keyed } from "../../core/dom.js";
+import { confetti, DOUBLE_TAP_MS, pop } from "../../core/motion.js";
+import { announce } from "../../core/notices.js";
+import { play } from "../../core/sound.js";
+import { _, parseWhole } from "../../core/text.js";
+import { pointsFigures, recordBanner } from "../panel/points.js";
+import { DICE, Field } from "./field.js";
+import { Sum } from "./sum.js";
+import { lostRound, prompt, sumInWords } from "./words.js";
+
+/** @typedef {import("./words.js").Game} Game */
+
+export class BunnyBoard {
+  #seat;
+  #game;
+  #field;
+  #sum;
+  #moment = h("section", { class: "card moment", hidden: true });
+  #restart = button("primary", () => this.#seat.move({ do: "restart" }), _("Restart"));
+  #lastDie = 0;
+  #isNews = false;
+  #shownAt = -DOUBLE_TAP_MS;
+
+  /**
+   * @param {import("../../realtime/protocol.js").Seat} seat
+   * @param {Game} game
+   */
+  constructor(seat, game) {
+    this.#seat = seat;
+    this.#game = game;
+    this.#field = new Field(game.state, (die) => this.#pick(die));
+    this.#sum = new Sum(seat);
+    this.element = h(
+      "div",
+      { class: "board bunny" },
+      h("div", { class: "field-frame" }, this.#field.element),
+      seat.talk.element,
+      this.#sum.element,
+      this.#moment,
+    );
+  }
+
+  /** The game is already at the next round while the lost one is still on show. */
+  get countShown() {
+    return this.#game.count - Number(!this.#moment.hidden);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {boolean} isNews
+   */
+  show(game, isNews) {
+    this.#game = game;
+    this.#isNews = isNews;
+    if (isNews) this.#shownAt = performance.now();
+    const lost = ["bust", "short"].includes(game.last?.outcome ?? "");
+    this.#draw(lost);
+    if (isNews) this.#perform(lost);
+  }
+
+  /** @param {import("../../realtime/protocol.js").Summary} summary */
+  showSummary(summary) {
+    if (this.#moment.hidden) return;
+    this.#drawMoment(summary);
+    if (!this.#isNews) return;
+    const isRecord = recordBanner(this.#game, summary) !== null;
+    const points = pointsFigures(this.#game, summary).map((figure) => `${figure.join(": ")}.`);
+    announce([isRecord ? _("New high score!") : "", ...points].join(" "));
+    if (isRecord) {
+      confetti();
+      play("win");
+    }
+  }
+
+  /** @type {import("../../realtime/protocol.js").Board["mark"]} */
+  mark(best, played) {
+    if (!this.#moment.hidden) this.#draw(false);
+    const pick = (/** @type {unknown} */ die) => this.#field.picks[DICE.indexOf(Number(die))];
+    pick(best.die)?.classList.add("best");
+    pick(played?.die)?.classList.add("chosen");
+  }
+
+  focus() {
+    const { rolled, hopeless } = this.#game.state;
+    if (!this.#moment.hidden) this.#moment.querySelector("button")?.focus({ preventScroll: true });
+    else if (rolled) this.#sum.focus();
+    else if (hopeless) this.#restart.focus({ preventScroll: true });
+    else this.#field.picks[this.#lastDie]?.focus({ preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  key({ key, target }) {
+    const { state } = this.#game;
+    const digit = parseWhole(key);
+    if (key.toLowerCase() === "r" && !(target instanceof HTMLInputElement)) {
+      const place = _("Goal %(goal)s, round %(round)s.", { goal: state.goal, round: state.round });
+      announce(`${place} ${sumInWords(state) || prompt(this.#game)[0]}`);
+    } else if (state.rolled) {
+      if (digit !== null || key === "Enter" || key === "Backspace") this.#sum.focus();
+      return false;
+    } else if (key === "Enter") {
+      // The Enter that sent the total must not, pressed twice, pick a die or skip Game Over.
+      return performance.now() - this.#shownAt < DOUBLE_TAP_MS;
+    } else if (digit && digit <= DICE.length) {
+      this.#pick(DICE[digit - 1]);
+    } else if (key === "ArrowDown" || key === "ArrowUp") {
+      const step = key === "ArrowDown" ? 1 : DICE.length - 1;
+      this.#lastDie = (this.#lastDie + step) % DICE.length;
+      this.#field.picks[this.#lastDie]?.focus({ preventScroll: true });
+    } else return false;
+    return true;
+  }
+
+  /** @param {number} die */
+  #pick(die) {
+    this.#lastDie = DICE.indexOf(die);
+    this.#seat.move({ do: "pick", die });
+  }
+
+  /** @param {boolean} lost Whether to dwell on the round that has just been lost. */
+  #draw(lost) {
+    const { state, last, status } = this.#game;
+    const hadFocus =
+      document.activeElement === document.body || this.element.contains(document.activeElement);
+    if (lost) this.#field.draw(last?.hops, null, "lost");
+    else this.#field.draw(state.hops, state.rolled, status === "quit" ? "lost" : status);
+
+    this.#sum.show(state.total, status === "playing" ? state.rolled : null);
+    const [text, tone] = lost ? ["", /** @type {const} */ ("")] : prompt(this.#game);
+    this.#seat.talk.show(text, tone, state.hopeless ? this.#restart : undefined);
+    this.#moment.hidden = !lost || status !== "playing";
+    this.#sum.element.inert = !this.#moment.hidden;
+    if (!this.#moment.hidden) this.#drawMoment(null);
+    if (hadFocus) this.focus();
+  }
+
+  /** @param {import("../../realtime/protocol.js").Summary | null} summary */
+  #drawMoment(summary) {
+    const [heading, detail] = lostRound(this.#game);
+    const next = () => {
+      this.#draw(false);
+      this.#seat.onTurnOver?.();
+      announce(prompt(this.#game)[0]);
+    };
+    fill(
+      this.#moment,
+      recordBanner(this.#game, summary),
+      h("div", {}, h("h2", {}, heading), h("p", { class: "muted" }, detail)),
+      figures(pointsFigures(this.#game, summary)),
+      keyed(button("primary", next, _("Next round")), "next"),
+    );
+  }
+
+  /** Give the latest move its motion, sound and announcement. @param {boolean} lost */
+  #perform(lost) {
+    const { state, last, status } = this.#game;
+    const outcome = last?.outcome;
+    if (outcome === "picked" && state.rolled) {
+      this.#field.roll(state.rolled.die);
+      play("roll");
+      announce(`${_("You rolled %(value)s.", { ...state.rolled })} ${sumInWords(state)}`);
+    } else if (outcome === "slip") {
+      this.#sum.shake();
+      play("slip");
+      announce(`${prompt(this.#game)[0]} ${sumInWords(state)}`);
+    } else if (lost) {
+      if (outcome === "bust" || last?.hops.length === state.columns) this.#field.hop();
+      pop(this.#moment, 200);
+      play("bad");
+      announce(lostRound(this.#game).join(" "));
+    } else if (outcome !== "quit") {
+      this.#field.hop();
+      play("good");
+      if (status === "playing") announce(prompt(this.#game)[0]);
+    }
+  }
+}

@@ -1,0 +1,133 @@
+/** The meadow: the bunny, the columns of dice and the pillars they become, and the carrots. */
+
+import { art, fill, h } from "../../core/dom.js";
+import { animate, isStill } from "../../core/motion.js";
+import { _ } from "../../core/text.js";
+import { dieName } from "./words.js";
+
+/** @typedef {import("./words.js").Hop} Hop */
+
+export const DICE = [20, 12, 8, 4, 2];
+
+/** Each die has a roll of its own. @type {Record<number, PropertyIndexedKeyframes>} */
+const ROLLS = {
+  20: { rotate: ["-2turn", "0turn"], scale: [0.7, 1.5, 1.2] },
+  12: { rotate: ["1turn", "0turn"], translate: ["26px 0", "10px -14px", "0"] },
+  8: { transform: ["rotateY(3turn)", "rotateY(0)"] },
+  4: { rotate: ["-120deg", "35deg", "-18deg", "0deg"], translate: ["0 -16px", "0", "0 -5px", "0"] },
+  2: { transform: ["rotateX(4turn)", "rotateX(0)"], translate: ["0", "0 -48px", "0"] },
+};
+
+export class Field {
+  #onPick;
+  #goal;
+  #columns;
+  #hopper = h("div", { class: "hopper" });
+  #track = h("div", { class: "track" });
+  element = h(
+    "div",
+    { class: "field", role: "group", "aria-label": _("Meadow"), tabindex: 0 },
+    this.#track,
+  );
+  /** The dice of the current column. @type {HTMLButtonElement[]} */
+  picks = [];
+
+  /**
+   * @param {import("./words.js").State} state
+   * @param {(die: number) => void} onPick
+   */
+  constructor({ goal, columns }, onPick) {
+    this.#onPick = onPick;
+    this.#columns = columns;
+    this.#goal = h("div", { class: "goal", "aria-hidden": "true" }, h("b", {}, goal), art("patch"));
+    this.#track.style.setProperty("--columns", String(columns));
+    new ResizeObserver(() => this.#follow("instant")).observe(this.element);
+  }
+
+  /**
+   * @param {Hop[]} hops
+   * @param {Hop | null} rolled
+   * @param {"playing" | "won" | "lost"} mood
+   */
+  draw(hops, rolled, mood) {
+    let total = 0;
+    this.picks = [];
+    const columns = Array.from({ length: this.#columns }, (_column, index) => {
+      const hop = hops[index];
+      if (!hop) return this.#diceColumn(index === hops.length && mood === "playing", rolled);
+      total += hop.value;
+      return h(
+        "div",
+        { class: "pillar", "aria-hidden": "true" },
+        h("b", {}, total),
+        `+${hop.value}`,
+      );
+    });
+    const places = [h("div", { class: "start" }), ...columns, this.#goal];
+    for (const [index, place] of places.entries()) place.style.gridColumn = String(index + 1);
+
+    this.#hopper.style.gridColumn = String(hops.length + 1);
+    this.#hopper.classList.toggle("aloft", hops.length > 0);
+    fill(this.#hopper, mood === "lost" ? art("bunny", "sad") : art("bunny"));
+    fill(this.#track, ...places, this.#hopper);
+    this.#follow(isStill() ? "instant" : "smooth");
+  }
+
+  /** @param {number} die */
+  roll(die) {
+    const pick = this.picks[DICE.indexOf(die)];
+    animate(pick, ROLLS[die], 480);
+    animate(pick?.querySelector("span"), { opacity: [0, 0, 1] }, 400);
+  }
+
+  /** Raise the newest pillar, and hop on to it. */
+  hop() {
+    const pillars = this.#track.querySelectorAll(".pillar");
+    const pillar = /** @type {HTMLElement} */ (pillars[pillars.length - 1]);
+    const from = /** @type {HTMLElement} */ (pillar.previousElementSibling);
+    const across = from.offsetLeft - pillar.offsetLeft;
+    const down = pillars.length === 1 ? pillar.offsetHeight : 0;
+    animate(pillar, { scale: ["1 0", "1 1.08", "1"] }, 260);
+    const arc = [0, 0.25, 0.5, 0.75, 1].map(
+      (t) => `${across * (1 - t)}px ${down * (1 - t) - 190 * t * (1 - t)}px`,
+    );
+    animate(
+      this.#hopper,
+      { translate: arc, rotate: ["-16deg", "-8deg", "0deg", "10deg", "0deg"] },
+      480,
+    );
+  }
+
+  /**
+   * @param {boolean} isCurrent
+   * @param {Hop | null} rolled
+   */
+  #diceColumn(isCurrent, rolled) {
+    if (!isCurrent) {
+      const shapes = DICE.map((die) => h("div", { class: "pick" }, art("shape", die)));
+      return h("div", { class: "dice-column" }, ...shapes);
+    }
+    this.picks = DICE.map((die) =>
+      h(
+        "button",
+        {
+          type: "button",
+          class: die === rolled?.die ? "pick rolled" : "pick",
+          "data-die": die,
+          "aria-label": dieName(die),
+          disabled: rolled !== null,
+          onclick: () => this.#onPick(die),
+        },
+        art("shape", die),
+        h("span", { "aria-hidden": "true" }, die === rolled?.die ? rolled.value : `1–${die}`),
+      ),
+    );
+    return h("div", { class: "dice-column current" }, ...this.picks);
+  }
+
+  /** Keep the bunny in view, with the way ahead. @param {ScrollBehavior} behavior */
+  #follow(behavior) {
+    const left = this.#hopper.offsetLeft - this.element.clientWidth * 0.3;
+    this.element.scrollTo({ left, behavior });
+  }
+}

@@ -1,0 +1,88 @@
+/** "12 + 7 = ?", with its own keypad so that no phone's keyboard ever covers the sum. */
+
+import { art, button, fill, h } from "../../core/dom.js";
+import { shake } from "../../core/motion.js";
+import { _, parseWhole } from "../../core/text.js";
+
+const HIGHEST_TOTAL = 999;
+
+export class Sum {
+  #seat;
+  #label = h("label", { for: "total" });
+  #input = h("input", { id: "total", inputmode: "none", autocomplete: "off", maxlength: 12 });
+  #asking = false;
+
+  /** @param {import("../../realtime/protocol.js").Seat} seat */
+  constructor(seat) {
+    this.#seat = seat;
+    const digit = (/** @type {number} */ n) => this.#key(() => `${this.#input.value}${n}`, n);
+    const erase = this.#key(() => this.#input.value.slice(0, -1), art("erase"));
+    erase.setAttribute("aria-label", _("Erase"));
+    const hop = h("button", { class: "button primary" }, _("Hop!"));
+    const onsubmit = (/** @type {SubmitEvent} */ event) => {
+      event.preventDefault();
+      this.#submit();
+    };
+    this.element = h(
+      "form",
+      { class: "sum", onsubmit },
+      h("div", { class: "sum-line" }, this.#label, this.#input),
+      h(
+        "div",
+        { class: "keypad" },
+        ...[1, 2, 3, 4, 5].map(digit),
+        erase,
+        ...[6, 7, 8, 9, 0].map(digit),
+        hop,
+      ),
+    );
+  }
+
+  /**
+   * @param {number} total
+   * @param {import("./words.js").Hop | null} rolled
+   */
+  show(total, rolled) {
+    this.#asking = rolled !== null;
+    this.element.classList.toggle("resting", !this.#asking);
+    fill(this.#label, `${total} + ${rolled?.value ?? "…"} =`);
+    this.#input.value = "";
+    this.#input.disabled = !this.#asking;
+    this.#input.placeholder = this.#asking ? "?" : "";
+  }
+
+  focus() {
+    this.#input.focus({ preventScroll: true });
+  }
+
+  shake() {
+    shake(this.#input);
+  }
+
+  /**
+   * @param {() => string} edit
+   * @param {import("../../core/dom.js").Child} face
+   */
+  #key(edit, face) {
+    const press = () => {
+      if (!this.#asking) this.#seat.talk.hint(_("Pick a die from the yellow column first."));
+      else if (edit().length <= String(HIGHEST_TOTAL).length) this.#input.value = edit();
+    };
+    const key = button("", press, face);
+    key.tabIndex = -1; // A keyboard has digits of its own.
+    return key;
+  }
+
+  #submit() {
+    if (!this.#asking) return;
+    const total = parseWhole(this.#input.value);
+    if (total !== null && total <= HIGHEST_TOTAL) return this.#seat.move({ do: "sum", total });
+    this.#seat.talk.hint(
+      total === null
+        ? _("Type the total as a number, like 17.")
+        : _("That is far too big. Try again."),
+    );
+    this.#input.value = "";
+    this.focus();
+  }
+}

@@ -1,0 +1,90 @@
+/** Puts Bunny's positions into words that a child can read. */
+
+import { _, ngettext } from "../../core/text.js";
+
+/**
+ * @typedef {{die: number, value: number}} Hop
+ * @typedef {object} State
+ * @property {number} goal
+ * @property {number} columns
+ * @property {number} round
+ * @property {number} total
+ * @property {Hop | null} rolled
+ * @property {Hop[]} hops
+ * @property {boolean} hopeless
+ * @typedef {import("../../realtime/protocol.js").Game<State>} Game
+ */
+
+/** @param {number} die */
+export function dieName(die) {
+  return die === 2 ? _("Coin: 1 or 2") : _("d%(die)s: 1 to %(die)s", { die });
+}
+
+/**
+ * @param {Game} game
+ * @returns {[text: string, tone: import("../panel/talk.js").Tone]}
+ */
+export function prompt({ state, last, status }) {
+  const { goal, total, rolled } = state;
+  const left = state.columns - state.hops.length;
+  if (status !== "playing")
+    return status === "won" ? [_("Exactly %(goal)s!", { goal }), "good"] : ["", ""];
+  if (rolled && last?.outcome === "slip") return [_("Not quite. Have another go!"), "hint"];
+  if (rolled) return [_("You rolled %(value)s. What is your total now?", { ...rolled }), ""];
+  if (state.hopeless) return [hopeless(goal - total, left), "hint"];
+  if (!state.hops.length)
+    return [_("Make %(goal)s in %(left)s hops. Pick a die.", { goal, left }), ""];
+  const text = ngettext(
+    "You have %(total)s. Last hop! Pick a die.",
+    "You have %(total)s, with %(count)s hops left. Pick a die.",
+    left,
+    { total },
+  );
+  return [text, ""];
+}
+
+/**
+ * @param {number} need
+ * @param {number} left
+ */
+function hopeless(need, left) {
+  if (need > left) {
+    return ngettext(
+      "You need %(need)s, but there is only %(count)s hop left.",
+      "You need %(need)s, but there are only %(count)s hops left.",
+      left,
+      { need },
+    );
+  }
+  return ngettext(
+    "You need %(need)s, but there is %(count)s hop left.",
+    "You need %(need)s, but there are %(count)s hops left.",
+    left,
+    { need },
+  );
+}
+
+/**
+ * @param {Game} game Just after a round was lost.
+ * @returns {[heading: string, detail: string]}
+ */
+export function lostRound({ state: { goal, columns }, last }) {
+  const total = last?.total;
+  if (last?.outcome === "bust") {
+    return [_("Game Over"), _("%(total)s is more than %(goal)s. Too far!", { total, goal })];
+  }
+  if (last?.hops.length < columns && total !== goal) {
+    return [
+      _("Starting again"),
+      _("You had %(total)s, and the goal is %(goal)s.", { total, goal }),
+    ];
+  }
+  return total === goal
+    ? [_("Too soon!"), _("You reached %(goal)s before the last hop.", { goal })]
+    : [_("A bit short"), _("You got to %(total)s, and the goal is %(goal)s.", { total, goal })];
+}
+
+/** @param {State} state */
+export function sumInWords({ total, rolled }) {
+  return rolled ? _("What is %(total)s plus %(value)s?", { total, value: rolled.value }) : "";
+}

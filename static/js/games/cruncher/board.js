@@ -1,0 +1,224 @@
+/** Number Cruncher's dice, grid and buttons. */
+
+import { art, button, fill, h } from "../../core/dom.js";
+import { animate, DOUBLE_TAP_MS, shake } from "../../core/motion.js";
+import { announce } from "../../core/notices.js";
+import { play } from "../../core/sound.js";
+import { _, listOf, parseWhole } from "../../core/text.js";
+import { Selection } from "./selection.js";
+import { diceInWords, positionInWords, verdict, working } from "./words.js";
+
+/** @typedef {import("./words.js").Game} Game */
+
+export class CruncherBoard {
+  #seat;
+  #game;
+  #selection;
+  #tiles;
+  #tray = h("div", { class: "tray", role: "img" });
+  #missed = h("section", { class: "card missed", hidden: true });
+  #roll = button("primary", () => this.#seat.move({ do: "roll" }), _("Roll Dice"));
+  #pass = button("", () => this.#tryPass(), _("Pass!"));
+  #crunch = button("primary", () => this.#tryCrunch(), _("Crunch!"));
+  #rolledAt = -DOUBLE_TAP_MS;
+
+  /**
+   * @param {import("../../realtime/protocol.js").Seat} seat
+   * @param {Game} game
+   */
+  constructor(seat, game) {
+    this.#seat = seat;
+    this.#game = game;
+    this.#selection = new Selection(game.of - 1);
+    this.#tiles = Array.from({ length: game.of }, (_tile, number) =>
+      h("button", { type: "button", class: "tile", onclick: () => this.#toggle(number) }, number),
+    );
+    const grid = h(
+      "div",
+      { class: "tiles", role: "group", "aria-label": _("Grid") },
+      ...this.#tiles,
+    );
+    const perRow = game.of % 6 ? 5 : 6;
+    grid.style.setProperty("--per-row", String(perRow));
+    grid.style.setProperty("--rows", String(Math.ceil(game.of / perRow)));
+    this.element = h(
+      "div",
+      { class: "board cruncher", tabindex: -1, role: "group", "aria-label": _("Number Cruncher") },
+      this.#tray,
+      seat.talk.element,
+      grid,
+      h("div", { class: "moves" }, this.#roll, this.#pass, this.#crunch),
+      this.#missed,
+    );
+  }
+
+  /**
+   * @param {Game} game
+   * @param {boolean} isNews
+   */
+  show(game, isNews) {
+    const chosen = this.#selection.numbers;
+    const hadFocus = this.element.contains(document.activeElement);
+    this.#game = game;
+    this.#selection.clear();
+    for (const tile of this.#tiles) tile.classList.remove("best");
+    this.#drawDice();
+    this.#drawGrid();
+    this.#drawMissed();
+    this.#roll.hidden = game.state.dice !== null;
+    this.#pass.hidden = this.#crunch.hidden = game.state.dice === null;
+    if (hadFocus && document.activeElement?.matches("body, [hidden], :disabled")) this.focus();
+
+    const [text, tone] = verdict(game);
+    this.#seat.talk.show(text, tone);
+    if (isNews) this.#perform(text, chosen);
+  }
+
+  /** @type {import("../../realtime/protocol.js").Board["mark"]} */
+  mark(best, played) {
+    const numbers = (/** @type {unknown} */ list) => /** @type {number[]} */ (list ?? []);
+    for (const number of numbers(best.numbers)) this.#tiles[number].classList.add("best");
+    for (const number of numbers(played?.numbers)) this.#tiles[number].classList.add("chosen");
+  }
+
+  focus() {
+    this.element.focus({ preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  key({ key, target }) {
+    const rolled = this.#game.state.dice !== null;
+    const onControl = target instanceof HTMLButtonElement;
+    const digit = parseWhole(key);
+    if (key === "Enter") {
+      if (rolled && this.#selection.numbers.length) this.#tryCrunch();
+      else if (onControl) return false;
+      else (rolled ? this.#crunch : this.#roll).click();
+    } else if (key.toLowerCase() === "r") announce(positionInWords(this.#game.state));
+    else if (!rolled) return false;
+    else if (key.toLowerCase() === "p") this.#tryPass();
+    else if (digit !== null) this.#edit(() => this.#selection.type(digit));
+    else if (key === "Backspace") this.#edit(() => this.#selection.undo());
+    else if (key === "Escape") this.#edit(() => this.#selection.clear());
+    else if (key === "," || (key === " " && (this.#selection.typing || !onControl))) {
+      this.#selection.typing = false;
+    } else return false;
+    return true;
+  }
+
+  /** @param {number} number */
+  #toggle(number) {
+    if (this.#game.state.dice === null) return this.#seat.talk.hint(_("Roll the dice first."));
+    this.#selection.toggle(number);
+    this.#drawGrid();
+  }
+
+  /** @param {() => void} change */
+  #edit(change) {
+    change();
+    this.#drawGrid();
+    const numbers = listOf(this.#selection.numbers);
+    announce(numbers ? _("Chosen: %(numbers)s", { numbers }) : _("Nothing chosen"));
+  }
+
+  #tryCrunch() {
+    const { numbers } = this.#selection;
+    const gone = numbers.filter((number) => !this.#game.state.open.includes(number));
+    if (gone.length) {
+      this.#selection.clear();
+      this.#drawGrid();
+      this.#seat.talk.hint(_("You have already crunched %(gone)s.", { gone: listOf(gone) }));
+    } else if (numbers.length) {
+      this.#seat.move({ do: "crunch", numbers });
+    } else if (!this.#justRolled()) {
+      this.#seat.talk.hint(_("Choose a number on the grid first."));
+    }
+  }
+
+  #tryPass() {
+    if (!this.#justRolled()) this.#seat.move({ do: "pass" });
+  }
+
+  #justRolled() {
+    return performance.now() - this.#rolledAt < DOUBLE_TAP_MS;
+  }
+
+  #drawDice() {
+    const { dice, dice_count: count } = this.#game.state;
+    this.#tray.classList.toggle("unrolled", dice === null);
+    this.#tray.setAttribute("aria-label", dice ? diceInWords(dice) : _("Dice, not rolled yet"));
+    fill(this.#tray, ...(dice ?? Array(count).fill(0)).map((face) => art("die", face)));
+  }
+
+  #drawGrid() {
+    const { numbers } = this.#selection;
+    for (const [number, tile] of this.#tiles.entries()) {
+      tile.disabled = !this.#game.state.open.includes(number);
+      const chosen = numbers.includes(number) && !tile.disabled;
+      tile.classList.toggle("chosen", chosen);
+      tile.setAttribute("aria-pressed", String(chosen));
+    }
+  }
+
+  /** The list stays until the next bad pass, to be read while later dice are played. */
+  #drawMissed() {
+    const { last } = this.#game;
+    if (last?.outcome !== "bad_pass") return;
+    const missed = /** @type {import("./words.js").Option[]} */ (last.missed);
+    const dice = /** @type {number[]} */ (last.dice);
+    this.#missed.hidden = false;
+    fill(
+      this.#missed,
+      h(
+        "h2",
+        {},
+        h("span", {}, _("Missed: +1 roll")),
+        h("span", { class: "visually-hidden" }, diceInWords(dice)),
+        ...dice.map((face) => art("die", face)),
+      ),
+      h("ul", {}, ...missed.map((option) => h("li", {}, working(option)))),
+    );
+  }
+
+  /**
+   * Give the latest move its motion, sound and announcement.
+   * @param {string} text
+   * @param {number[]} chosen
+   */
+  #perform(text, chosen) {
+    const { last, state, status } = this.#game;
+    if (last?.outcome === "slip") {
+      for (const number of chosen) shake(this.#tiles[number]);
+      play("slip");
+      return announce(text);
+    }
+    for (const option of last?.made ?? []) {
+      const squash = {
+        scale: ["1", "1.2 0.55", "0.9 1.1", "1"],
+        backgroundColor: [...Array(3).fill("var(--meadow)"), "transparent"],
+      };
+      for (const number of option.numbers) animate(this.#tiles[number], squash, 420);
+    }
+    if (status !== "playing") return announce(text);
+
+    for (const [index, die] of [...this.#tray.children].entries()) {
+      const turn = index % 2 ? 1 : -1;
+      const tumble = {
+        rotate: [`${turn}turn`, "0turn"],
+        translate: [`${turn * 26}px -22px`, "0 5px", "0 -4px", "0"],
+        scale: [0.5, 1],
+      };
+      animate(die, tumble, 400 + index * 40);
+    }
+    play(last?.made ? "good" : last?.missed ? "bad" : "roll");
+    const dice = diceInWords(state.dice ?? []);
+    announce(last?.outcome === "rolled" ? dice : `${text.replace(/\.?$/, ".")} ${dice}`);
+
+    this.#rolledAt = performance.now();
+    this.#pass.setAttribute("aria-disabled", "true");
+    setTimeout(
+      () => this.#pass.setAttribute("aria-disabled", String(this.#justRolled())),
+      DOUBLE_TAP_MS + 5,
+    );
+  }
+}

@@ -1,0 +1,78 @@
+/** Puts the server's verdicts into words that a child can read. */
+
+import { _, listOf } from "../../core/text.js";
+
+/**
+ * @typedef {{dice: number[] | null, dice_count: number, open: number[]}} State
+ * @typedef {import("../../realtime/protocol.js").Game<State>} Game
+ * @typedef {{numbers: number[], how: string, faces: boolean}} Option
+ */
+
+/** "4 + 5 = 9", or "the faces 4 and 5". @param {Option} option */
+export function working({ numbers, how, faces }) {
+  if (!faces) return `${how} = ${numbers[0]}`.replaceAll(" ", "\u00a0");
+  return numbers.length > 1
+    ? _("the faces %(numbers)s", { numbers: listOf(numbers) })
+    : _("the face %(number)s", { number: how });
+}
+
+/**
+ * @param {Game} game
+ * @returns {[text: string, tone: import("../panel/talk.js").Tone]}
+ */
+export function verdict({ last, state }) {
+  switch (last?.outcome) {
+    case "rolled":
+      return [_("What do the dice make? Choose it, then Crunch!"), ""];
+    case "crunched":
+    case "won":
+      return [_("Crunched %(how)s", { how: listOf(last.made.map(working)) }), "good"];
+    case "good_pass":
+      return [_("Good pass! Those dice made nothing you need."), "good"];
+    case "bad_pass":
+      return [badPass(last.missed), "bad"];
+    case "slip":
+      return [slip(last.reason, last.numbers, state.dice ?? []), "hint"];
+    case "quit":
+      return ["", ""];
+    default:
+      return [_("Roll the dice to begin."), ""];
+  }
+}
+
+/** @param {Option[]} missed */
+function badPass(missed) {
+  const [how, more] = [working(missed[0]), missed.length - 1];
+  return more
+    ? _("Bad pass: +1 roll. You missed %(how)s, and %(more)s more.", { how, more })
+    : _("Bad pass: +1 roll. You missed %(how)s.", { how });
+}
+
+/**
+ * @param {string} reason
+ * @param {number[]} numbers
+ * @param {number[]} dice
+ */
+function slip(reason, numbers, dice) {
+  const values = { dice: listOf(dice), all: listOf(numbers), any: listOf(numbers, "disjunction") };
+  switch (reason) {
+    case "one_move":
+      return _("One move a roll: one answer, or all the faces. In Combo you can crunch several!");
+    case "part_of_faces":
+      return _("The faces only go together. Choose all of %(all)s, or one answer.", values);
+    case "face_crunched":
+      return _("The faces only go together, and you have already crunched %(all)s.", values);
+    default:
+      return _("%(dice)s can't make %(any)s. Use every die once, with + − × or ÷.", values);
+  }
+}
+
+/** @param {number[]} dice */
+export function diceInWords(dice) {
+  return _("Dice: %(dice)s.", { dice: listOf(dice) });
+}
+
+/** @param {State} state */
+export function positionInWords({ dice, open }) {
+  return `${dice ? diceInWords(dice) : ""} ${_("Left: %(open)s.", { open: listOf(open) })}`;
+}

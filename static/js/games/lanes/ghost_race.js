@@ -1,0 +1,41 @@
+/** Racing the ghosts of the people in your rooms, when you play a daily by yourself. */
+
+import { byId } from "../../core/dom.js";
+import { serverNow } from "../../realtime/clock.js";
+import { Lanes } from "./lanes.js";
+import { fetchGhosts, playedBack, rowFor } from "./playback.js";
+
+/** @typedef {import("../../realtime/protocol.js").Game} Game */
+
+const ME = "me";
+
+/**
+ * Resolve to a function that shows the lanes beside the game as it now is.
+ * @param {import("../../realtime/connection.js").Connection} connection
+ * @param {Game} first
+ * @param {import("../../realtime/protocol.js").BoardKit} kit
+ * @returns {Promise<(game: Game) => void>}
+ */
+export async function ghostRace(connection, first, kit) {
+  const ghosts = await fetchGhosts(connection, first);
+  if (!ghosts.length) return () => {};
+
+  const lanes = new Lanes(byId("lanes"));
+  let game = first;
+  const draw = () => {
+    const running = game.started_at === null ? -1 : serverNow() - game.started_at;
+    const elapsed = game.status === "playing" ? running : Number.POSITIVE_INFINITY;
+    const own = rowFor(
+      "",
+      { ...game, player: ME, game: game.id, least: 0, advanced_at: null },
+      false,
+    );
+    lanes.show(playedBack([own], ghosts, elapsed), ME, kit);
+  };
+  lanes.element.hidden = false;
+  setInterval(draw, 250);
+  return (latest) => {
+    game = latest;
+    draw();
+  };
+}

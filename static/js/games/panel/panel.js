@@ -1,0 +1,227 @@
+/** One player's game on the page: it sends their moves, and shows what the server answers. */
+
+import { confirm } from "../../core/dialogs.js";
+import { byId, fill, h } from "../../core/dom.js";
+import { get } from "../../core/http.js";
+import { confetti, isStill, pop } from "../../core/motion.js";
+import { announce, toast } from "../../core/notices.js";
+import { play } from "../../core/sound.js";
+import { _ } from "../../core/text.js";
+import { persist } from "../../realtime/session.js";
+import { notePlayed, offerHelp } from "./help.js";
+import { askForHint } from "./hints.js";
+import { Hud } from "./hud.js";
+import { resultCard } from "./result.js";
+import { Talk } from "./talk.js";
+
+/**
+ * @typedef {import("../../realtime/protocol.js").Game} Game
+ * @typedef {import("../../realtime/protocol.js").BoardKit} BoardKit
+ */
+
+/** Long enough to see the winning move land, and for a second tap on it to hit nothing. */
+const LAST_MOVE_MS = 550;
+const SUMMARY_POLL_MS = 5000;
+
+export class Table {
+  element = h("div", { class: "table" });
+  #setting;
+  #talk = new Talk();
+  #hud = new Hud({
+    onTimer: () => this.#toggleTimer(),
+    onHint: () => this.#hint(),
+    onQuit: () => this.#quit(),
+  });
+  #board;
+  #closing = new AbortController();
+  /** @type {import("../../realtime/protocol.js").Summary | null} */
+  #summary = null;
+  /** @type {HTMLElement | null} */
+  #result = null;
+  #endedHere = false;
+  #moving = false;
+  #poll = 0;
+
+  /**
+   * @param {Game} game
+   * @param {object} setting
+   * @param {import("../../realtime/connection.js").Connection} setting.connection
+   * @param {import("../../realtime/protocol.js").Mode} setting.mode
+   * @param {BoardKit} setting.kit
+   * @param {boolean} setting.racing
+   * @param {(game: Game) => void} setting.onChange
+   */
+  constructor(game, setting) {
+    this.game = game;
+    this.#setting = setting;
+    const { kit, mode, racing } = setting;
+    this.#talk.offer = racing || game.seq ? null : offerHelp(mode.game);
+    this.#board = kit.createBoard(
+      {
+        move: (m) => this.#move(m),
+        onTurnOver: () => this.#showFigures(),
+        talk: this.#talk,
+        racing,
+      },
+      game,
+    );
+    fill(this.element, this.#hud.element, this.#board.element);
+    addEventListener("keydown", (event) => this.#key(event), { signal: this.#closing.signal });
+    // The keys that the help has just taught should work at once.
+    byId(`help-${mode.game}`).addEventListener("close", () => this.focus(), {
+      signal: this.#closing.signal,
+    });
+    this.#show(false);
+  }
+
+  focus() {
+    if (this.#result) this.#result.querySelector("h2")?.focus();
+    else this.#board.focus();
+  }
+
+  /** Fetch the game again, in case another window has moved it on. */
+  async refresh() {
+    if (!this.#moving)
+      this.#take(await this.#setting.connection.ask("game.get", { game: this.game.id }));
+  }
+
+  close() {
+    this.#closing.abort();
+    this.#hud.stop();
+    clearTimeout(this.#poll);
+    this.element.remove();
+  }
+
+  /** @param {import("../../realtime/protocol.js").Move} move */
+  async #move(move) {
+    if (this.#moving || this.game.status !== "playing") return;
+    this.#moving = true;
+    this.element.setAttribute("aria-busy", "true");
+    const request = { game: this.game.id, seq: this.game.seq + 1, move };
+    const reply = await persist(() => this.#setting.connection.insist("move", request));
+    this.#moving = false;
+    this.element.removeAttribute("aria-busy");
+    if (!reply.ok) toast(reply.message ?? "");
+    this.#talk.offer = null;
+    notePlayed(this.#setting.mode.game);
+    this.#take(reply);
+  }
+
+  /** @param {import("../../realtime/protocol.js").Reply} reply */
+  #take({ game }) {
+    if (!game || game.seq < this.game.seq || this.#closing.signal.aborted) return;
+    const moved = game.seq > this.game.seq;
+    this.game = game;
+    if (moved) this.#show(true);
+    else this.#showFigures();
+  }
+
+  /** @param {boolean} isNews */
+  #show(isNews) {
+    const { game } = this;
+    const ended = game.status !== "playing";
+    this.#endedHere = ended && isNews;
+    this.#board.show(game, isNews);
+    this.#showFigures();
+    if (!isNews || ended || game.last?.points !== undefined) void this.#fetchSummary();
+    if (ended && isNews) setTimeout(() => this.#celebrate(), isStill() ? 300 : LAST_MOVE_MS);
+    else if (ended) this.#showResult();
+    this.#setting.onChange(game);
+  }
+
+  #showFigures() {
+    const { game } = this;
+    const { kit } = this.#setting;
+    const shown = { ...game, count: this.#board.countShown ?? game.count };
+    this.#hud.show(game, kit.liveFigures(shown, this.#summary), kit.isChoosing(game));
+  }
+
+  #showResult() {
+    this.#result = resultCard(this.game, this.#summary, this.#setting, this.#endedHere);
+    fill(this.element, this.#result);
+    return this.#result;
+  }
+
+  #celebrate() {
+    if (this.#closing.signal.aborted) return;
+    pop(this.#showResult());
+    this.focus();
+    if (this.game.status === "won") {
+      confetti();
+      play("win");
+    }
+  }
+
+  async #fetchSummary() {
+    const { id, seq, date, status } = this.game;
+    const reply = await get(`/api/games/${id}/summary`);
+    if (this.#closing.signal.aborted) return;
+    const overtaken = seq !== this.game.seq && this.game.last?.points !== undefined;
+    if (reply.ok && !overtaken && JSON.stringify(reply) !== JSON.stringify(this.#summary)) {
+      const summary = /** @type {import("../../realtime/protocol.js").Summary} */ (
+        /** @type {unknown} */ (reply)
+      );
+      this.#summary = summary;
+      this.#showFigures();
+      this.#board.showSummary?.(summary);
+      if (this.#result) this.#showResult();
+    }
+    // A friend may take up the challenge while this result is still on the screen.
+    const awaitingFriends = status !== "playing" && !date && !this.#setting.racing;
+    if (awaitingFriends || reply.error === "offline") this.#pollLater();
+  }
+
+  #pollLater() {
+    clearTimeout(this.#poll);
+    const poll = () => (document.hidden ? this.#pollLater() : this.#fetchSummary());
+    this.#poll = setTimeout(poll, SUMMARY_POLL_MS);
+  }
+
+  async #toggleTimer() {
+    const { id, mode, date, timed } = this.game;
+    const fields = { mode, deal: date ? "daily" : "fresh", same_as: id, timed: !timed };
+    this.#take(await persist(() => this.#setting.connection.insist("game.start", fields)));
+    announce(this.game.timed ? _("The timer starts with your first move.") : _("Timer off."));
+    this.#board.focus();
+  }
+
+  async #hint() {
+    const { connection, mode } = this.#setting;
+    const hint = await askForHint(connection, mode, this.game);
+    if (hint) {
+      const isFirst = !this.game.hinted;
+      this.#take(hint.reply);
+      if (isFirst) void this.#fetchSummary();
+      if (hint.reply.game.seq === this.game.seq) {
+        this.#board.mark(hint.reply.best);
+        this.#talk.hint(hint.words);
+      }
+    }
+    this.#board.focus();
+  }
+
+  async #quit() {
+    const consequence = this.game.date
+      ? _("You can't play this daily again, but you can practise as much as you like.")
+      : _("You can't come back to these dice.");
+    if (await confirm(_("Stop this game?"), consequence, _("Yes, I quit"))) {
+      await this.#move({ do: "quit" });
+    }
+  }
+
+  /** Shortcuts work from the board or from nowhere, not from any other control. @param {KeyboardEvent} event */
+  #key(event) {
+    const { target } = event;
+    const ours =
+      target === document.body || this.#board.element.contains(/** @type {Node} */ (target));
+    const plain = !(event.ctrlKey || event.metaKey || event.altKey);
+    const live = this.game.status === "playing" && this.element.offsetParent !== null;
+    if (!ours || !plain || !live) return;
+    // A held key would play dice that nobody has seen.
+    const held = event.repeat && (event.key === "Enter" || /^\S$/u.test(event.key));
+    const mayHint = this.game.solo && this.#setting.kit.isChoosing(this.game);
+    const wantsHint = !held && mayHint && event.key.toLowerCase() === "h";
+    if (wantsHint) void this.#hint();
+    if (held || wantsHint || this.#board.key(event)) event.preventDefault();
+  }
+}

@@ -1,0 +1,36 @@
+/** Points, for the games that have them. */
+
+import { art, h } from "../../core/dom.js";
+import { _ } from "../../core/text.js";
+
+/**
+ * @typedef {import("../../realtime/protocol.js").Game} Game
+ * @typedef {import("../../realtime/protocol.js").Summary | null} Summary
+ */
+
+/**
+ * @param {Game} game
+ * @param {Summary} summary
+ * @returns {import("../../realtime/protocol.js").Figure[]}
+ */
+export function pointsFigures(game, summary) {
+  const points = summary?.points;
+  return [
+    [_("Points this round"), `+${points?.earning === false ? 0 : (game.last?.points ?? 0)}`],
+    [_("Points today"), points?.today ?? "…"],
+    [_("High score"), points?.high_score ?? "…"],
+  ];
+}
+
+/**
+ * Return a banner if the last move took today's points past the best earlier day's.
+ * @param {Game} game
+ * @param {Summary} summary
+ */
+export function recordBanner(game, summary) {
+  const points = summary?.points;
+  if (!points?.earning || !points.to_beat) return null;
+  const before = points.today - (game.last?.points ?? 0);
+  const beaten = before <= points.to_beat && points.to_beat < points.today;
+  return beaten ? h("p", { class: "record" }, art("trophy"), _("New high score!")) : null;
+}

@@ -1,0 +1,27 @@
+import { fill, h } from "../../core/dom.js";
+import { announce } from "../../core/notices.js";
+
+/** @typedef {"" | "good" | "hint" | "bad"} Tone */
+
+/** The line on a board that says what just happened. */
+export class Talk {
+  element = h("p", { class: "talk" });
+  /** Shown after the words, until it is taken away. @type {HTMLElement | null} */
+  offer = null;
+
+  /**
+   * @param {string} text
+   * @param {Tone} tone
+   * @param {HTMLElement | null} action
+   */
+  show(text, tone = "", action = this.offer) {
+    this.element.className = `talk ${tone}`;
+    fill(this.element, h("span", {}, text), action);
+  }
+
+  /** Show a hint, and read it out too. @param {string} text */
+  hint(text) {
+    this.show(text, "hint", null);
+    announce(text);
+  }
+}

@@ -1,0 +1,71 @@
+/** The page on which one person plays. */
+
+import { byId, fill, pageData } from "../core/dom.js";
+import { deadEnd } from "../core/notices.js";
+import { wireSoundToggle } from "../core/sound.js";
+import { _ } from "../core/text.js";
+import { onWake } from "../realtime/clock.js";
+import { connect, persist, signIn } from "../realtime/session.js";
+import { loadKit } from "./kit.js";
+import { ghostRace } from "./lanes/ghost_race.js";
+import { openHelp } from "./panel/help.js";
+import { Table } from "./panel/panel.js";
+
+/** @type {{start: {deal: string, date?: string, same_as?: string}, mode: import("../realtime/protocol.js").Mode}} */
+const { start, mode } = pageData();
+
+/**
+ * Make a reload bring back this game: practice gets an address of its own, and a daily under way
+ * is remembered, in case midnight passes.
+ * @param {import("../realtime/protocol.js").Game} game
+ */
+function bookmark(game) {
+  if (game.date) {
+    const underWay = game.seq > 0 && game.status === "playing";
+    const state = underWay ? game.id : null;
+    if (history.state !== state) history.replaceState(state, "");
+    byId("deal-label").textContent = _("Daily #%(number)s", { number: game.number ?? "" });
+  } else if (!start.same_as && location.pathname !== `/g/${game.id}`) {
+    history.replaceState(null, "", `/g/${game.id}`);
+  }
+}
+
+/**
+ * Say whether today's daily, opened but never begun, has become yesterday's.
+ * @param {import("../realtime/protocol.js").Game} game
+ */
+function wasLeftOvernight({ date, seq, ranked }) {
+  return date !== null && !start.date && !start.same_as && seq === 0 && !ranked;
+}
+
+async function main() {
+  wireSoundToggle(byId("sound"));
+  byId("open-help").addEventListener("click", () => openHelp(mode.game));
+  const [player, kit] = await Promise.all([signIn(), loadKit(mode)]);
+  if (!player) return;
+
+  /** @type {Table | undefined} */
+  let table;
+  const catchUp = async () => {
+    await table?.refresh();
+    if (table && wasLeftOvernight(table.game)) location.reload();
+  };
+  const connection = connect(player, { onOpen: catchUp });
+  const fields = { same_as: history.state, ...start };
+  const reply = await persist(() => connection.insist("game.start", fields));
+  if (!reply.ok) return deadEnd(_("These dice can't be played"), reply.message ?? "");
+
+  const showGhosts = await ghostRace(connection, reply.game, kit);
+  const onChange = (/** @type {import("../realtime/protocol.js").Game} */ game) => {
+    bookmark(game);
+    showGhosts(game);
+  };
+  table = new Table(reply.game, { connection, mode, kit, racing: false, onChange });
+  byId("waiting").hidden = true;
+  fill(byId("table"), table.element);
+  if (!document.querySelector("dialog[open]")) table.focus();
+  onWake(catchUp);
+  addEventListener("focus", catchUp);
+}
+
+void main();

@@ -1,8 +1,0 @@
-/** The leaderboards page, which the server draws whole. Only reporting needs a script. */
-
-import { report } from "../ui/report.js";
-
-for (const button of document.querySelectorAll("button")) {
-  const { player, name, mode, day } = button.dataset;
-  if (player && name) button.addEventListener("click", () => report({ player, name, mode, day }));
-}

@@ -1,0 +1,109 @@
+/** Becoming a player, connecting, and telling the player when either goes wrong. */
+
+import { get, post } from "../core/http.js";
+import { deadEnd, showTrouble } from "../core/notices.js";
+import { _ } from "../core/text.js";
+import { Connection, RESTARTING } from "./connection.js";
+
+/** @typedef {import("./protocol.js").Reply} Reply */
+
+const NO_PLAYER = 4401;
+const BANNED = 4403;
+const FLOODING = 4429;
+const UNAVAILABLE = 4503;
+const RETRY_MS = 700;
+/** Refusals that pass by themselves. */
+const PASSING = ["server.unavailable", "rate.limited", "race.not_started"];
+
+/** @param {number} ms */
+function sleep(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** Put into words a refusal that the page is waiting out. @param {Partial<Reply>} reply */
+function troubleIn({ error, message }) {
+  if (error === "server.unavailable") return _("The server is having trouble. Trying again…");
+  return error === "offline" ? _("Reconnecting…") : (message ?? "");
+}
+
+/**
+ * Resolve to this browser's player, making a guest if there is none, or to null if refused.
+ * @returns {Promise<import("./protocol.js").Player | null>}
+ */
+export async function signIn() {
+  for (;;) {
+    const reply = await post("/api/session", {});
+    if (reply.ok) return reply.player;
+    if (reply.error !== "offline" && !PASSING.includes(reply.error ?? "")) {
+      deadEnd(_("You can't play just now"), reply.message ?? "");
+      return null;
+    }
+    showTrouble(troubleIn(reply));
+    await sleep(3 * RETRY_MS);
+  }
+}
+
+/**
+ * @param {import("./protocol.js").Player} player
+ * @param {Pick<import("./connection.js").Listener, "onOpen" | "onPush">} page
+ */
+export function connect(player, { onOpen, onPush }) {
+  let opened = false;
+  const connection = new Connection({
+    onPush,
+    onOpen() {
+      opened = true;
+      void connection.ask("ping").then((reply) => reply.ok && showTrouble(""));
+      onOpen();
+    },
+    onDrop(code, failures) {
+      if (code === NO_PLAYER) void resumeOrLeave(player);
+      else if (code === BANNED) void signIn();
+      else void explainDrop(code, failures > 2 && !opened).then(showTrouble);
+      return code !== NO_PLAYER && code !== BANNED;
+    },
+  });
+  return connection;
+}
+
+/**
+ * The session has ended. Signing up in another window does that too, but keeps the player.
+ * @param {import("./protocol.js").Player} player
+ */
+async function resumeOrLeave(player) {
+  document.querySelector("main")?.toggleAttribute("hidden", true);
+  await sleep(RETRY_MS);
+  if ((await get("/api/player")).player?.id === player.id) location.reload();
+  else location.replace("/");
+}
+
+/**
+ * @param {number} code
+ * @param {boolean} neverOpens
+ */
+async function explainDrop(code, neverOpens) {
+  if (code === FLOODING) return _("Dicehop is open in too many windows. Close a few.");
+  if (code === RESTARTING) return _("The server is restarting. Back in a moment…");
+  if (code === UNAVAILABLE) return troubleIn({ error: "server.unavailable" });
+  if (neverOpens && (await get("/api/today")).ok) {
+    return _("Live connections are blocked on this network. Try another, or tell the host.");
+  }
+  return _("Reconnecting…");
+}
+
+/**
+ * Send a request until its answer is final, saying so while it is held up.
+ * @param {() => Promise<Reply>} send
+ */
+export async function persist(send) {
+  for (let attempt = 0; ; attempt++) {
+    const reply = await send();
+    if (!PASSING.includes(reply.error ?? "")) {
+      if (attempt && reply.error !== "offline") showTrouble("");
+      return reply;
+    }
+    const early = reply.error === "race.not_started";
+    if (!early) showTrouble(troubleIn(reply));
+    await sleep(early ? 100 : RETRY_MS);
+  }
+}

@@ -1,0 +1,32 @@
+/** The top three of a finished race, and its headline. */
+
+import { art, h } from "../core/dom.js";
+import { _, listOf } from "../core/text.js";
+import { resultInWords } from "../games/ranking.js";
+
+/** @typedef {import("./store.js").Scene} Scene */
+
+/** @param {Scene} scene */
+export function headline({ room, me }) {
+  const winners = room.rows.filter((row) => row.place === 1 && row.status === "won");
+  if (!winners.length) return _("The race is over");
+  if (winners.length > 3) return _("It's a tie!");
+  if (winners.length > 1)
+    return _("%(names)s win!", { names: listOf(winners.map((row) => row.name)) });
+  return winners[0].player === me ? _("You win!") : _("%(name)s wins!", { name: winners[0].name });
+}
+
+/** The standings say the same in words, so this is only a picture. @param {Scene} scene */
+export function podium({ room, kit }) {
+  const best = room.rows.filter((row) => row.place && row.status === "won").slice(0, 3);
+  const steps = best.map((row) =>
+    h(
+      "div",
+      { "data-place": row.place },
+      art(row.bot ? "bot" : "bunny"),
+      h("bdi", {}, row.name),
+      h("p", {}, h("b", {}, row.place), h("small", {}, resultInWords(row, kit, true))),
+    ),
+  );
+  return steps.length > 0 && h("div", { class: "podium", "aria-hidden": "true" }, ...steps);
+}
