@@ -73,10 +73,10 @@ class Person:
 
     def open_game(self, path):
         self.goto(path)
-        return self.at_table()
+        return self.at_panel()
 
-    def at_table(self):
-        expect(self.page.locator(".table")).to_be_visible()
+    def at_panel(self):
+        expect(self.page.locator(".panel")).to_be_visible()
         return self
 
     def press(self, target, role="button"):

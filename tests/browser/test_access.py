@@ -25,7 +25,7 @@ def misfits(page):
     page.evaluate(SETTLED)
     return [
         box["name"]
-        for box in page.evaluate(BOXES, ".bar a, .bar button, .tabs a, .table button")
+        for box in page.evaluate(BOXES, ".bar a, .bar button, .tabs a, .panel button")
         if min(box["width"], box["height"]) < 43.9 or box["bottom"] > 640 or box["top"] < 0
     ]
 
@@ -34,7 +34,7 @@ def misfits(page):
 def test_a_game_is_finished_by_touch_on_a_small_phone_where_nothing_moves(arrive, mode, victory):
     player = arrive(PHONE, reduced_motion="no-preference").goto("/")
     player.press(player.page.locator(f"a[href='/play/{mode}']"))
-    player.at_table()
+    player.at_panel()
     anchors = ".tiles, .moves, .field, .keypad"
     layout = player.page.evaluate(BOXES, anchors)
     assert misfits(player.page) == []
@@ -55,7 +55,7 @@ def test_a_board_and_a_strip_of_lanes_fit_a_small_phone_together(arrive, mode):
     for _ in range(4):
         arrive().join(code)
     host.press("Start: today's daily")
-    host.at_table().make(good_move(host.game))
+    host.at_panel().make(good_move(host.game))
     expect(host.page.locator(".lane:visible")).to_have_count(4)
     assert misfits(host.page) == []
 
@@ -68,7 +68,7 @@ def test_a_game_is_finished_by_keyboard_alone(arrive, mode, victory):
             break
         player.page.keyboard.press("Tab")
     player.page.keyboard.press("Enter")
-    player.at_table().play(keyboard=True)
+    player.at_panel().play(keyboard=True)
     expect(player.page.get_by_role("heading", name=victory)).to_be_focused()
 
 

@@ -34,7 +34,7 @@ def test_a_class_runs_three_races_and_keeps_its_results_after_the_lesson(server,
             crowd.play()
             screen.sees("35 of 36 have finished")
             expect(screen.page.locator(".lane")).to_have_count(5)
-            pupil.at_table().make({"do": "roll"})
+            pupil.at_panel().make({"do": "roll"})
             pupil.quit()
             expect(screen.page.locator(".podium > div:visible")).to_have_count(3)
             expect(screen.page.locator("#finish").get_by_text("Phoney")).to_have_count(0)
@@ -58,7 +58,7 @@ def test_a_pupil_who_has_finished_is_shown_no_classmate_at_the_back(server, arri
         crowd.join(code, 6, PUPILS)
         teacher.sees("8 people are here")
         teacher.press("Start: fresh dice")
-        pupil.at_table()
+        pupil.at_panel()
         slowest = crowd.players.pop()
         crowd.play()
         crowd.players.append(slowest)
@@ -88,7 +88,7 @@ def test_a_wrong_tap_is_undone_and_the_teacher_sees_who_is_stuck(arrive):
     teacher.sees("Bob")
     line_is_quiet = "WebSocket.prototype.send = () => {}"  # Or a ping would put the clock right.
     teacher.press("Start: fresh dice")
-    pupil.at_table()
+    pupil.at_panel()
     teacher.sees("Nobody seems stuck")
     for step in ("All members", "Bob"):
         teacher.press(step)

@@ -55,7 +55,7 @@ def test_the_big_screen_turns_from_the_podium_to_the_debrief_and_back_to_the_nex
     screen.page.clock.install()
     screen.goto(f"/r/{code}/screen").sees("1 racer")
     host.press("Start: fresh dice")
-    host.at_table().make({"do": "pick", "die": 20})
+    host.at_panel().make({"do": "pick", "die": 20})
     host.quit()
     screen.sees("Brainy Bot wins!")
 

@@ -38,7 +38,7 @@ def test_one_person_can_race_a_bot_at_once(arrive):
     host.page.get_by_role("combobox", name="Bots").select_option("3")
     host.press("Start: today's daily")
     expect(lane(host, "Brainy Bot").get_by_role("img")).to_have_accessible_name("1 of 4")
-    host.at_table().quit()
+    host.at_panel().quit()
     host.sees("Brainy Bot wins!")
     host.sees("(computer)")
 
@@ -47,10 +47,10 @@ def test_the_first_to_finish_watches_real_boards_reacts_and_practises(arrive):
     quick, slow = arrive(), arrive()
     slow.join(quick.host_a_race("cruncher-combo")).rename("Slow")
     quick.press("Start: today's daily")
-    quick.at_table().play(keyboard=True).sees("Slow can still beat you")
+    quick.at_panel().play(keyboard=True).sees("Slow can still beat you")
     expect(slow.page.locator(".rivals")).to_be_hidden()
 
-    slow.at_table().make({"do": "roll"})
+    slow.at_panel().make({"do": "roll"})
     slow.make(good_move(slow.game))
     expect(quick.page.locator(".mini-cruncher .gone")).to_have_count(slow.game["done"])
     asked_for = {game for sent in quick.sent for game in sent.get("games", [])}

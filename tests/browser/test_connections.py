@@ -15,7 +15,7 @@ def is_move(message):
 
 
 def drawn(person):
-    return person.page.locator(".table").aria_snapshot()
+    return person.page.locator(".panel").aria_snapshot()
 
 
 @pytest.mark.parametrize("path", ["/practice/cruncher-hard", "/play/bunny-2"])
@@ -27,7 +27,7 @@ def test_a_reload_on_any_move_brings_back_the_same_board(arrive, path):
         expect(player.page.locator("[aria-disabled=true]")).to_have_count(0)
         before, game = drawn(player), player.game
         player.page.reload()
-        player.at_table().until(lambda before=before: drawn(player) == before)
+        player.at_panel().until(lambda before=before: drawn(player) == before)
         assert player.game == game
 
 
@@ -38,7 +38,7 @@ def test_a_reload_does_not_reset_the_clock(arrive):
     started_at = player.game["started_at"]
     expect(player.page.get_by_role("timer")).not_to_have_text("0:00")
     player.page.reload()
-    assert player.at_table().game["started_at"] == started_at
+    assert player.at_panel().game["started_at"] == started_at
     assert player.page.get_by_role("timer").inner_text() != "0:00"
 
 
@@ -102,11 +102,11 @@ def test_a_page_whose_socket_stalled_in_silence_is_current_on_waking(arrive):
     line = sleeper.tap_the_line()
     rival.join(sleeper.host_a_race("cruncher-combo")).rename("Bo")
     sleeper.press("Start: today's daily")
-    sleeper.at_table()
+    sleeper.at_panel()
 
     stalled = line.connections
     line.loses_request = line.loses_answer = lambda message: line.connections == stalled
-    rival.at_table().play()
+    rival.at_panel().play()
     sleeper.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     sleeper.sees("Won in")
     assert line.connections == stalled + 1
@@ -125,7 +125,7 @@ def test_a_page_reloads_when_the_server_has_been_upgraded(arrive):
     player.page.evaluate("document.documentElement.dataset.build = 'older'")
     with player.page.expect_navigation():
         line.cut()
-    assert player.at_table().page.locator("html").get_attribute("data-build") != "older"
+    assert player.at_panel().page.locator("html").get_attribute("data-build") != "older"
 
 
 def test_while_the_database_is_locked_the_page_says_so_and_then_makes_the_move(arrive, server):
@@ -145,7 +145,7 @@ def test_a_page_comes_back_by_itself_from_a_restart_and_a_crash_in_mid_race(arri
         host.tolerate("ERR_CONNECTION_REFUSED")
         host.host_a_race("cruncher-hard")
         host.press("Start: today's daily")
-        host.at_table().make({"do": "roll"})
+        host.at_panel().make({"do": "roll"})
         for stop, notice in (
             (server.stop, "restarting|Reconnecting"),
             (server.kill, "Reconnecting"),

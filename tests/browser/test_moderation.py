@@ -26,7 +26,7 @@ def test_a_ban_in_mid_race_from_another_process_changes_every_screen(two_process
     host.manage("Pest", "Report", "Send")
     host.sees("A moderator will look at it")
     host.press("Start: today's daily")
-    pest.at_table().make({"do": "roll"})
+    pest.at_panel().make({"do": "roll"})
     for viewer in (host, screen):
         expect(viewer.page.locator(".lane", has_text="Pest")).to_be_visible()
 
@@ -37,4 +37,4 @@ def test_a_ban_in_mid_race_from_another_process_changes_every_screen(two_process
     pest.sees("You have been banned from this server. The reason: Rude name")
     for viewer in (host, screen):
         expect(viewer.page.locator(".lane")).to_have_count(1)
-    host.at_table().make({"do": "roll"})
+    host.at_panel().make({"do": "roll"})

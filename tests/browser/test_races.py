@@ -23,11 +23,11 @@ def test_two_browsers_race_to_the_end_and_both_see_the_standings(arrive, mode):
 
     host.press("Start: today's daily")
     friend.sees("Get ready")
-    host.at_table().play(until=lambda game: game["done"] > 0)
+    host.at_panel().play(until=lambda game: game["done"] > 0)
     progress = f"{host.game['done']} of {host.game['of']}"
     expect(lane(friend, "Ada")).to_have_accessible_name(progress)
     host.play()
-    friend.at_table().play(keyboard=True)
+    friend.at_panel().play(keyboard=True)
 
     assert host.game["state"] == friend.game["state"]
     host.sees("You win!")
@@ -47,9 +47,9 @@ def test_a_reload_in_a_race_keeps_the_seat_the_board_and_the_role(arrive):
     host = arrive()
     host.host_a_race("cruncher-hard")
     host.press("Start: today's daily")
-    before = host.at_table().play(until=lambda game: game["done"] > 2).game
+    before = host.at_panel().play(until=lambda game: game["done"] > 2).game
     host.page.reload()
-    host.at_table().sees("End race")
+    host.at_panel().sees("End race")
     assert (host.game["id"], host.game["state"]) == (before["id"], before["state"])
 
 
@@ -85,11 +85,11 @@ def test_rivals_moves_neither_take_the_focus_nor_reach_the_live_region(arrive):
     host, friend = arrive(), arrive()
     friend.join(host.host_a_race("cruncher-easy")).rename("Bo")
     host.press("Start: today's daily")
-    host.at_table().make({"do": "roll"})
+    host.at_panel().make({"do": "roll"})
     host.tile(7).focus()
     said = host.page.locator("#announcer p").last.element_handle()
 
-    friend.at_table().play(until=lambda game: game["done"] >= 3)
+    friend.at_panel().play(until=lambda game: game["done"] >= 3)
     expect(lane(host, "Bo")).to_have_accessible_name(f"{friend.game['done']} of 13")
     expect(host.tile(7)).to_be_focused()
     assert said.evaluate("node => node.isConnected && !node.nextSibling")
@@ -101,6 +101,6 @@ def test_arrivals_and_finishes_are_announced(arrive):
     expect(host.page.locator("#notice")).to_contain_text("Just arrived")
     friend.rename("Bo")
     host.press("Start: today's daily")
-    host.at_table()
-    friend.at_table().quit()
+    host.at_panel()
+    friend.at_panel().quit()
     expect(host.page.locator("#announcer p").last).to_have_text("Bo: Stopped at 0 of 13")

@@ -65,7 +65,7 @@ def test_on_plain_http_copying_joining_and_playing_all_work(arrive_on_plain_http
     box.press("Enter")
     host.sees("2 people are here")
     host.press("Start: today's daily")
-    friend.at_table().make({"do": "roll"})
+    friend.at_panel().make({"do": "roll"})
 
 
 def test_where_nothing_can_copy_the_text_is_shown_selected_and_not_called_copied(
@@ -84,13 +84,13 @@ def test_a_challenge_gives_a_friend_the_same_dice_and_shows_both_results_to_both
     player, friend = arrive(permissions=["clipboard-read", "clipboard-write"]), arrive()
     quit_a_daily(player).follow("Play again")
     player.until(lambda: player.game["date"] is None)
-    player.at_table().make({"do": "roll"})
+    player.at_panel().make({"do": "roll"})
     dice = player.game["state"]["dice"]
     player.play().press("Challenge a friend")
     player.sees("Copied")
 
     friend.page.goto(player.page.evaluate("navigator.clipboard.readText()").split()[-1])
-    friend.at_table().make({"do": "roll"})
+    friend.at_panel().make({"do": "roll"})
     assert friend.game["state"]["dice"] == dice
     friend.quit()
     for viewer in (friend, player):

@@ -53,7 +53,7 @@ def test_a_wrong_device_clock_changes_neither_the_countdown_nor_the_timer(arrive
     player.host_a_race()
     player.press("Start: today's daily")
     player.sees("Get ready")
-    player.at_table().make({"do": "roll"})
+    player.at_panel().make({"do": "roll"})
     go = player.game["started_at"] / 1000
     assert_shows(player, player.page.get_by_role("timer"), lambda now, midnight: now - go)
     assert not [m for m in player.received if m.get("error") == "race.not_started"]
@@ -84,7 +84,7 @@ def test_a_frozen_tab_shows_the_true_time_and_keeps_its_deal_past_midnight(trave
     sleep_through_a_day(server, player)
     expect(player.page.get_by_role("timer")).to_contain_text("24:00:")
     player.page.reload()
-    assert (player.at_table().game["id"], player.game["state"]) == (game["id"], game["state"])
+    assert (player.at_panel().game["id"], player.game["state"]) == (game["id"], game["state"])
     player.goto("/").sees("Left from yesterday")
 
 

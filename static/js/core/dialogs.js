@@ -29,7 +29,7 @@ export function ask({ title, content, yes, no, attempt = async () => true }) {
       ...content,
       h(
         "div",
-        { class: "row" },
+        { class: "cluster" },
         no && button("", () => dialog.close(), no),
         h("button", { class: "button primary" }, yes),
       ),

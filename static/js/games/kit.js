@@ -2,7 +2,7 @@
 
 /**
  * @param {import("../realtime/protocol.js").Mode} mode
- * @returns {Promise<import("../realtime/protocol.js").BoardKit>}
+ * @returns {Promise<import("../realtime/protocol.js").Kit>}
  */
 export function loadKit(mode) {
   return import(`./${mode.game}/kit.js`);

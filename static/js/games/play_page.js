@@ -9,7 +9,7 @@ import { connect, persist, signIn } from "../realtime/session.js";
 import { loadKit } from "./kit.js";
 import { ghostRace } from "./lanes/ghost_race.js";
 import { openHelp } from "./panel/help.js";
-import { Table } from "./panel/panel.js";
+import { Panel } from "./panel/panel.js";
 
 /** @type {{start: {deal: string, date?: string, same_as?: string}, mode: import("../realtime/protocol.js").Mode}} */
 const { start, mode } = pageData();
@@ -44,11 +44,11 @@ async function main() {
   const [player, kit] = await Promise.all([signIn(), loadKit(mode)]);
   if (!player) return;
 
-  /** @type {Table | undefined} */
-  let table;
+  /** @type {Panel | undefined} */
+  let panel;
   const catchUp = async () => {
-    await table?.refresh();
-    if (table && wasLeftOvernight(table.game)) location.reload();
+    await panel?.refresh();
+    if (panel && wasLeftOvernight(panel.game)) location.reload();
   };
   const connection = connect(player, { onOpen: catchUp });
   const fields = { same_as: history.state, ...start };
@@ -60,10 +60,10 @@ async function main() {
     bookmark(game);
     showGhosts(game);
   };
-  table = new Table(reply.game, { connection, mode, kit, racing: false, onChange });
+  panel = new Panel(reply.game, { connection, mode, kit, racing: false, onChange });
   byId("waiting").hidden = true;
-  fill(byId("table"), table.element);
-  if (!document.querySelector("dialog[open]")) table.focus();
+  fill(byId("panel"), panel.element);
+  if (!document.querySelector("dialog[open]")) panel.focus();
   onWake(catchUp);
   addEventListener("focus", catchUp);
 }

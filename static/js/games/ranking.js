@@ -6,7 +6,7 @@ import { reportButton } from "../moderation/report.js";
 
 /**
  * @param {import("../realtime/protocol.js").Standing & {void?: boolean}} standing
- * @param {import("../realtime/protocol.js").BoardKit} kit
+ * @param {import("../realtime/protocol.js").Kit} kit
  * @param {boolean} isFinal Whether an unfinished game is out of time.
  */
 export function resultInWords(standing, kit, isFinal) {
@@ -24,7 +24,7 @@ export function resultInWords(standing, kit, isFinal) {
 /**
  * @param {(import("../realtime/protocol.js").Ranked & {earlier?: boolean, hinted?: boolean})[]} rows
  * @param {string | null} ownGame
- * @param {import("../realtime/protocol.js").BoardKit} kit
+ * @param {import("../realtime/protocol.js").Kit} kit
  * @param {boolean} isFinal
  */
 export function ranking(rows, ownGame, kit, isFinal) {

@@ -92,7 +92,7 @@
  * @typedef {{id: string, name: string, guest: boolean}} Player
  * @typedef {{today: number, high_score: number, to_beat: number, earning: boolean}} Points
  *
- * @typedef {object} Summary
+ * @typedef {object} GameStats
  * @property {number} streak
  * @property {boolean} held
  * @property {boolean} void
@@ -103,10 +103,10 @@
  */
 
 /**
- * What a board may ask of the table that it stands on.
- * @typedef {object} Seat
+ * What a board may ask of the panel that it stands on.
+ * @typedef {object} BoardOwner
  * @property {(move: Move) => void} move Does nothing while an earlier move is unanswered.
- * @property {() => void} [onTurnOver] The board has moved on without a move.
+ * @property {() => void} [onAdvance] The board has moved on without a move.
  * @property {import("../games/panel/talk.js").Talk} talk
  * @property {boolean} racing
  */
@@ -115,9 +115,9 @@
  * One game's board. It draws what it is shown, and holds none of the rules.
  * @typedef {object} Board
  * @property {HTMLElement} element
- * @property {(game: Game, isNews: boolean) => void} show
+ * @property {(game: Game, justMoved: boolean) => void} show
  * @property {number} [countShown] If it can differ from the game's count.
- * @property {(summary: Summary) => void} [showSummary]
+ * @property {(stats: GameStats) => void} [showStats]
  * @property {(best: Move, played?: Move) => void} mark Points moves out, until the next `show`.
  * @property {() => void} focus
  * @property {(event: KeyboardEvent) => boolean} key Returns whether it used the key.
@@ -126,10 +126,10 @@
 /**
  * What each module in boards/ exports.
  * @typedef {[label: string, value: string | number]} Figure
- * @typedef {object} BoardKit
- * @property {(seat: Seat, game: Game) => Board} createBoard
+ * @typedef {object} Kit
+ * @property {(panel: BoardOwner, game: Game) => Board} createBoard
  * @property {(count: number) => string} countInWords
- * @property {(game: Game, summary: Summary | null) => Figure[]} liveFigures
+ * @property {(game: Game, stats: GameStats | null) => Figure[]} liveFigures
  * @property {(game: Game) => Figure[]} finalFigures
  * @property {(game: Game) => HTMLElement} miniature A board to look at, not to play on.
  * @property {(standing: Standing) => string} whereabouts How far an unfinished game got.

@@ -17,7 +17,7 @@ import { withRoom, withRows } from "./room.js";
  * @property {string} me
  * @property {string} link
  * @property {Record<string, import("../realtime/protocol.js").Mode>} modes
- * @property {import("../realtime/protocol.js").BoardKit} kit For the race that is, or was last, run.
+ * @property {import("../realtime/protocol.js").Kit} kit For the race that is, or was last, run.
  * @property {import("../realtime/connection.js").Connection} connection
  * @property {(op: string, fields?: object) => Promise<Reply>} ask
  * @property {(op: string, fields?: object) => Promise<boolean>} act Tells the player of a refusal.

@@ -117,7 +117,7 @@ def trouble(server, arrive):
     player.sees("Live connections are blocked")
     yield "blocked", player
     line.blocked = False
-    player.at_table()
+    player.at_panel()
     line.blocked = True
     line.cut()
     player.sees("Reconnecting")

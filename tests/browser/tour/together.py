@@ -30,7 +30,7 @@ def race(server, arrive):
     host.sees("Get ready")
     yield "countdown", host
     for racer, done in ((friend, 11), (third, 4), (host, 8)):
-        racer.at_table().play(until=lambda game, done=done: game["done"] >= done)
+        racer.at_panel().play(until=lambda game, done=done: game["done"] >= done)
     yield "race-cruncher", host
     friend.play().sees("All crunched!")
     friend.page.locator(".rivals .card").nth(1).wait_for()
@@ -99,7 +99,7 @@ def classroom(server, arrive):
         yield "class-teacher-race", teacher
         yield "screen-class-race", screen
         crowd.play()
-        pupil.at_table().quit()
+        pupil.at_panel().quit()
         screen.page.locator(".podium").wait_for()
         yield "screen-class-finish", screen
         yield "class-pupil-finish", pupil
@@ -123,7 +123,7 @@ def crowds(server, arrive, sizes=(2, 8, 35, 200)):
             yield f"screen-{size}-lobby", screen
             host.press("Start: fresh dice")
             crowd.play(most_moves=12)
-            host.at_table().play(until=lambda game: game["done"] > 3)
+            host.at_panel().play(until=lambda game: game["done"] > 3)
             yield f"screen-{size}-race", screen
             yield f"race-of-{size}", host
             crowd.play()

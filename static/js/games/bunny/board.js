@@ -13,30 +13,30 @@ import { lostRound, prompt, sumInWords } from "./words.js";
 /** @typedef {import("./words.js").Game} Game */
 
 export class BunnyBoard {
-  #seat;
+  #panel;
   #game;
   #field;
   #sum;
   #moment = h("section", { class: "card moment", hidden: true });
-  #restart = button("primary", () => this.#seat.move({ do: "restart" }), _("Restart"));
+  #restart = button("primary", () => this.#panel.move({ do: "restart" }), _("Restart"));
   #lastDie = 0;
-  #isNews = false;
+  #justMoved = false;
   #shownAt = -DOUBLE_TAP_MS;
 
   /**
-   * @param {import("../../realtime/protocol.js").Seat} seat
+   * @param {import("../../realtime/protocol.js").BoardOwner} panel
    * @param {Game} game
    */
-  constructor(seat, game) {
-    this.#seat = seat;
+  constructor(panel, game) {
+    this.#panel = panel;
     this.#game = game;
     this.#field = new Field(game.state, (die) => this.#pick(die));
-    this.#sum = new Sum(seat);
+    this.#sum = new Sum(panel);
     this.element = h(
       "div",
       { class: "board bunny" },
       h("div", { class: "field-frame" }, this.#field.element),
-      seat.talk.element,
+      panel.talk.element,
       this.#sum.element,
       this.#moment,
     );
@@ -49,24 +49,24 @@ export class BunnyBoard {
 
   /**
    * @param {Game} game
-   * @param {boolean} isNews
+   * @param {boolean} justMoved
    */
-  show(game, isNews) {
+  show(game, justMoved) {
     this.#game = game;
-    this.#isNews = isNews;
-    if (isNews) this.#shownAt = performance.now();
+    this.#justMoved = justMoved;
+    if (justMoved) this.#shownAt = performance.now();
     const lost = ["bust", "short"].includes(game.last?.outcome ?? "");
     this.#draw(lost);
-    if (isNews) this.#perform(lost);
+    if (justMoved) this.#perform(lost);
   }
 
-  /** @param {import("../../realtime/protocol.js").Summary} summary */
-  showSummary(summary) {
+  /** @param {import("../../realtime/protocol.js").GameStats} stats */
+  showStats(stats) {
     if (this.#moment.hidden) return;
-    this.#drawMoment(summary);
-    if (!this.#isNews) return;
-    const isRecord = recordBanner(this.#game, summary) !== null;
-    const points = pointsFigures(this.#game, summary).map((figure) => `${figure.join(": ")}.`);
+    this.#drawMoment(stats);
+    if (!this.#justMoved) return;
+    const isRecord = recordBanner(this.#game, stats) !== null;
+    const points = pointsFigures(this.#game, stats).map((figure) => `${figure.join(": ")}.`);
     announce([isRecord ? _("New high score!") : "", ...points].join(" "));
     if (isRecord) {
       confetti();
@@ -116,7 +116,7 @@ export class BunnyBoard {
   /** @param {number} die */
   #pick(die) {
     this.#lastDie = DICE.indexOf(die);
-    this.#seat.move({ do: "pick", die });
+    this.#panel.move({ do: "pick", die });
   }
 
   /** @param {boolean} lost Whether to dwell on the round that has just been lost. */
@@ -129,26 +129,26 @@ export class BunnyBoard {
 
     this.#sum.show(state.total, status === "playing" ? state.rolled : null);
     const [text, tone] = lost ? ["", /** @type {const} */ ("")] : prompt(this.#game);
-    this.#seat.talk.show(text, tone, state.hopeless ? this.#restart : undefined);
+    this.#panel.talk.show(text, tone, state.hopeless ? this.#restart : undefined);
     this.#moment.hidden = !lost || status !== "playing";
     this.#sum.element.inert = !this.#moment.hidden;
     if (!this.#moment.hidden) this.#drawMoment(null);
     if (hadFocus) this.focus();
   }
 
-  /** @param {import("../../realtime/protocol.js").Summary | null} summary */
-  #drawMoment(summary) {
+  /** @param {import("../../realtime/protocol.js").GameStats | null} stats */
+  #drawMoment(stats) {
     const [heading, detail] = lostRound(this.#game);
     const next = () => {
       this.#draw(false);
-      this.#seat.onTurnOver?.();
+      this.#panel.onAdvance?.();
       announce(prompt(this.#game)[0]);
     };
     fill(
       this.#moment,
-      recordBanner(this.#game, summary),
+      recordBanner(this.#game, stats),
       h("div", {}, h("h2", {}, heading), h("p", { class: "muted" }, detail)),
-      figures(pointsFigures(this.#game, summary)),
+      figures(pointsFigures(this.#game, stats)),
       keyed(button("primary", next, _("Next round")), "next"),
     );
   }

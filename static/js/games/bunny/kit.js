@@ -1,22 +1,22 @@
-/** Bunny, as the table needs it. */
+/** Bunny, as the panel needs it. */
 
 import { art, h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/text.js";
 import { BunnyBoard } from "./board.js";
 
-/** @typedef {import("../../realtime/protocol.js").BoardKit} Kit */
+/** @typedef {import("../../realtime/protocol.js").Kit} Kit */
 
 /** @type {Kit["createBoard"]} */
-export const createBoard = (seat, game) => new BunnyBoard(seat, game);
+export const createBoard = (panel, game) => new BunnyBoard(panel, game);
 
 /** @type {Kit["countInWords"]} */
 export const countInWords = (count) => ngettext("%(count)s round", "%(count)s rounds", count);
 
 /** @type {Kit["liveFigures"]} */
-export const liveFigures = (game, summary) => [
+export const liveFigures = (game, stats) => [
   [_("Goal"), game.state.goal],
   [_("Round"), game.count],
-  [_("Points"), summary?.points?.today ?? "…"],
+  [_("Points"), stats?.points?.today ?? "…"],
 ];
 
 /** @type {Kit["finalFigures"]} */

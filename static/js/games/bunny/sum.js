@@ -7,14 +7,14 @@ import { _, parseWhole } from "../../core/text.js";
 const HIGHEST_TOTAL = 999;
 
 export class Sum {
-  #seat;
+  #panel;
   #label = h("label", { for: "total" });
   #input = h("input", { id: "total", inputmode: "none", autocomplete: "off", maxlength: 12 });
   #asking = false;
 
-  /** @param {import("../../realtime/protocol.js").Seat} seat */
-  constructor(seat) {
-    this.#seat = seat;
+  /** @param {import("../../realtime/protocol.js").BoardOwner} panel */
+  constructor(panel) {
+    this.#panel = panel;
     const digit = (/** @type {number} */ n) => this.#key(() => `${this.#input.value}${n}`, n);
     const erase = this.#key(() => this.#input.value.slice(0, -1), art("erase"));
     erase.setAttribute("aria-label", _("Erase"));
@@ -65,7 +65,7 @@ export class Sum {
    */
   #key(edit, face) {
     const press = () => {
-      if (!this.#asking) this.#seat.talk.hint(_("Pick a die from the yellow column first."));
+      if (!this.#asking) this.#panel.talk.hint(_("Pick a die from the yellow column first."));
       else if (edit().length <= String(HIGHEST_TOTAL).length) this.#input.value = edit();
     };
     const key = button("", press, face);
@@ -76,8 +76,8 @@ export class Sum {
   #submit() {
     if (!this.#asking) return;
     const total = parseWhole(this.#input.value);
-    if (total !== null && total <= HIGHEST_TOTAL) return this.#seat.move({ do: "sum", total });
-    this.#seat.talk.hint(
+    if (total !== null && total <= HIGHEST_TOTAL) return this.#panel.move({ do: "sum", total });
+    this.#panel.talk.hint(
       total === null
         ? _("Type the total as a number, like 17.")
         : _("That is far too big. Try again."),

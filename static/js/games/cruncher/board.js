@@ -11,23 +11,23 @@ import { diceInWords, positionInWords, verdict, working } from "./words.js";
 /** @typedef {import("./words.js").Game} Game */
 
 export class CruncherBoard {
-  #seat;
+  #panel;
   #game;
   #selection;
   #tiles;
   #tray = h("div", { class: "tray", role: "img" });
   #missed = h("section", { class: "card missed", hidden: true });
-  #roll = button("primary", () => this.#seat.move({ do: "roll" }), _("Roll Dice"));
+  #roll = button("primary", () => this.#panel.move({ do: "roll" }), _("Roll Dice"));
   #pass = button("", () => this.#tryPass(), _("Pass!"));
   #crunch = button("primary", () => this.#tryCrunch(), _("Crunch!"));
   #rolledAt = -DOUBLE_TAP_MS;
 
   /**
-   * @param {import("../../realtime/protocol.js").Seat} seat
+   * @param {import("../../realtime/protocol.js").BoardOwner} panel
    * @param {Game} game
    */
-  constructor(seat, game) {
-    this.#seat = seat;
+  constructor(panel, game) {
+    this.#panel = panel;
     this.#game = game;
     this.#selection = new Selection(game.of - 1);
     this.#tiles = Array.from({ length: game.of }, (_tile, number) =>
@@ -45,7 +45,7 @@ export class CruncherBoard {
       "div",
       { class: "board cruncher", tabindex: -1, role: "group", "aria-label": _("Number Cruncher") },
       this.#tray,
-      seat.talk.element,
+      panel.talk.element,
       grid,
       h("div", { class: "moves" }, this.#roll, this.#pass, this.#crunch),
       this.#missed,
@@ -54,9 +54,9 @@ export class CruncherBoard {
 
   /**
    * @param {Game} game
-   * @param {boolean} isNews
+   * @param {boolean} justMoved
    */
-  show(game, isNews) {
+  show(game, justMoved) {
     const chosen = this.#selection.numbers;
     const hadFocus = this.element.contains(document.activeElement);
     this.#game = game;
@@ -70,8 +70,8 @@ export class CruncherBoard {
     if (hadFocus && document.activeElement?.matches("body, [hidden], :disabled")) this.focus();
 
     const [text, tone] = verdict(game);
-    this.#seat.talk.show(text, tone);
-    if (isNews) this.#perform(text, chosen);
+    this.#panel.talk.show(text, tone);
+    if (justMoved) this.#perform(text, chosen);
   }
 
   /** @type {import("../../realtime/protocol.js").Board["mark"]} */
@@ -108,7 +108,7 @@ export class CruncherBoard {
 
   /** @param {number} number */
   #toggle(number) {
-    if (this.#game.state.dice === null) return this.#seat.talk.hint(_("Roll the dice first."));
+    if (this.#game.state.dice === null) return this.#panel.talk.hint(_("Roll the dice first."));
     this.#selection.toggle(number);
     this.#drawGrid();
   }
@@ -127,16 +127,16 @@ export class CruncherBoard {
     if (gone.length) {
       this.#selection.clear();
       this.#drawGrid();
-      this.#seat.talk.hint(_("You have already crunched %(gone)s.", { gone: listOf(gone) }));
+      this.#panel.talk.hint(_("You have already crunched %(gone)s.", { gone: listOf(gone) }));
     } else if (numbers.length) {
-      this.#seat.move({ do: "crunch", numbers });
+      this.#panel.move({ do: "crunch", numbers });
     } else if (!this.#justRolled()) {
-      this.#seat.talk.hint(_("Choose a number on the grid first."));
+      this.#panel.talk.hint(_("Choose a number on the grid first."));
     }
   }
 
   #tryPass() {
-    if (!this.#justRolled()) this.#seat.move({ do: "pass" });
+    if (!this.#justRolled()) this.#panel.move({ do: "pass" });
   }
 
   #justRolled() {

@@ -1,14 +1,14 @@
-/** Number Cruncher, as the table needs it. */
+/** Number Cruncher, as the panel needs it. */
 
 import { art, h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/text.js";
 import { CruncherBoard } from "./board.js";
 import { positionInWords as stateInWords } from "./words.js";
 
-/** @typedef {import("../../realtime/protocol.js").BoardKit} Kit */
+/** @typedef {import("../../realtime/protocol.js").Kit} Kit */
 
 /** @type {Kit["createBoard"]} */
-export const createBoard = (seat, game) => new CruncherBoard(seat, game);
+export const createBoard = (panel, game) => new CruncherBoard(panel, game);
 
 /** @type {Kit["countInWords"]} */
 export const countInWords = (count) => ngettext("%(count)s roll", "%(count)s rolls", count);

@@ -13,7 +13,7 @@ const ME = "me";
  * Resolve to a function that shows the lanes beside the game as it now is.
  * @param {import("../../realtime/connection.js").Connection} connection
  * @param {Game} first
- * @param {import("../../realtime/protocol.js").BoardKit} kit
+ * @param {import("../../realtime/protocol.js").Kit} kit
  * @returns {Promise<(game: Game) => void>}
  */
 export async function ghostRace(connection, first, kit) {

@@ -30,7 +30,7 @@ export class Lanes {
   /**
    * @param {Row[]} rows
    * @param {string} me
-   * @param {import("../../realtime/protocol.js").BoardKit} kit
+   * @param {import("../../realtime/protocol.js").Kit} kit
    * @param {number} leaders How many to show, beside one's own.
    */
   show(rows, me, kit, leaders = rows.length) {
@@ -109,7 +109,7 @@ function nameOn(row, me) {
 
 /**
  * @param {Row} row
- * @param {import("../../realtime/protocol.js").BoardKit} kit
+ * @param {import("../../realtime/protocol.js").Kit} kit
  */
 function score(row, kit) {
   if (row.void) return _("Voided");

@@ -16,15 +16,15 @@ import { Talk } from "./talk.js";
 
 /**
  * @typedef {import("../../realtime/protocol.js").Game} Game
- * @typedef {import("../../realtime/protocol.js").BoardKit} BoardKit
+ * @typedef {import("../../realtime/protocol.js").Kit} Kit
  */
 
 /** Long enough to see the winning move land, and for a second tap on it to hit nothing. */
 const LAST_MOVE_MS = 550;
-const SUMMARY_POLL_MS = 5000;
+const STATS_POLL_MS = 5000;
 
-export class Table {
-  element = h("div", { class: "table" });
+export class Panel {
+  element = h("div", { class: "panel" });
   #setting;
   #talk = new Talk();
   #hud = new Hud({
@@ -34,8 +34,8 @@ export class Table {
   });
   #board;
   #closing = new AbortController();
-  /** @type {import("../../realtime/protocol.js").Summary | null} */
-  #summary = null;
+  /** @type {import("../../realtime/protocol.js").GameStats | null} */
+  #stats = null;
   /** @type {HTMLElement | null} */
   #result = null;
   #endedHere = false;
@@ -47,7 +47,7 @@ export class Table {
    * @param {object} setting
    * @param {import("../../realtime/connection.js").Connection} setting.connection
    * @param {import("../../realtime/protocol.js").Mode} setting.mode
-   * @param {BoardKit} setting.kit
+   * @param {Kit} setting.kit
    * @param {boolean} setting.racing
    * @param {(game: Game) => void} setting.onChange
    */
@@ -59,7 +59,7 @@ export class Table {
     this.#board = kit.createBoard(
       {
         move: (m) => this.#move(m),
-        onTurnOver: () => this.#showFigures(),
+        onAdvance: () => this.#showFigures(),
         talk: this.#talk,
         racing,
       },
@@ -116,15 +116,15 @@ export class Table {
     else this.#showFigures();
   }
 
-  /** @param {boolean} isNews */
-  #show(isNews) {
+  /** @param {boolean} justMoved */
+  #show(justMoved) {
     const { game } = this;
     const ended = game.status !== "playing";
-    this.#endedHere = ended && isNews;
-    this.#board.show(game, isNews);
+    this.#endedHere = ended && justMoved;
+    this.#board.show(game, justMoved);
     this.#showFigures();
-    if (!isNews || ended || game.last?.points !== undefined) void this.#fetchSummary();
-    if (ended && isNews) setTimeout(() => this.#celebrate(), isStill() ? 300 : LAST_MOVE_MS);
+    if (!justMoved || ended || game.last?.points !== undefined) void this.#fetchStats();
+    if (ended && justMoved) setTimeout(() => this.#celebrate(), isStill() ? 300 : LAST_MOVE_MS);
     else if (ended) this.#showResult();
     this.#setting.onChange(game);
   }
@@ -133,11 +133,11 @@ export class Table {
     const { game } = this;
     const { kit } = this.#setting;
     const shown = { ...game, count: this.#board.countShown ?? game.count };
-    this.#hud.show(game, kit.liveFigures(shown, this.#summary), kit.isChoosing(game));
+    this.#hud.show(game, kit.liveFigures(shown, this.#stats), kit.isChoosing(game));
   }
 
   #showResult() {
-    this.#result = resultCard(this.game, this.#summary, this.#setting, this.#endedHere);
+    this.#result = resultCard(this.game, this.#stats, this.#setting, this.#endedHere);
     fill(this.element, this.#result);
     return this.#result;
   }
@@ -152,18 +152,18 @@ export class Table {
     }
   }
 
-  async #fetchSummary() {
+  async #fetchStats() {
     const { id, seq, date, status } = this.game;
     const reply = await get(`/api/games/${id}/summary`);
     if (this.#closing.signal.aborted) return;
     const overtaken = seq !== this.game.seq && this.game.last?.points !== undefined;
-    if (reply.ok && !overtaken && JSON.stringify(reply) !== JSON.stringify(this.#summary)) {
-      const summary = /** @type {import("../../realtime/protocol.js").Summary} */ (
+    if (reply.ok && !overtaken && JSON.stringify(reply) !== JSON.stringify(this.#stats)) {
+      const stats = /** @type {import("../../realtime/protocol.js").GameStats} */ (
         /** @type {unknown} */ (reply)
       );
-      this.#summary = summary;
+      this.#stats = stats;
       this.#showFigures();
-      this.#board.showSummary?.(summary);
+      this.#board.showStats?.(stats);
       if (this.#result) this.#showResult();
     }
     // A friend may take up the challenge while this result is still on the screen.
@@ -173,8 +173,8 @@ export class Table {
 
   #pollLater() {
     clearTimeout(this.#poll);
-    const poll = () => (document.hidden ? this.#pollLater() : this.#fetchSummary());
-    this.#poll = setTimeout(poll, SUMMARY_POLL_MS);
+    const poll = () => (document.hidden ? this.#pollLater() : this.#fetchStats());
+    this.#poll = setTimeout(poll, STATS_POLL_MS);
   }
 
   async #toggleTimer() {
@@ -191,7 +191,7 @@ export class Table {
     if (hint) {
       const isFirst = !this.game.hinted;
       this.#take(hint.reply);
-      if (isFirst) void this.#fetchSummary();
+      if (isFirst) void this.#fetchStats();
       if (hint.reply.game.seq === this.game.seq) {
         this.#board.mark(hint.reply.best);
         this.#talk.hint(hint.words);

@@ -5,16 +5,16 @@ import { _ } from "../../core/text.js";
 
 /**
  * @typedef {import("../../realtime/protocol.js").Game} Game
- * @typedef {import("../../realtime/protocol.js").Summary | null} Summary
+ * @typedef {import("../../realtime/protocol.js").GameStats | null} GameStats
  */
 
 /**
  * @param {Game} game
- * @param {Summary} summary
+ * @param {GameStats} stats
  * @returns {import("../../realtime/protocol.js").Figure[]}
  */
-export function pointsFigures(game, summary) {
-  const points = summary?.points;
+export function pointsFigures(game, stats) {
+  const points = stats?.points;
   return [
     [_("Points this round"), `+${points?.earning === false ? 0 : (game.last?.points ?? 0)}`],
     [_("Points today"), points?.today ?? "…"],
@@ -25,10 +25,10 @@ export function pointsFigures(game, summary) {
 /**
  * Return a banner if the last move took today's points past the best earlier day's.
  * @param {Game} game
- * @param {Summary} summary
+ * @param {GameStats} stats
  */
-export function recordBanner(game, summary) {
-  const points = summary?.points;
+export function recordBanner(game, stats) {
+  const points = stats?.points;
   if (!points?.earning || !points.to_beat) return null;
   const before = points.today - (game.last?.points ?? 0);
   const beaten = before <= points.to_beat && points.to_beat < points.today;

@@ -9,17 +9,17 @@ import { pointsFigures, recordBanner } from "./points.js";
 
 /**
  * @typedef {import("../../realtime/protocol.js").Game} Game
- * @typedef {import("../../realtime/protocol.js").Summary} Summary
- * @typedef {{mode: import("../../realtime/protocol.js").Mode, kit: import("../../realtime/protocol.js").BoardKit, racing: boolean}} Setting
+ * @typedef {import("../../realtime/protocol.js").GameStats} GameStats
+ * @typedef {{mode: import("../../realtime/protocol.js").Mode, kit: import("../../realtime/protocol.js").Kit, racing: boolean}} Setting
  */
 
 /**
  * @param {Game} game
- * @param {Summary | null} summary
+ * @param {GameStats | null} stats
  * @param {Setting} setting
- * @param {boolean} isNews Whether it ended on this page. Today's points say nothing of an old game.
+ * @param {boolean} justMoved Whether it ended on this page. Today's points say nothing of an old game.
  */
-export function resultCard(game, summary, { mode, kit, racing }, isNews) {
+export function resultCard(game, stats, { mode, kit, racing }, justMoved) {
   const won = game.status === "won";
   const heading = won
     ? kit.victory()
@@ -32,7 +32,7 @@ export function resultCard(game, summary, { mode, kit, racing }, isNews) {
     : game.status === "lost"
       ? _("You lost after %(taken)s.", { taken })
       : _("You stopped after %(taken)s.", { taken });
-  const rivals = racing ? [] : (summary?.rivals ?? []);
+  const rivals = racing ? [] : (stats?.rivals ?? []);
   const rows = rivals.map(({ standing, ...rest }) => ({ ...standing, ...rest }));
   return h(
     "section",
@@ -40,13 +40,13 @@ export function resultCard(game, summary, { mode, kit, racing }, isNews) {
     won ? art("cover", mode.game) : art("bunny", "sad"),
     h("h2", { tabindex: -1, "data-key": "result", "aria-describedby": "outcome" }, heading),
     h("p", { id: "outcome", class: "muted" }, outcome),
-    isNews && recordBanner(game, summary),
-    figures([...kit.finalFigures(game), ...generalFigures(game, summary)]),
-    summary?.points && figures(pointsFigures(game, summary)),
+    justMoved && recordBanner(game, stats),
+    figures([...kit.finalFigures(game), ...generalFigures(game, stats)]),
+    stats?.points && figures(pointsFigures(game, stats)),
     game.hinted && h("p", { class: "callout" }, _("You used hints, so this game sets no record.")),
-    summary?.void && h("p", { class: "callout" }, _("A moderator has voided this game.")),
-    summary?.held &&
-      !summary.void &&
+    stats?.void && h("p", { class: "callout" }, _("A moderator has voided this game.")),
+    stats?.held &&
+      !stats.void &&
       h(
         "p",
         { class: "callout" },
@@ -59,23 +59,23 @@ export function resultCard(game, summary, { mode, kit, racing }, isNews) {
 
 /**
  * @param {Game} game
- * @param {Summary | null} summary
+ * @param {GameStats | null} stats
  */
-function generalFigures(game, summary) {
+function generalFigures(game, stats) {
   /** @type {import("../../realtime/protocol.js").Figure[]} */
   const list = game.par === null ? [] : [[_("Par"), game.par]];
   if (game.elapsed_ms !== null) list.push([_("Time"), duration(game.elapsed_ms)]);
-  if (game.ranked && game.status === "won" && !summary?.void) {
-    const { place, winners } = summary ?? {};
+  if (game.ranked && game.status === "won" && !stats?.void) {
+    const { place, winners } = stats ?? {};
     const standing = place && winners ? _("%(place)s of %(winners)s", { place, winners }) : "…";
-    list.push([_("Place"), standing], [_("Day streak"), summary?.streak ?? "…"]);
+    list.push([_("Place"), standing], [_("Day streak"), stats?.streak ?? "…"]);
   }
   return list;
 }
 
 /**
  * @param {Game} game
- * @param {import("../../realtime/protocol.js").BoardKit} kit
+ * @param {import("../../realtime/protocol.js").Kit} kit
  * @param {boolean} racing
  */
 function actions(game, kit, racing) {

@@ -76,7 +76,7 @@ export class Stage {
     byId("waiting").hidden = true;
     byId("between").hidden = choosing || running;
     byId("race").hidden = choosing || !running;
-    byId("table").hidden = msToGo > 0;
+    byId("panel").hidden = msToGo > 0;
     byId("reactions").hidden = choosing || !room.reactions || (running && this.#race.isPlaying);
     drawCountdown(byId("countdown"), msToGo);
 
@@ -88,7 +88,7 @@ export class Stage {
 
     if (running) this.#race.draw(scene);
     else drawBetween(scene, this.#race.game);
-    const racing = msToGo > 0 || !this.#race.table || choosing ? "countdown" : "board";
+    const racing = msToGo > 0 || !this.#race.panel || choosing ? "countdown" : "board";
     this.#enter(running ? racing : room.phase, scene);
   }
 
@@ -107,7 +107,7 @@ export class Stage {
     }
     if (view === "board") {
       byId("twin").hidden = true;
-      this.#race.table?.focus();
+      this.#race.panel?.focus();
     } else if (view === "finished" && previous) {
       byId("standings").querySelector("h2")?.focus();
       if (room.rows.some((row) => row.player === me && row.place === 1 && row.status === "won"))

@@ -52,7 +52,7 @@ export function drawPeople(element, scene) {
     h("ul", {}, ...members.map((member) => person(member, scene))),
     h(
       "div",
-      { class: "row" },
+      { class: "cluster" },
       keyed(button("quiet", swap, watching ? _("Race next time") : _("Just watch")), "watch"),
       keyed(
         button("quiet", () => leave(scene), _("Leave the room")),

@@ -7,7 +7,7 @@ import { toast } from "../../../core/notices.js";
 import { _, duration } from "../../../core/text.js";
 import { Lanes } from "../../../games/lanes/lanes.js";
 import { fetchGhosts, playedBack } from "../../../games/lanes/playback.js";
-import { Table } from "../../../games/panel/panel.js";
+import { Panel } from "../../../games/panel/panel.js";
 import { serverNow } from "../../../realtime/clock.js";
 import { persist } from "../../../realtime/session.js";
 import { isPupil, isTeacher, msLeft, runsRaces } from "../../room.js";
@@ -29,12 +29,12 @@ export class Race {
   rivals = new Rivals(byId("rivals"));
   /** The player's own game in this race. @type {Game | null} */
   game = null;
-  /** That game's table, or a practice game's. @type {Table | null} */
-  table = null;
+  /** That game's panel, or a practice game's. @type {Panel | null} */
+  panel = null;
   #lanes = new Lanes(byId("lanes"));
   /** @type {import("../../../realtime/protocol.js").Ghost[]} */
   #ghosts = [];
-  /** The race and game that the table is for, or is being fetched for. */
+  /** The race and game that the panel is for, or is being fetched for. */
   #seating = "";
   /** For buttons, which outlive any one drawing. @type {Scene | null} */
   #latest = null;
@@ -47,20 +47,20 @@ export class Race {
 
   /** Whether the player's attention belongs on a board. */
   get isPlaying() {
-    return this.table?.game.status === "playing";
+    return this.panel?.game.status === "playing";
   }
 
   /** Fetch the player's game when a race gives them one. @param {Scene} scene */
   async seat(scene) {
     const { room, me, connection } = scene;
     const own = room.rows.find((row) => row.player === me);
-    if (own && this.game && this.table?.game.id === own.game && own.seq > this.game.seq)
-      void this.table.refresh();
+    if (own && this.game && this.panel?.game.id === own.game && own.seq > this.game.seq)
+      void this.panel.refresh();
     const seating = `${room.race} ${own?.game}`;
     if (seating === this.#seating) return;
     this.#seating = seating;
-    this.table?.close();
-    [this.table, this.game, this.#ghosts] = [null, null, []];
+    this.panel?.close();
+    [this.panel, this.game, this.#ghosts] = [null, null, []];
     if (!own?.game) return;
 
     const { game } = await persist(() => connection.insist("game.get", { game: own.game }));
@@ -178,7 +178,7 @@ export class Race {
     if (!reply.ok) return toast(reply.message ?? "");
     if (seating !== this.#seating) return;
     this.#lay(reply.game, scene, () => {});
-    this.table?.focus();
+    this.panel?.focus();
     scrollTo(0, 0);
   }
 
@@ -192,14 +192,14 @@ export class Race {
       note(latest);
       queueMicrotask(this.#redraw);
     };
-    this.table?.close();
-    this.table = new Table(game, {
+    this.panel?.close();
+    this.panel = new Panel(game, {
       connection,
       mode: modes[game.mode],
       kit,
       racing: true,
       onChange,
     });
-    fill(byId("table"), this.table.element);
+    fill(byId("panel"), this.panel.element);
   }
 }
