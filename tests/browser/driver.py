@@ -145,7 +145,7 @@ class Person:
         self.press("Join")
         expect(self.page.locator("#waiting")).to_be_hidden()
         expect(
-            self.page.locator("#between:visible, #race:visible, #roll-call:visible")
+            self.page.locator("#lobby:visible, #race:visible, #roll-call:visible")
         ).to_be_visible()
         return self
 

@@ -37,13 +37,13 @@ def test_real_names_and_markup_are_shown_intact_everywhere(arrive):
     player.open_game("/play/bunny-1").play(keyboard=True)
     code = player.host_a_race()
     friend.join(code)
-    board = arrive(window_of=friend)
+    viewer = arrive(window_of=friend)
     for name in NAMES:
         player.rename(name)
         expect(friend.page.locator("#people .name bdi").first).to_have_text(name)
-        board.goto(f"/boards/bunny-1?room={code}")
-        expect(board.page.locator(".ranking bdi")).to_have_text([name])
-        expect(board.goto("/").page.locator(".room-link small bdi")).to_have_text([name])
+        viewer.goto(f"/boards/bunny-1?room={code}")
+        expect(viewer.page.locator(".ranking bdi")).to_have_text([name])
+        expect(viewer.goto("/").page.locator(".room-link small bdi")).to_have_text([name])
 
 
 def test_after_not_you_or_logging_out_nothing_of_the_last_person_is_left(arrive):

@@ -1,12 +1,19 @@
+/** The dialog in which a player changes their name. */
+
 import { askForText } from "../core/dialogs.js";
 import { post } from "../core/http.js";
 import { _ } from "../core/text.js";
 
-/** Let the player change their name. @param {import("../realtime/protocol.js").Player} player */
-export function rename(player) {
+/** @import { Player } from "../core/http.js" */
+
+/**
+ * @param {Player} player
+ * @param {(renamed: Player) => void} onSave
+ */
+export function renamePlayer(player, onSave) {
   return askForText(_("What shall we call you?"), _("Your name"), player.name, async (name) => {
     const reply = await post("/api/session", { name });
-    Object.assign(player, reply.player);
+    if (reply.ok) onSave(reply.player);
     return reply;
   });
 }

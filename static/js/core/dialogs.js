@@ -1,27 +1,30 @@
-/** Questions that wait for an answer. */
+/** Modal dialogs. They are children of <body>, where no redraw reaches them. */
 
-import { button, h } from "./dom.js";
+import { button, h } from "./markup.js";
+import { build, fill } from "./patcher.js";
 import { _ } from "./text.js";
+
+/** @import { Refusal } from "./http.js" */
+/** @import { Child } from "./markup.js" */
 
 /**
  * Show a modal form, and resolve to whether it was confirmed.
  * @param {object} form
  * @param {string} form.title
- * @param {import("./dom.js").Child[]} form.content
+ * @param {Child[]} form.content
  * @param {string} form.yes
  * @param {string} [form.no]
  * @param {() => Promise<boolean>} [form.attempt] The dialog stays open until this succeeds.
  * @returns {Promise<boolean>}
  */
-export function ask({ title, content, yes, no, attempt = async () => true }) {
+export function showForm({ title, content, yes, no, attempt = async () => true }) {
   const submit = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     if (await attempt()) dialog.close("yes");
   };
-  /** @type {HTMLDialogElement} */
-  const dialog = h(
-    "dialog",
-    { "aria-label": title },
+  const dialog = build(h("dialog", { "aria-label": title }));
+  fill(
+    dialog,
     h(
       "form",
       { class: "dialog-body", novalidate: true, onsubmit: submit },
@@ -52,29 +55,27 @@ export function ask({ title, content, yes, no, attempt = async () => true }) {
  * @param {string} yes
  */
 export function confirm(title, consequence, yes) {
-  return ask({ title, content: [h("p", {}, consequence)], yes, no: _("Cancel") });
+  return showForm({ title, content: [h("p", {}, consequence)], yes, no: _("Cancel") });
 }
 
 /**
  * Offer a few things to do, and do the one chosen.
  * @param {string} title
  * @param {([label: string, action: () => unknown] | false)[]} choices
- * @param {import("./dom.js").Child[]} above
+ * @param {Child[]} above
  */
 export function menu(title, choices, ...above) {
   const buttons = choices.map((choice) => {
     if (!choice) return null;
-    const item = button(
-      "",
-      () => {
-        item.closest("dialog")?.close();
-        choice[1]();
-      },
-      choice[0],
-    );
+    const [label, action] = choice;
+    const pick = () => {
+      item.closest("dialog")?.close();
+      action();
+    };
+    const item = build(button("", pick, label));
     return item;
   });
-  return ask({ title, content: [...above, ...buttons], yes: _("Done") });
+  return showForm({ title, content: [...above, ...buttons], yes: _("Done") });
 }
 
 /**
@@ -82,16 +83,18 @@ export function menu(title, choices, ...above) {
  * @param {string} title
  * @param {string} label
  * @param {string} value
- * @param {(typed: string) => Promise<import("../realtime/protocol.js").Reply>} save
+ * @param {(typed: string) => Promise<{ok: true} | Refusal>} save
  */
 export function askForText(title, label, value, save) {
-  const input = h("input", { value, autocomplete: "off", "aria-describedby": "text-problem" });
-  const problem = h("p", { id: "text-problem", class: "problem", role: "alert" });
+  const input = build(
+    h("input", { value, autocomplete: "off", "aria-describedby": "text-problem" }),
+  );
+  const problem = build(h("p", { id: "text-problem", class: "problem", role: "alert" }));
   const attempt = async () => {
     const reply = await save(input.value);
-    problem.textContent = reply.message ?? "";
+    problem.textContent = reply.ok ? "" : reply.message;
     return reply.ok;
   };
   const content = [h("label", {}, label, input), problem];
-  return ask({ title, content, yes: _("Save"), no: _("Cancel"), attempt });
+  return showForm({ title, content, yes: _("Save"), no: _("Cancel"), attempt });
 }

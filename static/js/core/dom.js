@@ -1,95 +1,7 @@
-/** Building elements. Text is only ever added as text, so no name can become markup. */
+/** The page as the server sent it, and taps on it. */
 
-/** @typedef {Node | string | number | null | undefined | false} Child */
-
-const SPRITE = new URL("../../art/sprite.svg", import.meta.url).pathname;
-/** @type {WeakMap<HTMLElement, string>} */
-const SHOWING = new WeakMap();
-const SVG = "http://www.w3.org/2000/svg";
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, unknown>} attributes A function under `onclick` becomes a listener.
- * @param {Child[]} children
- * @returns {HTMLElementTagNameMap[Tag]}
- */
-export function h(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") {
-      element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
-    } else if (value !== false && value !== null && value !== undefined) {
-      element.setAttribute(name, value === true ? "" : String(value));
-    }
-  }
-  fill(element, ...children);
-  return element;
-}
-
-/**
- * Replace an element's children. If that takes away the focus, it goes to the new element with
- * the same `data-key`.
- * @param {Element} element
- * @param {Child[]} children
- */
-export function fill(element, ...children) {
-  const focused = document.activeElement;
-  const key = element.contains(focused) && focused?.getAttribute("data-key");
-  const present = children.filter((child) => child || child === 0);
-  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
-  const heir = key && element.querySelector(`[data-key="${key}"]`);
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
-}
-
-/**
- * @param {string} style Classes beside "button".
- * @param {() => unknown} onclick
- * @param {Child[]} children
- */
-export function button(style, onclick, ...children) {
-  return h("button", { type: "button", class: `button ${style}`, onclick }, ...children);
-}
-
-/**
- * A link that looks like a button.
- * @param {string} href
- * @param {string} label
- * @param {"_blank" | false} target A new tab, where leaving this page would miss a race.
- */
-export function link(href, label, target = false) {
-  return h("a", { class: "button", href, target }, label);
-}
-
-/**
- * @template {HTMLElement} T
- * @param {T} element
- * @param {string} key Lets `fill` keep the focus on it when it is redrawn.
- */
-export function keyed(element, key) {
-  element.dataset.key = key;
-  return element;
-}
-
-/**
- * A decorative picture from the sprite sheet.
- * @param {string} name
- * @param {string | number} [variant]
- */
-export function art(name, variant) {
-  const picture = document.createElementNS(SVG, "svg");
-  picture.setAttribute("class", `art art-${name}`);
-  picture.setAttribute("aria-hidden", "true");
-  const use = picture.appendChild(document.createElementNS(SVG, "use"));
-  use.setAttribute("href", `${SPRITE}#${variant === undefined ? name : `${name}-${variant}`}`);
-  return picture;
-}
-
-/** @param {import("../realtime/protocol.js").Figure[]} list */
-export function figures(list) {
-  const pairs = list.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value)));
-  return h("dl", { class: "figures" }, ...pairs);
-}
+/** A pointer that moves further than this between press and release was dragged. */
+const TAP_SLOP_PX = 10;
 
 /** @param {string} id */
 export function byId(id) {
@@ -98,31 +10,46 @@ export function byId(id) {
   return element;
 }
 
-/** @returns {any} What the page's view put in its `page_data`. */
-export function pageData() {
-  return JSON.parse(byId("page-data").textContent ?? "");
+/**
+ * Read what the template wrote with `json_script`.
+ * @returns {unknown}
+ */
+export function pageData(id = "page-data") {
+  return JSON.parse(byId(id).textContent ?? "");
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /**
- * Colour a member by their position in a list, each far round the wheel from the last.
- * @template {HTMLElement} T
- * @param {T} element
- * @param {number} index
+ * Give a tap to the control on which it began, even if a redraw has since moved that control from
+ * under the pointer. A browser would give it to whatever is there now, or to nothing.
+ * @param {HTMLElement} root
  */
-export function tinted(element, index) {
-  element.style.setProperty("--hue", String(28 + index * 137));
-  return element;
-}
+export function keepTaps(root) {
+  /** @type {{control: HTMLElement, x: number, y: number} | null} */
+  let press = null;
 
-/**
- * Fill an element only if `facts` differ from last time, and so leave what is unchanged alone.
- * @param {HTMLElement} element
- * @param {unknown} facts
- * @param {() => Child[]} children
- */
-export function refill(element, facts, children) {
-  const showing = JSON.stringify(facts);
-  if (SHOWING.get(element) === showing) return;
-  SHOWING.set(element, showing);
-  fill(element, ...children());
+  /** @param {PointerEvent} event */
+  function begin({ target, clientX: x, clientY: y }) {
+    const control = target instanceof Element && target.closest("button, a[href]");
+    press = control instanceof HTMLElement && root.contains(control) ? { control, x, y } : null;
+  }
+
+  /** @param {MouseEvent} event */
+  function finish(event) {
+    const byPointer = event.detail > 0;
+    if (!press || !byPointer) return;
+    const { control, x, y } = press;
+    press = null;
+    const dragged = Math.hypot(event.clientX - x, event.clientY - y) > TAP_SLOP_PX;
+    if (dragged || event.composedPath().includes(control)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (control.offsetParent) control.click();
+  }
+
+  addEventListener("pointerdown", begin, { capture: true });
+  addEventListener("click", finish, { capture: true });
 }

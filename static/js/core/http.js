@@ -1,12 +1,48 @@
-/** The few things that go by HTTP. A failure resolves to a refusal, as on the socket. */
+/** Requests over HTTP. A failure resolves to a refusal, as on the socket. */
 
 import { _ } from "./text.js";
 
-/** @typedef {import("../realtime/protocol.js").Reply} Reply */
+/** @import { Standing } from "../realtime/protocol.js" */
+
+/**
+ * @typedef {{ok: false, error: string, message: string}} Refusal
+ * @typedef {{id: string, name: string, guest: boolean}} Player
+ * @typedef {{date: string, now: number, ends_at: number}} Today
+ * @typedef {{player: string, name: string, game?: string | null, mode?: string, day?: string}} ReportSubject
+ *   A result is named by its `game`, or by a leaderboard's `mode` and perhaps its `day`.
+ */
+
+/**
+ * What a game adds to its player's statistics.
+ * @typedef {object} GameStats
+ * @property {number} streak
+ * @property {boolean} held
+ * @property {boolean} void
+ * @property {{today: number, high_score: number, to_beat: number, earning: boolean} | null} points
+ * @property {number | null} place
+ * @property {number | null} winners
+ * @property {{name: string, place: number | null, standing: Standing, hinted: boolean}[]} rivals
+ */
+
+/**
+ * Each route to GET, with its answer.
+ * @typedef {{
+ *   "/api/player": {player: Player | null},
+ *   "/api/today": Today,
+ *   [route: `/api/games/${string}/summary`]: GameStats,
+ * }} Gets
+ *
+ * Each route to POST, with its body and its answer.
+ * @typedef {{
+ *   "/api/session": [{name?: string}, {player: Player}],
+ *   "/api/reports": [ReportSubject & {about: "name" | "result"}, {}],
+ *   [route: `/api/rooms/${string}/pupils`]: [{text: string}, {pupils: string[]}],
+ * }} Posts
+ */
 
 const TIMEOUT_MS = 10_000;
 
-/** @returns {Reply} */
+/** @returns {Refusal} */
 export function offline() {
   return { ok: false, error: "offline", message: _("We can't reach the server. Try again.") };
 }
@@ -15,14 +51,20 @@ export function csrfToken() {
   return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 }
 
-/** @param {string} url */
+/**
+ * @template {keyof Gets} Url
+ * @param {Url} url
+ * @returns {Promise<({ok: true} & Gets[Url]) | Refusal>}
+ */
 export function get(url) {
   return send(url, {});
 }
 
 /**
- * @param {string} url
- * @param {object} body
+ * @template {keyof Posts} Url
+ * @param {Url} url
+ * @param {Posts[Url][0]} body
+ * @returns {Promise<({ok: true} & Posts[Url][1]) | Refusal>}
  */
 export function post(url, body) {
   const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken() };
@@ -30,9 +72,10 @@ export function post(url, body) {
 }
 
 /**
+ * @template Answer
  * @param {string} url
  * @param {RequestInit} options
- * @returns {Promise<Reply>}
+ * @returns {Promise<Answer | Refusal>}
  */
 async function send(url, options) {
   const abort = new AbortController();

@@ -1,8 +1,9 @@
 /** Motion only decorates: the page is already in its new state, and takes input throughout. */
 
-import { h } from "./dom.js";
+import { h } from "./markup.js";
+import { build } from "./patcher.js";
 
-/** Nobody takes in a new board this fast, so a press this soon is half of a double tap. */
+/** A press this soon after the board changes is taken for the second half of a double tap. */
 export const DOUBLE_TAP_MS = 450;
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
@@ -38,8 +39,8 @@ export function pop(element, delay = 0) {
 export function confetti() {
   if (isStill()) return;
   const duration = 1400;
-  const bits = Array.from({ length: 48 }, () => h("i"));
-  const layer = document.body.appendChild(h("div", { class: "confetti" }, ...bits));
+  const bits = Array.from({ length: 48 }, () => build(h("i")));
+  const layer = document.body.appendChild(build(h("div", { class: "confetti" }, ...bits)));
   for (const bit of bits) {
     const [across, up] = [(Math.random() - 0.5) * 110, Math.random() * 34];
     const translate = ["0 0", `${across * 0.7}vw ${-up}vh`, `${across}vw ${80 - up}vh`];

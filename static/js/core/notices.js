@@ -1,7 +1,11 @@
 /** Telling the player something without taking their focus. */
 
-import { art, byId, fill, h } from "./dom.js";
+import { byId, closeDialogs } from "./dom.js";
+import { art, h } from "./markup.js";
+import { build, fill } from "./patcher.js";
 import { _ } from "./text.js";
+
+/** @import { Child } from "./markup.js" */
 
 const TOAST_MS = 3500;
 
@@ -12,7 +16,7 @@ let toastTimer = 0;
 export function announce(text) {
   // A new node is read out even when its words are the same as the last one's.
   const region = byId("announcer");
-  region.append(h("p", {}, text));
+  region.append(build(h("p", {}, text)));
   // The one before stays, since a message that is removed at once may never be read.
   if (region.children.length > 2) region.firstElementChild?.remove();
 }
@@ -34,12 +38,12 @@ export function showTrouble(text) {
  * Replace the page with the reason why it cannot go on.
  * @param {string} heading
  * @param {string} explanation
- * @param {HTMLElement | false} offer Something better to do than go home.
+ * @param {Child} offer A link to show before the one to the home page.
  */
 export function deadEnd(heading, explanation, offer = false) {
   showTrouble("");
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  const title = h("h2", { tabindex: -1 }, heading);
+  closeDialogs();
+  const title = build(h("h2", { tabindex: -1 }, heading));
   const home = h(
     "a",
     { class: offer ? "button" : "button primary", href: "/" },
@@ -47,10 +51,11 @@ export function deadEnd(heading, explanation, offer = false) {
   );
   const main = document.querySelector("main");
   // Hidden, not removed: a late reply may still draw into them.
-  const old = h("div", { hidden: true }, ...(main?.children ?? []));
+  const old = build(h("div", { hidden: true }, ...(main?.children ?? [])));
+  const words = [title, h("p", {}, explanation)];
   main?.append(
     old,
-    h("div", { class: "empty" }, art("bunny", "sad"), title, h("p", {}, explanation), offer, home),
+    build(h("div", { class: "empty" }, art("bunny", "sad"), ...words, offer, home)),
   );
   title.focus();
 }

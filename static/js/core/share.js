@@ -1,8 +1,9 @@
 /** Getting a text out of the page. On plain http there is no share sheet and no clipboard API. */
 
-import { ask } from "./dialogs.js";
-import { h } from "./dom.js";
+import { showForm } from "./dialogs.js";
+import { h } from "./markup.js";
 import { toast } from "./notices.js";
+import { build } from "./patcher.js";
 import { _ } from "./text.js";
 
 /** Use the device's share sheet, else copy. @param {string} text */
@@ -24,7 +25,7 @@ export async function copy(text) {
   } else {
     const box = h("textarea", { readonly: true, rows: text.split("\n").length + 1 }, text);
     const content = [h("label", {}, _("Copy this, then paste it to your friends."), box)];
-    await ask({ title: _("Share"), content, yes: _("Done") });
+    await showForm({ title: _("Share"), content, yes: _("Done") });
   }
 }
 
@@ -41,7 +42,7 @@ async function copyWithApi(text) {
 /** @param {string} text */
 function copyBySelecting(text) {
   const focused = document.activeElement;
-  const box = h("textarea", { class: "visually-hidden", readonly: true }, text);
+  const box = build(h("textarea", { class: "visually-hidden", readonly: true }, text));
   (focused?.parentElement ?? document.body).append(box);
   box.select();
   const copied = document.execCommand("copy");

@@ -18,7 +18,7 @@ let enabled = recall("sound");
 let audio;
 
 /** @param {keyof typeof TUNES} tune */
-export function play(tune) {
+export function playSound(tune) {
   if (!enabled) return;
   audio ??= new AudioContext();
   void audio.resume();
@@ -40,6 +40,6 @@ export function wireSoundToggle(toggle) {
     enabled = !enabled;
     remember("sound", enabled);
     toggle.setAttribute("aria-pressed", String(enabled));
-    play("good");
+    playSound("good");
   });
 }

@@ -2,7 +2,14 @@
 
 /** @typedef {Record<string, string | number>} Values */
 
-const { django } = /** @type {any} */ (globalThis);
+/**
+ * @typedef {object} Catalogue
+ * @property {(message: string) => string} gettext
+ * @property {(singular: string, plural: string, count: number) => string} ngettext
+ * @property {(format: string, values: Values, named: true) => string} interpolate
+ */
+
+const { django } = /** @type {typeof globalThis & {django: Catalogue}} */ (globalThis);
 
 /**
  * @param {string} message

@@ -1,17 +1,78 @@
-/** Fetching a game's scripts, only once a page needs them. */
+/** What the shared pages need from a game's folder, which they load only once they need it. */
+
+/** @import { GameStats } from "../core/http.js" */
+/** @import { Figure, Markup } from "../core/markup.js" */
+/** @import { Talk } from "./panel/talk.js" */
+/** @import { Game, Move, Standing } from "../realtime/protocol.js" */
+
+/** @typedef {{game: string, title: string, label: string}} Mode `game` is the game's slug. */
 
 /**
- * @param {import("../realtime/protocol.js").Mode} mode
- * @returns {Promise<import("../realtime/protocol.js").Kit>}
+ * What a board may ask of the panel that holds it.
+ * @typedef {object} BoardOwner
+ * @property {(move: Move) => void} move Does nothing while an earlier move is unanswered.
+ * @property {() => void} [onAdvance] Call it when `countShown` changes without a move.
+ * @property {Talk} talk The board places `talk.element`.
+ */
+
+/**
+ * One game's board. It draws what it is shown, and holds none of the rules.
+ * @template [G=Game]
+ * @typedef {object} Board
+ * @property {HTMLElement} element The review page makes it `inert`.
+ * @property {(game: G, justMoved: boolean) => void} show
+ * @property {number} [countShown] If it can differ from the game's count.
+ * @property {(stats: GameStats) => void} [showStats]
+ * @property {(best: Move, played?: Move) => void} mark Highlights moves, until the next `show`.
+ * @property {() => void} focus
+ * @property {(event: KeyboardEvent) => boolean} key Returns whether it used the key.
+ */
+
+/**
+ * What games/SLUG/kit.js exports.
+ * @template [G=Game]
+ * @typedef {object} Kit
+ * @property {(panel: BoardOwner, game: G) => Board<G>} createBoard
+ * @property {(count: number) => string} countInWords
+ * @property {(game: G, stats: GameStats | null) => Figure[]} liveFigures
+ * @property {(game: G) => Figure[]} finalFigures
+ * @property {(game: G) => Markup} miniature A small board for spectators.
+ * @property {(standing: Standing) => string} whereabouts How far an unfinished game got.
+ * @property {(game: G) => boolean} isChoosing Whether a hint would have anything to say.
+ * @property {(game: G) => string} positionInWords
+ * @property {() => string} victory
+ * @property {() => string} playAgain
+ */
+
+/**
+ * The coach's view of one choice. For a hint, `move` is the best.
+ * @template [Why={reason: string}]
+ * @typedef {{move: Move, best: Move, cost: number, why: Why}} Advice
+ */
+
+/**
+ * What games/SLUG/coaching.js exports.
+ * @template [Why={reason: string}]
+ * @typedef {object} Coaching
+ * @property {(spot: Record<string, number>) => string} place
+ * @property {(advice: Advice<Why>) => string} hint
+ * @property {(move: Move) => string} moveInWords
+ * @property {(advice: Advice<Why>) => string} costInWords
+ * @property {(advice: Advice<Why>) => string} explain
+ */
+
+/**
+ * @param {Mode} mode
+ * @returns {Promise<Kit>}
  */
 export function loadKit(mode) {
   return import(`./${mode.game}/kit.js`);
 }
 
 /**
- * @param {import("../realtime/protocol.js").Mode} mode
- * @returns {Promise<import("../realtime/protocol.js").CoachKit>}
+ * @param {Mode} mode
+ * @returns {Promise<Coaching>}
  */
-export function loadCoach(mode) {
+export function loadCoaching(mode) {
   return import(`./${mode.game}/coaching.js`);
 }

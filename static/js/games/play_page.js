@@ -1,7 +1,8 @@
 /** The page on which one person plays. */
 
-import { byId, fill, pageData } from "../core/dom.js";
+import { byId, pageData } from "../core/dom.js";
 import { deadEnd } from "../core/notices.js";
+import { fill } from "../core/patcher.js";
 import { wireSoundToggle } from "../core/sound.js";
 import { _ } from "../core/text.js";
 import { onWake } from "../realtime/clock.js";
@@ -11,13 +12,15 @@ import { ghostRace } from "./lanes/ghost_race.js";
 import { openHelp } from "./panel/help.js";
 import { Panel } from "./panel/panel.js";
 
-/** @type {{start: {deal: string, date?: string, same_as?: string}, mode: import("../realtime/protocol.js").Mode}} */
-const { start, mode } = pageData();
+/** @import { Mode } from "./kit.js" */
+/** @import { Game, StartFields } from "../realtime/protocol.js" */
+
+const { start, mode } = /** @type {{start: StartFields, mode: Mode}} */ (pageData());
 
 /**
  * Make a reload bring back this game: practice gets an address of its own, and a daily under way
  * is remembered, in case midnight passes.
- * @param {import("../realtime/protocol.js").Game} game
+ * @param {Game} game
  */
 function bookmark(game) {
   if (game.date) {
@@ -32,7 +35,7 @@ function bookmark(game) {
 
 /**
  * Say whether today's daily, opened but never begun, has become yesterday's.
- * @param {import("../realtime/protocol.js").Game} game
+ * @param {Game} game
  */
 function wasLeftOvernight({ date, seq, ranked }) {
   return date !== null && !start.date && !start.same_as && seq === 0 && !ranked;
@@ -53,10 +56,10 @@ async function main() {
   const connection = connect(player, { onOpen: catchUp });
   const fields = { same_as: history.state, ...start };
   const reply = await persist(() => connection.insist("game.start", fields));
-  if (!reply.ok) return deadEnd(_("These dice can't be played"), reply.message ?? "");
+  if (!reply.ok) return deadEnd(_("These dice can't be played"), reply.message);
 
   const showGhosts = await ghostRace(connection, reply.game, kit);
-  const onChange = (/** @type {import("../realtime/protocol.js").Game} */ game) => {
+  const onChange = (/** @type {Game} */ game) => {
     bookmark(game);
     showGhosts(game);
   };

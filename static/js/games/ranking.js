@@ -1,12 +1,17 @@
 /** A list of players in order, each with their result. */
 
-import { h } from "../core/dom.js";
+import { art, h } from "../core/markup.js";
 import { _, duration } from "../core/text.js";
-import { reportButton } from "../moderation/report.js";
+
+/** @import { ReportSubject } from "../core/http.js" */
+/** @import { Kit } from "./kit.js" */
+/** @import { Row, Standing } from "../realtime/protocol.js" */
+
+/** @typedef {Standing & Pick<Row, "name" | "place"> & Partial<Row> & {hinted?: boolean}} Placing */
 
 /**
- * @param {import("../realtime/protocol.js").Standing & {void?: boolean}} standing
- * @param {import("../realtime/protocol.js").Kit} kit
+ * @param {Standing & {void?: boolean}} standing
+ * @param {Kit} kit
  * @param {boolean} isFinal Whether an unfinished game is out of time.
  */
 export function resultInWords(standing, kit, isFinal) {
@@ -22,35 +27,40 @@ export function resultInWords(standing, kit, isFinal) {
 }
 
 /**
- * @param {(import("../realtime/protocol.js").Ranked & {earlier?: boolean, hinted?: boolean})[]} rows
- * @param {string | null} ownGame
- * @param {import("../realtime/protocol.js").Kit} kit
- * @param {boolean} isFinal
+ * @param {Placing[]} placings
+ * @param {object} options
+ * @param {string | null} options.ownGame
+ * @param {Kit} options.kit
+ * @param {boolean} options.isFinal
+ * @param {(subject: ReportSubject) => unknown} options.onReport
  */
-export function ranking(rows, ownGame, kit, isFinal) {
-  const items = rows.map((row) =>
-    h(
+export function ranking(placings, { ownGame, kit, isFinal, onReport }) {
+  const items = placings.map((placing) => {
+    const { player, name, game, place } = placing;
+    const isOwn = game !== null && game === ownGame;
+    const onclick = () => onReport({ player, name, game: placing.seq ? game : null });
+    const label = _("Report %(name)s", { name });
+    const reporting = { type: "button", class: "icon-button report", "aria-label": label, onclick };
+    return h(
       "li",
-      { class: row.game && row.game === ownGame && "you" },
+      { key: player, class: isOwn && "you" },
       h(
         "span",
-        { class: "place", "data-place": row.status === "won" && row.place },
-        row.place ?? (row.void || row.hinted ? "–" : "…"),
+        { class: "place", "data-place": placing.status === "won" && place },
+        place ?? (placing.void || placing.hinted ? "–" : "…"),
       ),
       h(
         "span",
         { class: "name" },
-        h("bdi", {}, row.name),
-        row.game && row.game === ownGame && h("small", {}, ` ${_("(you)")}`),
-        row.bot && h("small", {}, ` ${_("(computer)")}`),
-        row.hinted && h("small", {}, ` ${_("with hints")}`),
-        row.earlier && h("small", {}, ` ${_("played earlier")}`),
+        h("bdi", {}, name),
+        isOwn && h("small", {}, ` ${_("(you)")}`),
+        placing.bot && h("small", {}, ` ${_("(computer)")}`),
+        placing.hinted && h("small", {}, ` ${_("with hints")}`),
+        placing.earlier && h("small", {}, ` ${_("played earlier")}`),
       ),
-      h("span", { class: "score" }, resultInWords(row, kit, isFinal)),
-      row.game &&
-        row.game !== ownGame &&
-        reportButton({ player: row.player, name: row.name, game: row.seq ? row.game : null }),
-    ),
-  );
+      h("span", { class: "score" }, resultInWords(placing, kit, isFinal)),
+      game && !isOwn && h("button", reporting, art("more")),
+    );
+  });
   return h("ol", { class: "ranking" }, ...items);
 }

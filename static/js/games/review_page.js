@@ -1,26 +1,31 @@
 /** Steps through an ended game on its own board, with the coach's verdict on each choice. */
 
-import { button, byId, fill, h, pageData } from "../core/dom.js";
+import { byId, pageData } from "../core/dom.js";
+import { button, h } from "../core/markup.js";
 import { announce } from "../core/notices.js";
+import { build, fill } from "../core/patcher.js";
 import { _, decimal } from "../core/text.js";
-import { loadCoach, loadKit } from "./kit.js";
+import { loadCoaching, loadKit } from "./kit.js";
 import { Talk } from "./panel/talk.js";
+
+/** @import { Advice, Coaching, Mode } from "./kit.js" */
+/** @import { Game } from "../realtime/protocol.js" */
 
 /**
  * @typedef {{seq: number, spot: Record<string, number>, count_cost: number}} Place
- * @typedef {import("../realtime/protocol.js").Advice & Place & {game: import("../realtime/protocol.js").Game}} Step
+ * @typedef {Advice & Place & {game: Game}} Step
+ * @typedef {{mode: Mode, own: boolean, steps?: Step[], costliest: number | null}} ReviewData
  */
 
 const PREPARING_POLL_MS = 4000;
 const MISTAKES_LISTED = 6;
 
-/** @type {{mode: import("../realtime/protocol.js").Mode, own: boolean, steps?: Step[], costliest: number | null}} */
-const { mode, own, steps, costliest } = pageData();
+const { mode, own, steps, costliest } = /** @type {ReviewData} */ (pageData());
 
 /** @param {Step[]} steps */
 async function main(steps) {
-  const [kit, coach] = await Promise.all([loadKit(mode), loadCoach(mode)]);
-  const board = kit.createBoard({ move() {}, talk: new Talk(), racing: false }, steps[0].game);
+  const [kit, coach] = await Promise.all([loadKit(mode), loadCoaching(mode)]);
+  const board = kit.createBoard({ move() {}, talk: new Talk() }, steps[0].game);
   board.element.inert = true;
   fill(byId("board"), board.element);
   let shown = 0;
@@ -72,7 +77,7 @@ async function main(steps) {
   const mistakes = steps.filter((step) => step.cost).sort((a, b) => b.count_cost - a.count_cost);
   const listed = (/** @type {Step} */ step) => {
     const cost = h("small", {}, step.count_cost < 0.05 ? "" : `+${decimal(step.count_cost)}`);
-    return button("quiet", () => jumpTo(step), coach.place(step.spot), cost);
+    return build(button("quiet", () => jumpTo(step), coach.place(step.spot), cost));
   };
   byId("mistakes").hidden = mistakes.length < 2;
   byId("mistakes").append(...mistakes.slice(0, MISTAKES_LISTED).map(listed));
@@ -81,7 +86,7 @@ async function main(steps) {
 
 /**
  * @param {Step} step
- * @param {import("../realtime/protocol.js").CoachKit} coach
+ * @param {Coaching} coach
  */
 function verdict(step, coach) {
   const side = (/** @type {string} */ kind, /** @type {string} */ label, move = step.move) =>

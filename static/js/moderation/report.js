@@ -1,27 +1,17 @@
 /** Telling the moderators about a name or a result. There is nothing to type. */
 
-import { ask } from "../core/dialogs.js";
-import { art, h, keyed } from "../core/dom.js";
+import { showForm } from "../core/dialogs.js";
 import { post } from "../core/http.js";
+import { h } from "../core/markup.js";
 import { toast } from "../core/notices.js";
+import { build } from "../core/patcher.js";
 import { _ } from "../core/text.js";
 
-/**
- * A result is named by its `game`, or by a board's `mode` and perhaps its `day`.
- * @typedef {{player: string, name: string, game?: string | null, mode?: string, day?: string}} Subject
- */
+/** @import { ReportSubject } from "../core/http.js" */
 
-/** @param {Subject} subject */
-export function reportButton(subject) {
-  const label = _("Report %(name)s", { name: subject.name });
-  const attributes = { type: "button", class: "icon-button report", "aria-label": label };
-  const button = h("button", { ...attributes, onclick: () => report(subject) }, art("more"));
-  return keyed(button, `report-${subject.player}`);
-}
-
-/** @param {Subject} subject */
+/** @param {ReportSubject} subject */
 export async function report({ name, ...subject }) {
-  const result = h("input", { type: "radio", name: "about" });
+  const result = build(h("input", { type: "radio", name: "about" }));
   const rude = h("input", { type: "radio", name: "about", checked: true });
   const content = [
     h("label", { class: "check" }, rude, _("The name is rude or unkind")),
@@ -29,11 +19,11 @@ export async function report({ name, ...subject }) {
       h("label", { class: "check" }, result, _("The result looks like cheating")),
   ];
   const title = _("Report %(name)s", { name });
-  if (!(await ask({ title, content, yes: _("Send"), no: _("Cancel") }))) return;
+  if (!(await showForm({ title, content, yes: _("Send"), no: _("Cancel") }))) return;
   const reply = await post("/api/reports", {
     ...subject,
     name,
     about: result.checked ? "result" : "name",
   });
-  toast(reply.ok ? _("Thank you. A moderator will look at it.") : (reply.message ?? ""));
+  toast(reply.ok ? _("Thank you. A moderator will look at it.") : reply.message);
 }

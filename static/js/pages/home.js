@@ -5,11 +5,12 @@ import { get } from "../core/http.js";
 import { duration } from "../core/text.js";
 import { onWake, serverNow, setClock } from "../realtime/clock.js";
 
+/** @import { Today } from "../core/http.js" */
+
 const RECHECK_MS = 5 * 60_000;
 const RECHECK_WHEN_DUE_MS = 2000;
 
-/** @type {{date: string, now: number, ends_at: number}} */
-const day = pageData();
+const day = /** @type {Today} */ (pageData());
 let checkedAt = performance.now();
 
 async function check() {

@@ -1,4 +1,4 @@
-/** The server's clock, as well as this page can tell it. The device's own is never believed. */
+/** An estimate of the server's clock. The device's own may be wrong, so it is not used. */
 
 let offset = 0;
 

@@ -3,14 +3,15 @@
 import { offline } from "../core/http.js";
 import { onWake, setClock } from "./clock.js";
 
+/** @import { Fields, Ops, Push, Reply } from "./protocol.js" */
+
 /**
- * @typedef {import("./protocol.js").Reply} Reply
- * @typedef {{message: object, resend: boolean, resolve: (reply: Reply) => void}} Pending
+ * @typedef {{message: object, resend: boolean, resolve: (reply: unknown) => void}} Pending
  *
  * @typedef {object} Listener
  * @property {() => void} onOpen Asks for what the page needs. Runs before anything is resent.
  * @property {(code: number, failures: number) => boolean} onDrop Returns whether to try again.
- * @property {(push: import("./protocol.js").Push) => void} [onPush]
+ * @property {(push: Push) => void} [onPush]
  */
 
 export const RESTARTING = 4012;
@@ -44,20 +45,24 @@ export class Connection {
 
   /**
    * Ask, and keep asking across reconnections. Only for requests that are safe to repeat.
-   * @param {string} op
-   * @param {object} fields
+   * @template {keyof Ops} Op
+   * @param {Op} op
+   * @param {Fields<Op>} fields
+   * @returns {Promise<Reply<Op>>}
    */
-  insist(op, fields = {}) {
-    return this.#request({ op, ...fields }, true);
+  insist(op, fields) {
+    return this.#request(op, fields, true);
   }
 
   /**
    * Ask once. Resolves to the refusal "offline" if the connection is, or goes, down.
-   * @param {string} op
-   * @param {object} fields
+   * @template {keyof Ops} Op
+   * @param {Op} op
+   * @param {Fields<Op>} fields
+   * @returns {Promise<Reply<Op>>}
    */
-  async ask(op, fields = {}) {
-    return this.#isOpen() ? this.#request({ op, ...fields }, false) : offline();
+  ask(op, fields) {
+    return this.#request(op, fields, false);
   }
 
   stop() {
@@ -70,16 +75,19 @@ export class Connection {
   }
 
   /**
-   * @param {object} fields
+   * @template {keyof Ops} Op
+   * @param {Op} op
+   * @param {Fields<Op>} fields
    * @param {boolean} resend
-   * @returns {Promise<Reply>}
    */
-  #request(fields, resend) {
-    const message = { id: this.#nextId++, ...fields };
-    return new Promise((resolve) => {
+  #request(op, fields, resend) {
+    const reply = new Promise((/** @type {Pending["resolve"]} */ resolve) => {
+      if (!resend && !this.#isOpen()) return resolve(offline());
+      const message = { id: this.#nextId++, op, ...fields };
       this.#pending.set(message.id, { message, resend, resolve });
       if (this.#isOpen()) this.#send(message);
     });
+    return /** @type {Promise<Reply<Op>>} */ (reply);
   }
 
   /** @param {object} message */
@@ -104,10 +112,10 @@ export class Connection {
     socket.onclose = (event) => this.#drop(event.code);
   }
 
-  /** @param {any} message */
+  /** @param {Push | {id: number}} message */
   #receive(message) {
     this.#failures = 0;
-    if (message.push) {
+    if ("push" in message) {
       this.#listener.onPush?.(message);
     } else {
       this.#pending.get(message.id)?.resolve(message);
@@ -158,12 +166,12 @@ export class Connection {
 
   async #ping() {
     const askedAt = performance.now();
-    const reply = await this.ask("ping");
+    const reply = await this.ask("ping", {});
     if (!reply.ok) return;
     setClock(reply.now, askedAt);
     if (reply.build !== document.documentElement.dataset.build) {
       // Replies come in order, so after this one no move is left unanswered.
-      await this.insist("ping");
+      await this.insist("ping", {});
       location.reload();
     }
   }

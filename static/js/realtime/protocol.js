@@ -1,13 +1,17 @@
-/** The shapes that the server sends, as docs/protocol.md describes them. Only `tsc` reads this. */
+/** What crosses the socket, as docs/protocol.md describes it. Only `tsc` reads this file. */
+
+/** @import { Refusal } from "../core/http.js" */
 
 /**
- * @typedef {{game: string, title: string, label: string}} Mode
  * @typedef {"playing" | "won" | "lost" | "quit"} Status
  * @typedef {{do: string} & Record<string, unknown>} Move
+ * @typedef {{outcome: string, points?: number}} Outcome
  */
 
 /**
- * @template [State=any]
+ * Only a game's own folder knows the shapes of its `state` and `last`.
+ * @template [State=unknown]
+ * @template {Outcome} [Last=Outcome]
  * @typedef {object} Game
  * @property {string} id
  * @property {string} mode
@@ -27,10 +31,11 @@
  * @property {number | null} par
  * @property {string | null} share
  * @property {State} state
- * @property {({outcome: string, points?: number} & Record<string, any>) | null} last
+ * @property {Last | null} last
  */
 
 /**
+ * A racer's progress.
  * @typedef {object} Standing
  * @property {string} player
  * @property {string | null} game
@@ -43,18 +48,23 @@
  * @property {number | null} elapsed_ms
  * @property {number | null} advanced_at
  *
- * @typedef {Standing & {name: string, place: number | null, void?: boolean, bot?: number | null}} Ranked
  * @typedef {[ms: number, done: number, count: number][]} Track
  * @typedef {{name: string, standing: Standing, track: Track}} Ghost
- *
+ */
+
+/**
  * @typedef {object} RowDetails
+ * @property {string} name
+ * @property {number | null} place
+ * @property {boolean} [void]
  * @property {boolean} online
  * @property {"online" | "reconnecting" | "away" | "left"} presence
  * @property {boolean} earlier
  * @property {number | null} bot
  * @property {Track | null} track
- * @property {boolean} [ghost] Set by the page, on a lane that plays back an earlier game.
- * @typedef {Ranked & RowDetails} Row
+ *
+ * @typedef {Standing & RowDetails} Row A room's record of one racer.
+ * @typedef {{player: string, name: string, role: string, online: boolean}} Member
  */
 
 /**
@@ -87,75 +97,62 @@
  */
 
 /**
- * @typedef {{ok: boolean, error?: string, message?: string} & Record<string, any>} Reply
- * @typedef {{push: string} & Record<string, any>} Push
- * @typedef {{id: string, name: string, guest: boolean}} Player
- * @typedef {{today: number, high_score: number, to_beat: number, earning: boolean}} Points
- *
- * @typedef {object} GameStats
- * @property {number} streak
- * @property {boolean} held
- * @property {boolean} void
- * @property {Points | null} points
- * @property {number | null} place
- * @property {number | null} winners
- * @property {{name: string, place: number | null, standing: Standing, hinted: boolean}[]} rivals
+ * @typedef {"nice" | "wow" | "oops" | "close" | "good_game" | "again"} Reaction
+ * @typedef {{mode?: string, deal?: string, minutes?: number, bots?: number[]}} RaceChoices
+ * @typedef {{name?: string, locked?: boolean, reactions?: boolean}} RoomSettings
+ * @typedef {{mode: string, deal: "daily" | "fresh", date?: string, timed?: boolean, same_as?: string | null}} StartFields
+ * @typedef {Record<string, never>} NoFields
  */
 
 /**
- * What a board may ask of the panel that it stands on.
- * @typedef {object} BoardOwner
- * @property {(move: Move) => void} move Does nothing while an earlier move is unanswered.
- * @property {() => void} [onAdvance] The board has moved on without a move.
- * @property {import("../games/panel/talk.js").Talk} talk
- * @property {boolean} racing
+ * Each op that the pages send, with its fields and the fields of its reply.
+ * @typedef {{
+ *   ping: [NoFields, {now: number, build: string}],
+ *   move: [{game: string, seq: number, move: Move}, {game: Game}],
+ *   "game.start": [StartFields, {game: Game}],
+ *   "game.get": [{game: string}, {game: Game}],
+ *   "game.ghosts": [{game: string}, {ghosts: Ghost[]}],
+ *   "game.hint": [{game: string}, {game: Game, best: Move, why: {reason: string}}],
+ *   "room.join": [{code: string, watch?: boolean, screen?: boolean}, {room: Room}],
+ *   "room.leave": [NoFields, {}],
+ *   "room.react": [{reaction: Reaction}, {}],
+ *   "room.spectate": [{games: string[]}, {games: Game[]}],
+ *   "room.choose": [RaceChoices, {room: Room}],
+ *   "room.start": [NoFields, {room: Room}],
+ *   "room.extend": [{minutes: number}, {room: Room}],
+ *   "room.end": [NoFields, {room: Room}],
+ *   "room.set": [RoomSettings, {room: Room}],
+ *   "room.new_code": [NoFields, {room: Room}],
+ *   "room.close": [NoFields, {}],
+ *   "room.members": [NoFields, {members: Member[], pupils: string[]}],
+ *   "room.kick": [{player: string}, {room: Room}],
+ *   "room.readmit": [{player: string}, {room: Room}],
+ *   "room.rename": [{player: string, name: string}, {room: Room}],
+ *   "room.hand_over": [{player: string}, {room: Room}],
+ *   "class.claim": [{name: string}, {room: Room}],
+ *   "class.undo": [{player: string}, {room: Room}],
+ *   "class.end": [NoFields, {room: Room}],
+ * }} Ops
  */
 
 /**
- * One game's board. It draws what it is shown, and holds none of the rules.
- * @typedef {object} Board
- * @property {HTMLElement} element
- * @property {(game: Game, justMoved: boolean) => void} show
- * @property {number} [countShown] If it can differ from the game's count.
- * @property {(stats: GameStats) => void} [showStats]
- * @property {(best: Move, played?: Move) => void} mark Points moves out, until the next `show`.
- * @property {() => void} focus
- * @property {(event: KeyboardEvent) => boolean} key Returns whether it used the key.
+ * @template {keyof Ops} Op
+ * @typedef {Ops[Op][0]} Fields
  */
 
 /**
- * What each module in boards/ exports.
- * @typedef {[label: string, value: string | number]} Figure
- * @typedef {object} Kit
- * @property {(panel: BoardOwner, game: Game) => Board} createBoard
- * @property {(count: number) => string} countInWords
- * @property {(game: Game, stats: GameStats | null) => Figure[]} liveFigures
- * @property {(game: Game) => Figure[]} finalFigures
- * @property {(game: Game) => HTMLElement} miniature A board to look at, not to play on.
- * @property {(standing: Standing) => string} whereabouts How far an unfinished game got.
- * @property {(game: Game) => boolean} isChoosing Whether a hint would have anything to say.
- * @property {(game: Game) => string} positionInWords
- * @property {() => string} victory
- * @property {() => string} playAgain
+ * A refused move carries the current `game` when its error is `move.stale`.
+ * @template {keyof Ops} Op
+ * @typedef {({ok: true} & Ops[Op][1]) | (Refusal & (Op extends "move" ? {game?: Game} : {}))} Reply
  */
 
 /**
- * The coach's view of one choice. For a hint, `move` is the best.
- * @typedef {object} Advice
- * @property {Move} move
- * @property {Move} best
- * @property {number} cost
- * @property {{reason: string} & Record<string, any>} why
- */
-
-/**
- * What each boards/GAME/coaching.js exports.
- * @typedef {object} CoachKit
- * @property {(spot: Record<string, number>) => string} place
- * @property {(advice: Advice) => string} hint
- * @property {(move: Move) => string} moveInWords
- * @property {(advice: Advice) => string} costInWords
- * @property {(advice: Advice) => string} explain
+ * @typedef {{push: "room", room: Room}
+ *   | {push: "rows", code: string, race: number, rows: Standing[]}
+ *   | {push: "boards", games: Game[]}
+ *   | {push: "reactions", code: string, reactions: {player: string, reaction: Reaction}[]}
+ *   | {push: "removed", code: string, reason: "removed" | "closed" | "unseated", message: string}
+ *   | {push: "banned", message: string}} Push
  */
 
 export {};

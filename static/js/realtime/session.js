@@ -5,22 +5,23 @@ import { deadEnd, showTrouble } from "../core/notices.js";
 import { _ } from "../core/text.js";
 import { Connection, RESTARTING } from "./connection.js";
 
-/** @typedef {import("./protocol.js").Reply} Reply */
+/** @import { Player, Refusal } from "../core/http.js" */
+/** @import { Listener } from "./connection.js" */
 
 const NO_PLAYER = 4401;
 const BANNED = 4403;
 const FLOODING = 4429;
 const UNAVAILABLE = 4503;
 const RETRY_MS = 700;
-/** Refusals that pass by themselves. */
-const PASSING = ["server.unavailable", "rate.limited", "race.not_started"];
+/** Refusals that are worth retrying. */
+const TEMPORARY = ["server.unavailable", "rate.limited", "race.not_started"];
 
 /** @param {number} ms */
 function sleep(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-/** Put into words a refusal that the page is waiting out. @param {Partial<Reply>} reply */
+/** Put into words a refusal that the page is waiting out. @param {{error: string, message?: string}} refusal */
 function troubleIn({ error, message }) {
   if (error === "server.unavailable") return _("The server is having trouble. Trying again…");
   return error === "offline" ? _("Reconnecting…") : (message ?? "");
@@ -28,14 +29,14 @@ function troubleIn({ error, message }) {
 
 /**
  * Resolve to this browser's player, making a guest if there is none, or to null if refused.
- * @returns {Promise<import("./protocol.js").Player | null>}
+ * @returns {Promise<Player | null>}
  */
 export async function signIn() {
   for (;;) {
     const reply = await post("/api/session", {});
     if (reply.ok) return reply.player;
-    if (reply.error !== "offline" && !PASSING.includes(reply.error ?? "")) {
-      deadEnd(_("You can't play just now"), reply.message ?? "");
+    if (reply.error !== "offline" && !TEMPORARY.includes(reply.error)) {
+      deadEnd(_("You can't play just now"), reply.message);
       return null;
     }
     showTrouble(troubleIn(reply));
@@ -44,8 +45,8 @@ export async function signIn() {
 }
 
 /**
- * @param {import("./protocol.js").Player} player
- * @param {Pick<import("./connection.js").Listener, "onOpen" | "onPush">} page
+ * @param {Player} player
+ * @param {Pick<Listener, "onOpen" | "onPush">} page
  */
 export function connect(player, { onOpen, onPush }) {
   let opened = false;
@@ -53,7 +54,7 @@ export function connect(player, { onOpen, onPush }) {
     onPush,
     onOpen() {
       opened = true;
-      void connection.ask("ping").then((reply) => reply.ok && showTrouble(""));
+      void connection.ask("ping", {}).then((reply) => reply.ok && showTrouble(""));
       onOpen();
     },
     onDrop(code, failures) {
@@ -68,12 +69,13 @@ export function connect(player, { onOpen, onPush }) {
 
 /**
  * The session has ended. Signing up in another window does that too, but keeps the player.
- * @param {import("./protocol.js").Player} player
+ * @param {Player} player
  */
 async function resumeOrLeave(player) {
   document.querySelector("main")?.toggleAttribute("hidden", true);
   await sleep(RETRY_MS);
-  if ((await get("/api/player")).player?.id === player.id) location.reload();
+  const reply = await get("/api/player");
+  if (reply.ok && reply.player?.id === player.id) location.reload();
   else location.replace("/");
 }
 
@@ -93,13 +95,14 @@ async function explainDrop(code, neverOpens) {
 
 /**
  * Send a request until its answer is final, saying so while it is held up.
- * @param {() => Promise<Reply>} send
+ * @template {{ok: true} | Refusal} R
+ * @param {() => Promise<R>} send
  */
 export async function persist(send) {
   for (let attempt = 0; ; attempt++) {
     const reply = await send();
-    if (!PASSING.includes(reply.error ?? "")) {
-      if (attempt && reply.error !== "offline") showTrouble("");
+    if (reply.ok || !TEMPORARY.includes(reply.error)) {
+      if (attempt && (reply.ok || reply.error !== "offline")) showTrouble("");
       return reply;
     }
     const early = reply.error === "race.not_started";

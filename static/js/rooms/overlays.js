@@ -1,26 +1,50 @@
-/** Three, two, one. It follows from the race's start and the server's clock. */
+/** What shows for a moment on both the room page and the big screen: the countdown and reactions. */
 
-import { fill, h } from "../core/dom.js";
-import { pop } from "../core/motion.js";
-import { announce } from "../core/notices.js";
-import { play } from "../core/sound.js";
+import { button, h } from "../core/markup.js";
 import { _ } from "../core/text.js";
+import { countdownOf } from "./state.js";
 
-/**
- * @param {HTMLElement} element
- * @param {number} msLeft
- */
-export function drawCountdown(element, msLeft) {
-  const seconds = String(Math.min(3, Math.ceil(msLeft / 1000)));
-  const shown = element.hidden ? null : element.querySelector("b")?.textContent;
-  element.hidden = msLeft <= 0;
-  if (element.hidden) {
-    if (shown) announce(_("Go!"));
-  } else if (shown !== seconds) {
-    const number = h("b", {}, seconds);
-    fill(element, h("p", {}, _("Get ready…")), number);
-    pop(number);
-    play("tick");
-    announce(shown ? seconds : _("The race starts in %(seconds)s", { seconds }));
-  }
+/** @import { Reaction } from "../realtime/protocol.js" */
+/** @import { RoomState } from "./state.js" */
+
+/** @type {Record<Reaction, string>} */
+const REACTIONS = {
+  nice: _("Nice!"),
+  wow: _("Wow!"),
+  oops: _("Oops!"),
+  close: _("So close!"),
+  good_game: _("Good game!"),
+  again: _("Again!"),
+};
+
+/** Each number has its own key, so that its animation plays. @param {RoomState} state */
+export function countdown(state) {
+  const seconds = countdownOf(state);
+  return (
+    seconds > 0 &&
+    h(
+      "div",
+      { id: "countdown", class: "countdown" },
+      h("p", {}, _("Get ready…")),
+      h("b", { key: seconds }, seconds),
+    )
+  );
+}
+
+/** @param {(reaction: Reaction) => unknown} react */
+export function reactionButtons(react) {
+  const reactions = /** @type {Reaction[]} */ (Object.keys(REACTIONS));
+  return h(
+    "div",
+    { id: "reactions", class: "reactions", role: "group", "aria-label": _("React") },
+    ...reactions.map((reaction) => button("", () => react(reaction), REACTIONS[reaction])),
+  );
+}
+
+/** Screen readers skip them, since a crowd sends many. @param {RoomState} state */
+export function reactionBubbles({ bubbles }) {
+  const items = bubbles.map(({ key, name, reaction }) =>
+    h("p", { key }, h("bdi", {}, name), h("b", {}, REACTIONS[reaction])),
+  );
+  return h("div", { id: "bubbles", class: "bubbles", "aria-hidden": "true" }, ...items);
 }

@@ -1,14 +1,19 @@
 /** The top three of a finished race, and its headline. */
 
-import { art, h } from "../core/dom.js";
+import { art, h } from "../core/markup.js";
 import { _, listOf } from "../core/text.js";
 import { resultInWords } from "../games/ranking.js";
+import { winnersOf } from "./room.js";
 
-/** @typedef {import("./store.js").Scene} Scene */
+/** @import { Room } from "../realtime/protocol.js" */
+/** @import { RoomState } from "./state.js" */
 
-/** @param {Scene} scene */
-export function headline({ room, me }) {
-  const winners = room.rows.filter((row) => row.place === 1 && row.status === "won");
+/**
+ * @param {Room} room
+ * @param {string} [me]
+ */
+export function headline(room, me) {
+  const winners = winnersOf(room);
   if (!winners.length) return _("The race is over");
   if (winners.length > 3) return _("It's a tie!");
   if (winners.length > 1)
@@ -16,7 +21,7 @@ export function headline({ room, me }) {
   return winners[0].player === me ? _("You win!") : _("%(name)s wins!", { name: winners[0].name });
 }
 
-/** The standings say the same in words, so this is only a picture. @param {Scene} scene */
+/** Screen readers skip it, since the standings say the same. @param {RoomState} state */
 export function podium({ room, kit }) {
   const best = room.rows.filter((row) => row.place && row.status === "won").slice(0, 3);
   const steps = best.map((row) =>

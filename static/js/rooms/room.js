@@ -1,50 +1,39 @@
-/** What the page holds of a room, and how each kind of push changes it. */
+/** Questions about a room as the server sent it. */
 
 import { _ } from "../core/text.js";
 
-/**
- * @typedef {import("../realtime/protocol.js").Room} Room
- * @typedef {import("../realtime/protocol.js").Row} Row
- * @typedef {import("../realtime/protocol.js").Standing} Standing
- */
+/** @import { Room } from "../realtime/protocol.js" */
+
+/** @typedef {{player: string, name: string, presence?: string}} Person */
 
 /**
- * A whole room replaces the one held, unless it is older. Progress never goes back.
- * @param {Room | null} held
+ * Return those who are here, or were a moment ago.
  * @param {Room} room
- * @returns {Room}
+ * @returns {Person[]}
  */
-export function withRoom(held, room) {
-  if (!held) return room;
-  if (room.version < held.version) return held;
-  if (room.phase === "finished") return room;
-  return withProgress(room, held.rows, (row, older) => older.seq > row.seq);
+export function peopleIn(room) {
+  const around = room.rows.filter(
+    (row) => !row.bot && (row.online || row.presence === "reconnecting"),
+  );
+  return [...around, ...room.others];
 }
 
-/**
- * @param {Room} held
- * @param {Standing[]} standings
- */
-export function withRows(held, standings) {
-  if (held.phase === "finished") return held;
-  return withProgress(held, standings, (row, news) => news.seq >= row.seq);
+/** @param {Room} room */
+export function racersIn(room) {
+  return peopleIn(room).filter(({ player }) => !room.watchers.includes(player));
 }
 
 /**
  * @param {Room} room
- * @param {Standing[]} standings
- * @param {(row: Row, standing: Standing) => boolean} prefer
- * @returns {Room}
+ * @param {string} player
  */
-function withProgress(room, standings, prefer) {
-  const byGame = new Map(standings.map((standing) => [standing.game, standing]));
-  const rows = room.rows.map((row) => {
-    const standing = row.game ? byGame.get(row.game) : undefined;
-    if (!standing || !prefer(row, standing)) return row;
-    const { seq, status, done, count, least, elapsed_ms, advanced_at } = standing;
-    return { ...row, seq, status, done, count, least, elapsed_ms, advanced_at };
-  });
-  return { ...room, rows };
+export function rowOf(room, player) {
+  return room.rows.find((row) => row.player === player);
+}
+
+/** @param {Room} room */
+export function winnersOf(room) {
+  return room.rows.filter((row) => row.place === 1 && row.status === "won");
 }
 
 /**
@@ -81,7 +70,7 @@ export function isPupil(room, player) {
 }
 
 /**
- * A countdown uses none of it.
+ * Return the time left in the race, which stands still during the countdown.
  * @param {Room} room
  * @param {number} now
  */

@@ -1,98 +1,196 @@
-/** Takes a seat and keeps a copy of the room current, for the room page and the big screen. */
+/** Joins the room, holds a page's one state, and turns pushes and replies into events. */
 
-import { h, pageData } from "../core/dom.js";
-import { deadEnd, toast } from "../core/notices.js";
+import { pageData } from "../core/dom.js";
+import { h } from "../core/markup.js";
+import { announce, deadEnd, toast } from "../core/notices.js";
+import { playSound } from "../core/sound.js";
 import { _ } from "../core/text.js";
 import { loadKit } from "../games/kit.js";
+import { serverNow } from "../realtime/clock.js";
 import { connect, persist } from "../realtime/session.js";
-import { withRoom, withRows } from "./room.js";
+import { countdownOf, firstRoomState, msToNextTick } from "./state.js";
+
+/** @import { Player, Refusal } from "../core/http.js" */
+/** @import { Child } from "../core/markup.js" */
+/** @import { Fields, Ops, Push, Room } from "../realtime/protocol.js" */
+/** @import { RoomEvent, RoomState, Setup } from "./state.js" */
 
 /**
- * @typedef {import("../realtime/protocol.js").Room} Room
- * @typedef {import("../realtime/protocol.js").Reply} Reply
- *
- * @typedef {object} Scene All that drawing needs.
- * @property {Room} room
- * @property {import("../realtime/protocol.js").Player} player
- * @property {string} me
- * @property {string} link
- * @property {Record<string, import("../realtime/protocol.js").Mode>} modes
- * @property {import("../realtime/protocol.js").Kit} kit For the race that is, or was last, run.
- * @property {import("../realtime/connection.js").Connection} connection
- * @property {(op: string, fields?: object) => Promise<Reply>} ask
- * @property {(op: string, fields?: object) => Promise<boolean>} act Tells the player of a refusal.
+ * What the room page and the big screen each supply.
+ * @template State, OwnEvent
+ * @typedef {object} RoomPage
+ * @property {boolean} isScreen
+ * @property {(shared: RoomState) => State} firstState
+ * @property {(state: State, event: RoomEvent | OwnEvent, now: number) => State} reduce
+ * @property {(state: State) => void} draw
+ * @property {(state: State, before: State | null) => void} runEffects Called after `draw`.
  */
-
-/** @type {{code: string, origin: string, modes: Scene["modes"]}} */
-const { code, origin, modes } = pageData();
 
 /**
- * @param {import("../realtime/protocol.js").Player} player
- * @param {object} page
- * @param {(scene: Scene) => void} page.show
- * @param {(push: import("../realtime/protocol.js").Push) => void} page.onPush For pushes that are not the room.
- * @param {() => void} [page.onJoin]
- * @param {boolean} [page.isScreen]
+ * @template {RoomState} State
+ * @template OwnEvent
  */
-export function followRoom(player, page) {
-  /** @type {Room | null} */
-  let room = null;
-  const connection = connect(player, { onOpen: join, onPush: hear });
+export class RoomStore {
+  #setup = /** @type {Setup} */ (pageData());
+  #me;
+  #page;
+  /** @type {State | null} */
+  #state = null;
+  /** @type {State | null} */
+  #drawn = null;
+  /** Events that came before the first room. @type {(RoomEvent | OwnEvent)[]} */
+  #early = [];
+  /** Keeps the server's messages in order while a game's scripts load. */
+  #inbox = Promise.resolve();
+  #timer = 0;
 
-  async function join() {
-    const reply = await persist(() =>
-      connection.ask("room.join", { code: room?.code ?? code, screen: page.isScreen ?? false }),
-    );
-    if (reply.ok) {
-      page.onJoin?.();
-      await hold(reply.room);
-    } else if (reply.error !== "offline") leave(_("You can't join this room"), reply.message);
+  /**
+   * @param {Player} player
+   * @param {RoomPage<State, OwnEvent>} page
+   */
+  constructor(player, page) {
+    this.#me = player.id;
+    this.#page = page;
+    this.connection = connect(player, {
+      onOpen: () => this.#join(),
+      onPush: (push) => this.#hear(push),
+    });
   }
 
-  /** @param {import("../realtime/protocol.js").Push} push */
-  function hear(push) {
-    if (push.push === "room") void hold(withRoom(room, push.room));
-    else if (push.push === "removed") {
-      const again = h("a", { class: "button primary", href: location.pathname }, _("Join again"));
-      leave(_("You are no longer in this room"), push.message, push.reason === "unseated" && again);
-    } else if (push.push !== "rows") page.onPush(push);
-    else if (room && push.race === room.race) void hold(withRows(room, push.rows));
+  get hasState() {
+    return this.#state !== null;
   }
 
-  /** @type {Scene["ask"]} */
-  async function ask(op, fields) {
-    const reply = await connection.ask(op, fields);
-    if (room) await hold(reply.room ? withRoom(room, reply.room) : room);
+  get state() {
+    if (!this.#state) throw new Error("The room has not been joined yet.");
+    return this.#state;
+  }
+
+  /** Change the state at once. Events in the same task share one redraw. @param {RoomEvent | OwnEvent} event */
+  dispatch(event) {
+    if (!this.#state) return void this.#early.push(event);
+    this.#state = this.#page.reduce(this.#state, event, serverNow());
+    queueMicrotask(() => this.#redraw());
+  }
+
+  /**
+   * Send a request, and take the room from its reply.
+   * @template {keyof Ops} Op
+   * @param {Op} op
+   * @param {Fields<Op>} fields
+   */
+  async ask(op, fields) {
+    const reply = await this.connection.ask(op, fields);
+    const { room } = /** @type {{room?: Room}} */ (reply);
+    // A refusal redraws too, which puts a list back to the room's choice.
+    await (room ? this.#takeRoom(room) : this.#take(() => ({ type: "tick" })));
     return reply;
   }
 
-  /** @type {Scene["act"]} */
-  async function act(op, fields) {
-    const reply = await ask(op, fields);
-    if (!reply.ok) toast(reply.message ?? "");
+  /**
+   * Send a request, show the player any refusal, and resolve to whether it succeeded.
+   * @template {keyof Ops} Op
+   * @param {Op} op
+   * @param {Fields<Op>} fields
+   */
+  async act(op, fields) {
+    const reply = /** @type {{ok: true} | Refusal} */ (await this.ask(op, fields));
+    if (!reply.ok) toast(reply.message);
     return reply.ok;
   }
 
-  /** @param {Room} next */
-  async function hold(next) {
-    room = next;
-    const path = location.pathname.replace(/^\/r\/[^/]+/, `/r/${room.code}`);
-    if (path !== location.pathname) history.replaceState(null, "", path);
-    // The next race's board loads now, so that the countdown never waits for it.
-    const keys = [next.race_mode ?? next.mode, next.mode];
-    const [kit] = await Promise.all(keys.map((key) => loadKit(modes[key])));
-    const link = `${origin}/r/${next.code}`;
-    if (room === next)
-      page.show({ room, player, me: player.id, link, modes, kit, connection, ask, act });
+  async #join() {
+    const screen = this.#page.isScreen;
+    const reply = await persist(() =>
+      this.connection.ask("room.join", { code: (this.#state?.room ?? this.#setup).code, screen }),
+    );
+    if (reply.ok) {
+      this.dispatch({ type: "joined" });
+      await this.#takeRoom(reply.room);
+    } else if (reply.error !== "offline") this.#stop(_("You can't join this room"), reply.message);
+  }
+
+  /** @param {Push} push */
+  #hear(push) {
+    switch (push.push) {
+      case "room":
+        return this.#takeRoom(push.room);
+      case "rows":
+        return this.#take(() => ({ type: "standings", race: push.race, standings: push.rows }));
+      case "boards":
+        return this.#take(() => ({ type: "boards", games: push.games }));
+      case "reactions":
+        return this.#take(() => ({ type: "reactions", reactions: push.reactions }));
+      case "removed": {
+        const again = h("a", { class: "button primary", href: location.pathname }, _("Join again"));
+        const offer = push.reason === "unseated" && again;
+        return this.#stop(_("You are no longer in this room"), push.message, offer);
+      }
+    }
+  }
+
+  /** @param {Room} room */
+  #takeRoom(room) {
+    return this.#take(async () => {
+      const [setup, me] = [this.#setup, this.#me];
+      // The next race's board loads now, so that the countdown never waits for it.
+      const modes = [room.race_mode ?? room.mode, room.mode];
+      const [kit] = await Promise.all(modes.map((key) => loadKit(setup.modes[key])));
+      if (!this.#state) {
+        this.#state = this.#page.firstState(
+          firstRoomState({ setup, me, room, kit, now: serverNow() }),
+        );
+        for (const event of this.#early.splice(0)) this.dispatch(event);
+      }
+      return { type: "room", room, kit };
+    });
+  }
+
+  /** @param {() => RoomEvent | Promise<RoomEvent>} makeEvent */
+  #take(makeEvent) {
+    const taken = this.#inbox.then(makeEvent).then((event) => this.dispatch(event));
+    this.#inbox = taken.catch(() => {});
+    return taken;
+  }
+
+  #redraw() {
+    const [state, before] = [this.state, this.#drawn];
+    if (state === before) return;
+    this.#drawn = state;
+    clearTimeout(this.#timer);
+    const ms = msToNextTick(state);
+    if (ms !== null) this.#timer = setTimeout(() => this.dispatch({ type: "tick" }), ms);
+
+    this.#page.draw(state);
+    if (state.room.code !== before?.room.code) showCodeInAddress(state.room.code);
+    soundCountdown(countdownOf(state), before ? countdownOf(before) : 0);
+    this.#page.runEffects(state, before);
   }
 
   /**
    * @param {string} heading
    * @param {string} explanation
-   * @param {HTMLElement | false} offer
+   * @param {Child} [offer]
    */
-  function leave(heading, explanation = "", offer = false) {
-    connection.stop();
+  #stop(heading, explanation, offer) {
+    this.connection.stop();
     deadEnd(heading, explanation, offer);
   }
+}
+
+/** @param {string} code */
+function showCodeInAddress(code) {
+  const path = location.pathname.replace(/^\/r\/[^/]+/, `/r/${code}`);
+  if (path !== location.pathname) history.replaceState(null, "", path);
+}
+
+/**
+ * @param {number} seconds
+ * @param {number} before
+ */
+function soundCountdown(seconds, before) {
+  if (seconds === before) return;
+  if (!seconds) return announce(_("Go!"));
+  playSound("tick");
+  announce(before ? String(seconds) : _("The race starts in %(seconds)s", { seconds }));
 }

@@ -7,17 +7,17 @@ from tests.browser.driver import PASSWORD
 def records(server, arrive):
     player = arrive()
     yield "stats-empty", player.goto("/stats")
-    yield "boards-empty", player.goto("/boards/bunny-3?board=fastest")
+    yield "leaderboard-empty", player.goto("/boards/bunny-3?board=fastest")
     player.host_a_race()
     situations.give_a_past(server, player)
     yield "stats-cruncher", player.goto("/stats/cruncher-easy")
     yield "stats-calendar", player
     yield "stats-bunny", player.goto("/stats/bunny-1")
-    for board in ("day", "week", "fastest"):
-        yield f"boards-{board}", player.goto(f"/boards/cruncher-easy?board={board}")
-    yield "boards-points", player.goto("/boards/bunny-1?board=points")
+    for kind in ("day", "week", "fastest"):
+        yield f"leaderboard-{kind}", player.goto(f"/boards/cruncher-easy?board={kind}")
+    yield "leaderboard-points", player.goto("/boards/bunny-1?board=points")
     player.press(player.page.get_by_label("Whose results").get_by_role("link").last)
-    yield "boards-room", player
+    yield "leaderboard-room", player
 
 
 def account(server, arrive):

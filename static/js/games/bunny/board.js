@@ -1,44 +1,49 @@
-/** Bunny's board: the meadow, the sum, and the moment that follows a lost round. */
+/** Bunny's board: the meadow, the sum, and the card that follows a lost round. */
 
-import { button, figures, fill, h, keyed } from "../../core/dom.js";
+import { button, figures, h } from "../../core/markup.js";
 import { confetti, DOUBLE_TAP_MS, pop } from "../../core/motion.js";
 import { announce } from "../../core/notices.js";
-import { play } from "../../core/sound.js";
+import { build, patch } from "../../core/patcher.js";
+import { playSound } from "../../core/sound.js";
 import { _, parseWhole } from "../../core/text.js";
 import { pointsFigures, recordBanner } from "../panel/points.js";
 import { DICE, Field } from "./field.js";
 import { Sum } from "./sum.js";
-import { lostRound, prompt, sumInWords } from "./words.js";
+import { lostRound, lostRoundInWords, prompt, sumInWords } from "./words.js";
 
-/** @typedef {import("./words.js").Game} Game */
+/** @import { GameStats } from "../../core/http.js" */
+/** @import { BunnyGame, LostRound } from "./words.js" */
+/** @import { Board, BoardOwner } from "../kit.js" */
 
 export class BunnyBoard {
   #panel;
   #game;
   #field;
   #sum;
-  #moment = h("section", { class: "card moment", hidden: true });
-  #restart = button("primary", () => this.#panel.move({ do: "restart" }), _("Restart"));
+  #moment = build(h("section", { class: "card moment", hidden: true }));
+  #restart = build(button("primary", () => this.#panel.move({ do: "restart" }), _("Restart")));
   #lastDie = 0;
   #justMoved = false;
   #shownAt = -DOUBLE_TAP_MS;
 
   /**
-   * @param {import("../../realtime/protocol.js").BoardOwner} panel
-   * @param {Game} game
+   * @param {BoardOwner} panel
+   * @param {BunnyGame} game
    */
   constructor(panel, game) {
     this.#panel = panel;
     this.#game = game;
     this.#field = new Field(game.state, (die) => this.#pick(die));
     this.#sum = new Sum(panel);
-    this.element = h(
-      "div",
-      { class: "board bunny" },
-      h("div", { class: "field-frame" }, this.#field.element),
-      panel.talk.element,
-      this.#sum.element,
-      this.#moment,
+    this.element = build(
+      h(
+        "div",
+        { class: "board bunny" },
+        h("div", { class: "field-frame" }, this.#field.element),
+        panel.talk.element,
+        this.#sum.element,
+        this.#moment,
+      ),
     );
   }
 
@@ -48,19 +53,19 @@ export class BunnyBoard {
   }
 
   /**
-   * @param {Game} game
+   * @param {BunnyGame} game
    * @param {boolean} justMoved
    */
   show(game, justMoved) {
     this.#game = game;
     this.#justMoved = justMoved;
     if (justMoved) this.#shownAt = performance.now();
-    const lost = ["bust", "short"].includes(game.last?.outcome ?? "");
+    const lost = lostRound(game);
     this.#draw(lost);
     if (justMoved) this.#perform(lost);
   }
 
-  /** @param {import("../../realtime/protocol.js").GameStats} stats */
+  /** @param {GameStats} stats */
   showStats(stats) {
     if (this.#moment.hidden) return;
     this.#drawMoment(stats);
@@ -70,13 +75,13 @@ export class BunnyBoard {
     announce([isRecord ? _("New high score!") : "", ...points].join(" "));
     if (isRecord) {
       confetti();
-      play("win");
+      playSound("win");
     }
   }
 
-  /** @type {import("../../realtime/protocol.js").Board["mark"]} */
+  /** @type {Board["mark"]} */
   mark(best, played) {
-    if (!this.#moment.hidden) this.#draw(false);
+    if (!this.#moment.hidden) this.#draw(null);
     const pick = (/** @type {unknown} */ die) => this.#field.picks[DICE.indexOf(Number(die))];
     pick(best.die)?.classList.add("best");
     pick(played?.die)?.classList.add("chosen");
@@ -119,12 +124,12 @@ export class BunnyBoard {
     this.#panel.move({ do: "pick", die });
   }
 
-  /** @param {boolean} lost Whether to dwell on the round that has just been lost. */
+  /** @param {LostRound | null} lost A round to go on showing, though the game is past it. */
   #draw(lost) {
-    const { state, last, status } = this.#game;
+    const { state, status } = this.#game;
     const hadFocus =
       document.activeElement === document.body || this.element.contains(document.activeElement);
-    if (lost) this.#field.draw(last?.hops, null, "lost");
+    if (lost) this.#field.draw(lost.hops, null, "lost");
     else this.#field.draw(state.hops, state.rolled, status === "quit" ? "lost" : status);
 
     this.#sum.show(state.total, status === "playing" ? state.rolled : null);
@@ -136,43 +141,45 @@ export class BunnyBoard {
     if (hadFocus) this.focus();
   }
 
-  /** @param {import("../../realtime/protocol.js").GameStats | null} stats */
+  /** @param {GameStats | null} stats */
   #drawMoment(stats) {
-    const [heading, detail] = lostRound(this.#game);
+    const lost = lostRound(this.#game);
+    if (!lost) return;
+    const [heading, detail] = lostRoundInWords(this.#game.state, lost);
     const next = () => {
-      this.#draw(false);
+      this.#draw(null);
       this.#panel.onAdvance?.();
       announce(prompt(this.#game)[0]);
     };
-    fill(
+    patch(
       this.#moment,
       recordBanner(this.#game, stats),
       h("div", {}, h("h2", {}, heading), h("p", { class: "muted" }, detail)),
       figures(pointsFigures(this.#game, stats)),
-      keyed(button("primary", next, _("Next round")), "next"),
+      button("primary", next, _("Next round")),
     );
   }
 
-  /** Give the latest move its motion, sound and announcement. @param {boolean} lost */
+  /** Give the latest move its motion, sound and announcement. @param {LostRound | null} lost */
   #perform(lost) {
     const { state, last, status } = this.#game;
     const outcome = last?.outcome;
     if (outcome === "picked" && state.rolled) {
       this.#field.roll(state.rolled.die);
-      play("roll");
+      playSound("roll");
       announce(`${_("You rolled %(value)s.", { ...state.rolled })} ${sumInWords(state)}`);
     } else if (outcome === "slip") {
       this.#sum.shake();
-      play("slip");
+      playSound("slip");
       announce(`${prompt(this.#game)[0]} ${sumInWords(state)}`);
     } else if (lost) {
-      if (outcome === "bust" || last?.hops.length === state.columns) this.#field.hop();
+      if (outcome === "bust" || lost.hops.length === state.columns) this.#field.hop();
       pop(this.#moment, 200);
-      play("bad");
-      announce(lostRound(this.#game).join(" "));
+      playSound("bad");
+      announce(lostRoundInWords(state, lost).join(" "));
     } else if (outcome !== "quit") {
       this.#field.hop();
-      play("good");
+      playSound("good");
       if (status === "playing") announce(prompt(this.#game)[0]);
     }
   }

@@ -2,9 +2,21 @@
 
 import { _, ngettext } from "../../core/text.js";
 
-/** @typedef {import("../../realtime/protocol.js").CoachKit} Kit */
+/** @import { Values } from "../../core/text.js" */
+/** @import { Coaching } from "../kit.js" */
+/** @import { Move } from "../../realtime/protocol.js" */
 
-/** @param {import("../../realtime/protocol.js").Move} move */
+/**
+ * @typedef {object} Why
+ * @property {"hopeless" | "gave_up" | "last_hop" | "best_chance" | "too_small" | "too_big"} reason
+ * @property {number} chance
+ * @property {number} best_chance
+ * @property {number} need
+ * @property {number} hops
+ * @property {number} [ruinous_faces]
+ */
+
+/** @param {Move} move */
 const nameOf = ({ die }) => (die === 2 ? _("coin") : _("1–%(die)s die", { die: Number(die) }));
 
 /** "34 in 100". @param {number} chance */
@@ -13,15 +25,15 @@ function inAHundred(chance) {
   return _("%(times)s in 100", { times: Math.round(chance * 100) });
 }
 
-/** @type {Kit["place"]} */
+/** @type {Coaching<Why>["place"]} */
 export const place = ({ round, column }) =>
   _("Round %(round)s, column %(column)s", { round, column });
 
-/** @type {Kit["moveInWords"]} */
+/** @type {Coaching<Why>["moveInWords"]} */
 export const moveInWords = (move) =>
   move.do === "pick" ? _("Pick the %(die)s", { die: nameOf(move) }) : _("Restart");
 
-/** @type {Kit["costInWords"]} */
+/** @type {Coaching<Why>["costInWords"]} */
 export function costInWords({ why }) {
   const [best, taken] = [inAHundred(why.best_chance), inAHundred(why.chance)];
   return best === taken
@@ -29,13 +41,13 @@ export function costInWords({ why }) {
     : _("The chance of winning the round fell from %(best)s to %(taken)s.", { best, taken });
 }
 
-/** @type {Kit["hint"]} */
+/** @type {Coaching<Why>["hint"]} */
 export function hint({ best, why }) {
   const values = { move: moveInWords(best), chance: inAHundred(why.best_chance) };
   return _("%(move)s. It has the best chance of winning: %(chance)s.", values);
 }
 
-/** @type {Kit["explain"]} */
+/** @type {Coaching<Why>["explain"]} */
 export function explain({ move, best, why, cost }) {
   if (why.reason === "hopeless") return _("The goal is out of reach, so every choice is the same.");
   const { need, hops } = why;
@@ -54,14 +66,14 @@ export function explain({ move, best, why, cost }) {
     case "too_small":
       return `${position} ${_("The %(die)s leaves too much for later.", values)}`;
     case "too_big":
-      return `${position} ${tooBig(values.die, why.ruinous_faces)}`;
+      return `${position} ${tooBig(values.die, why.ruinous_faces ?? 0)}`;
     default:
       return `${position} ${_("Best chance: %(chance)s.", { chance: inAHundred(why.best_chance) })}`;
   }
 }
 
 /**
- * @param {import("../../core/text.js").Values} values
+ * @param {Values} values
  * @param {number | null} worse The sides of the die that was picked instead.
  */
 function lastHop(values, worse) {

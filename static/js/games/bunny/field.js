@@ -1,15 +1,16 @@
 /** The meadow: the bunny, the columns of dice and the pillars they become, and the carrots. */
 
-import { art, fill, h } from "../../core/dom.js";
+import { art, h } from "../../core/markup.js";
 import { animate, isStill } from "../../core/motion.js";
+import { build, fill } from "../../core/patcher.js";
 import { _ } from "../../core/text.js";
 import { dieName } from "./words.js";
 
-/** @typedef {import("./words.js").Hop} Hop */
+/** @import { Hop, State } from "./words.js" */
 
 export const DICE = [20, 12, 8, 4, 2];
 
-/** Each die has a roll of its own. @type {Record<number, PropertyIndexedKeyframes>} */
+/** Each die's rolling animation. @type {Record<number, PropertyIndexedKeyframes>} */
 const ROLLS = {
   20: { rotate: ["-2turn", "0turn"], scale: [0.7, 1.5, 1.2] },
   12: { rotate: ["1turn", "0turn"], translate: ["26px 0", "10px -14px", "0"] },
@@ -22,18 +23,20 @@ export class Field {
   #onPick;
   #goal;
   #columns;
-  #hopper = h("div", { class: "hopper" });
-  #track = h("div", { class: "track" });
-  element = h(
-    "div",
-    { class: "field", role: "group", "aria-label": _("Meadow"), tabindex: 0 },
-    this.#track,
+  #hopper = build(h("div", { class: "hopper" }));
+  #track = build(h("div", { class: "track" }));
+  element = build(
+    h(
+      "div",
+      { class: "field", role: "group", "aria-label": _("Meadow"), tabindex: 0 },
+      this.#track,
+    ),
   );
   /** The dice of the current column. @type {HTMLButtonElement[]} */
   picks = [];
 
   /**
-   * @param {import("./words.js").State} state
+   * @param {State} state
    * @param {(die: number) => void} onPick
    */
   constructor({ goal, columns }, onPick) {
@@ -63,7 +66,7 @@ export class Field {
         `+${hop.value}`,
       );
     });
-    const places = [h("div", { class: "start" }), ...columns, this.#goal];
+    const places = [h("div", { class: "start" }), ...columns, this.#goal].map(build);
     for (const [index, place] of places.entries()) place.style.gridColumn = String(index + 1);
 
     this.#hopper.style.gridColumn = String(hops.length + 1);
@@ -108,18 +111,20 @@ export class Field {
       return h("div", { class: "dice-column" }, ...shapes);
     }
     this.picks = DICE.map((die) =>
-      h(
-        "button",
-        {
-          type: "button",
-          class: die === rolled?.die ? "pick rolled" : "pick",
-          "data-die": die,
-          "aria-label": dieName(die),
-          disabled: rolled !== null,
-          onclick: () => this.#onPick(die),
-        },
-        art("shape", die),
-        h("span", { "aria-hidden": "true" }, die === rolled?.die ? rolled.value : `1–${die}`),
+      build(
+        h(
+          "button",
+          {
+            type: "button",
+            class: die === rolled?.die ? "pick rolled" : "pick",
+            "data-die": die,
+            "aria-label": dieName(die),
+            disabled: rolled !== null,
+            onclick: () => this.#onPick(die),
+          },
+          art("shape", die),
+          h("span", { "aria-hidden": "true" }, die === rolled?.die ? rolled.value : `1–${die}`),
+        ),
       ),
     );
     return h("div", { class: "dice-column current" }, ...this.picks);

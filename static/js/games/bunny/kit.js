@@ -1,30 +1,31 @@
-/** Bunny, as the panel needs it. */
+/** What the shared pages need from Bunny. */
 
-import { art, h } from "../../core/dom.js";
+import { art, h } from "../../core/markup.js";
 import { _, ngettext } from "../../core/text.js";
 import { BunnyBoard } from "./board.js";
 
-/** @typedef {import("../../realtime/protocol.js").Kit} Kit */
+/** @import { BunnyGame } from "./words.js" */
+/** @import { Kit } from "../kit.js" */
 
-/** @type {Kit["createBoard"]} */
+/** @type {Kit<BunnyGame>["createBoard"]} */
 export const createBoard = (panel, game) => new BunnyBoard(panel, game);
 
-/** @type {Kit["countInWords"]} */
+/** @type {Kit<BunnyGame>["countInWords"]} */
 export const countInWords = (count) => ngettext("%(count)s round", "%(count)s rounds", count);
 
-/** @type {Kit["liveFigures"]} */
+/** @type {Kit<BunnyGame>["liveFigures"]} */
 export const liveFigures = (game, stats) => [
   [_("Goal"), game.state.goal],
   [_("Round"), game.count],
   [_("Points"), stats?.points?.today ?? "…"],
 ];
 
-/** @type {Kit["finalFigures"]} */
+/** @type {Kit<BunnyGame>["finalFigures"]} */
 export const finalFigures = (game) => [[_("Rounds"), game.count]];
 
-/** @type {Kit["miniature"]} */
+/** @type {Kit<BunnyGame>["miniature"]} */
 export function miniature({ state }) {
-  const { goal, total, rolled, hops } = /** @type {import("./words.js").State} */ (state);
+  const { goal, total, rolled, hops } = state;
   const steps = hops.map((hop) => h("span", {}, art("shape", hop.die), h("b", {}, hop.value)));
   const sum = rolled
     ? `${total} + ${rolled.value} = ?`
@@ -32,13 +33,13 @@ export function miniature({ state }) {
   return h("div", { class: "mini-bunny" }, h("p", {}, sum), h("div", {}, ...steps));
 }
 
-/** Hops would mislead: it is the finished rounds that rank. @type {Kit["whereabouts"]} */
+/** Unfinished games rank by rounds, not by hops. @type {Kit<BunnyGame>["whereabouts"]} */
 export const whereabouts = ({ count }) => _("round %(count)s", { count });
 
-/** @type {Kit["isChoosing"]} */
+/** @type {Kit<BunnyGame>["isChoosing"]} */
 export const isChoosing = ({ state }) => !state.rolled && !state.hopeless;
 
-/** @type {Kit["positionInWords"]} */
+/** @type {Kit<BunnyGame>["positionInWords"]} */
 export const positionInWords = ({ state: { total, goal } }) =>
   _("Total %(total)s. Goal %(goal)s.", { total, goal });
 

@@ -1,18 +1,25 @@
 /** "12 + 7 = ?", with its own keypad so that no phone's keyboard ever covers the sum. */
 
-import { art, button, fill, h } from "../../core/dom.js";
+import { art, button, h } from "../../core/markup.js";
 import { shake } from "../../core/motion.js";
+import { build, fill } from "../../core/patcher.js";
 import { _, parseWhole } from "../../core/text.js";
+
+/** @import { Child } from "../../core/markup.js" */
+/** @import { Hop } from "./words.js" */
+/** @import { BoardOwner } from "../kit.js" */
 
 const HIGHEST_TOTAL = 999;
 
 export class Sum {
   #panel;
-  #label = h("label", { for: "total" });
-  #input = h("input", { id: "total", inputmode: "none", autocomplete: "off", maxlength: 12 });
+  #label = build(h("label", { for: "total" }));
+  #input = build(
+    h("input", { id: "total", inputmode: "none", autocomplete: "off", maxlength: 12 }),
+  );
   #asking = false;
 
-  /** @param {import("../../realtime/protocol.js").BoardOwner} panel */
+  /** @param {BoardOwner} panel */
   constructor(panel) {
     this.#panel = panel;
     const digit = (/** @type {number} */ n) => this.#key(() => `${this.#input.value}${n}`, n);
@@ -23,24 +30,26 @@ export class Sum {
       event.preventDefault();
       this.#submit();
     };
-    this.element = h(
-      "form",
-      { class: "sum", onsubmit },
-      h("div", { class: "sum-line" }, this.#label, this.#input),
+    this.element = build(
       h(
-        "div",
-        { class: "keypad" },
-        ...[1, 2, 3, 4, 5].map(digit),
-        erase,
-        ...[6, 7, 8, 9, 0].map(digit),
-        hop,
+        "form",
+        { class: "sum", onsubmit },
+        h("div", { class: "sum-line" }, this.#label, this.#input),
+        h(
+          "div",
+          { class: "keypad" },
+          ...[1, 2, 3, 4, 5].map(digit),
+          erase,
+          ...[6, 7, 8, 9, 0].map(digit),
+          hop,
+        ),
       ),
     );
   }
 
   /**
    * @param {number} total
-   * @param {import("./words.js").Hop | null} rolled
+   * @param {Hop | null} rolled
    */
   show(total, rolled) {
     this.#asking = rolled !== null;
@@ -61,14 +70,14 @@ export class Sum {
 
   /**
    * @param {() => string} edit
-   * @param {import("../../core/dom.js").Child} face
+   * @param {Child} face
    */
   #key(edit, face) {
     const press = () => {
       if (!this.#asking) this.#panel.talk.hint(_("Pick a die from the yellow column first."));
       else if (edit().length <= String(HIGHEST_TOTAL).length) this.#input.value = edit();
     };
-    const key = button("", press, face);
+    const key = build(button("", press, face));
     key.tabIndex = -1; // A keyboard has digits of its own.
     return key;
   }

@@ -2,6 +2,9 @@
 
 import { _, ngettext } from "../../core/text.js";
 
+/** @import { Tone } from "../panel/talk.js" */
+/** @import { Game } from "../../realtime/protocol.js" */
+
 /**
  * @typedef {{die: number, value: number}} Hop
  * @typedef {object} State
@@ -12,7 +15,10 @@ import { _, ngettext } from "../../core/text.js";
  * @property {Hop | null} rolled
  * @property {Hop[]} hops
  * @property {boolean} hopeless
- * @typedef {import("../../realtime/protocol.js").Game<State>} Game
+ *
+ * @typedef {{outcome: "bust" | "short", total: number, hops: Hop[], points?: number}} LostRound
+ * @typedef {LostRound | {outcome: "picked" | "hopped" | "won" | "slip" | "quit"}} Last
+ * @typedef {Game<State, Last>} BunnyGame
  */
 
 /** @param {number} die */
@@ -21,8 +27,8 @@ export function dieName(die) {
 }
 
 /**
- * @param {Game} game
- * @returns {[text: string, tone: import("../panel/talk.js").Tone]}
+ * @param {BunnyGame} game
+ * @returns {[text: string, tone: Tone]}
  */
 export function prompt({ state, last, status }) {
   const { goal, total, rolled } = state;
@@ -65,15 +71,15 @@ function hopeless(need, left) {
 }
 
 /**
- * @param {Game} game Just after a round was lost.
+ * @param {State} state
+ * @param {LostRound} round
  * @returns {[heading: string, detail: string]}
  */
-export function lostRound({ state: { goal, columns }, last }) {
-  const total = last?.total;
-  if (last?.outcome === "bust") {
+export function lostRoundInWords({ goal, columns }, { outcome, total, hops }) {
+  if (outcome === "bust") {
     return [_("Game Over"), _("%(total)s is more than %(goal)s. Too far!", { total, goal })];
   }
-  if (last?.hops.length < columns && total !== goal) {
+  if (hops.length < columns && total !== goal) {
     return [
       _("Starting again"),
       _("You had %(total)s, and the goal is %(goal)s.", { total, goal }),
@@ -82,6 +88,11 @@ export function lostRound({ state: { goal, columns }, last }) {
   return total === goal
     ? [_("Too soon!"), _("You reached %(goal)s before the last hop.", { goal })]
     : [_("A bit short"), _("You got to %(total)s, and the goal is %(goal)s.", { total, goal })];
+}
+
+/** Return the round that the last move lost, if it lost one. @param {BunnyGame} game */
+export function lostRound({ last }) {
+  return last?.outcome === "bust" || last?.outcome === "short" ? last : null;
 }
 
 /** @param {State} state */

@@ -1,59 +1,69 @@
 /** Number Cruncher's dice, grid and buttons. */
 
-import { art, button, fill, h } from "../../core/dom.js";
+import { art, button, h } from "../../core/markup.js";
 import { animate, DOUBLE_TAP_MS, shake } from "../../core/motion.js";
 import { announce } from "../../core/notices.js";
-import { play } from "../../core/sound.js";
+import { build, fill } from "../../core/patcher.js";
+import { playSound } from "../../core/sound.js";
 import { _, listOf, parseWhole } from "../../core/text.js";
 import { Selection } from "./selection.js";
-import { diceInWords, positionInWords, verdict, working } from "./words.js";
+import { diceInWords, stateInWords, verdict, working } from "./words.js";
 
-/** @typedef {import("./words.js").Game} Game */
+/** @import { CruncherGame } from "./words.js" */
+/** @import { Board, BoardOwner } from "../kit.js" */
 
 export class CruncherBoard {
   #panel;
   #game;
   #selection;
   #tiles;
-  #tray = h("div", { class: "tray", role: "img" });
-  #missed = h("section", { class: "card missed", hidden: true });
-  #roll = button("primary", () => this.#panel.move({ do: "roll" }), _("Roll Dice"));
-  #pass = button("", () => this.#tryPass(), _("Pass!"));
-  #crunch = button("primary", () => this.#tryCrunch(), _("Crunch!"));
+  #tray = build(h("div", { class: "tray", role: "img" }));
+  #missed = build(h("section", { class: "card missed", hidden: true }));
+  #roll = build(button("primary", () => this.#panel.move({ do: "roll" }), _("Roll Dice")));
+  #pass = build(button("", () => this.#tryPass(), _("Pass!")));
+  #crunch = build(button("primary", () => this.#tryCrunch(), _("Crunch!")));
   #rolledAt = -DOUBLE_TAP_MS;
 
   /**
-   * @param {import("../../realtime/protocol.js").BoardOwner} panel
-   * @param {Game} game
+   * @param {BoardOwner} panel
+   * @param {CruncherGame} game
    */
   constructor(panel, game) {
     this.#panel = panel;
     this.#game = game;
     this.#selection = new Selection(game.of - 1);
     this.#tiles = Array.from({ length: game.of }, (_tile, number) =>
-      h("button", { type: "button", class: "tile", onclick: () => this.#toggle(number) }, number),
-    );
-    const grid = h(
-      "div",
-      { class: "tiles", role: "group", "aria-label": _("Grid") },
-      ...this.#tiles,
+      build(
+        h("button", { type: "button", class: "tile", onclick: () => this.#toggle(number) }, number),
+      ),
     );
     const perRow = game.of % 6 ? 5 : 6;
-    grid.style.setProperty("--per-row", String(perRow));
-    grid.style.setProperty("--rows", String(Math.ceil(game.of / perRow)));
-    this.element = h(
+    const style = { "--per-row": perRow, "--rows": Math.ceil(game.of / perRow) };
+    const grid = h(
       "div",
-      { class: "board cruncher", tabindex: -1, role: "group", "aria-label": _("Number Cruncher") },
-      this.#tray,
-      panel.talk.element,
-      grid,
-      h("div", { class: "moves" }, this.#roll, this.#pass, this.#crunch),
-      this.#missed,
+      { class: "tiles", role: "group", "aria-label": _("Grid"), style },
+      ...this.#tiles,
+    );
+    this.element = build(
+      h(
+        "div",
+        {
+          class: "board cruncher",
+          tabindex: -1,
+          role: "group",
+          "aria-label": _("Number Cruncher"),
+        },
+        this.#tray,
+        panel.talk.element,
+        grid,
+        h("div", { class: "moves" }, this.#roll, this.#pass, this.#crunch),
+        this.#missed,
+      ),
     );
   }
 
   /**
-   * @param {Game} game
+   * @param {CruncherGame} game
    * @param {boolean} justMoved
    */
   show(game, justMoved) {
@@ -74,7 +84,7 @@ export class CruncherBoard {
     if (justMoved) this.#perform(text, chosen);
   }
 
-  /** @type {import("../../realtime/protocol.js").Board["mark"]} */
+  /** @type {Board["mark"]} */
   mark(best, played) {
     const numbers = (/** @type {unknown} */ list) => /** @type {number[]} */ (list ?? []);
     for (const number of numbers(best.numbers)) this.#tiles[number].classList.add("best");
@@ -94,7 +104,7 @@ export class CruncherBoard {
       if (rolled && this.#selection.numbers.length) this.#tryCrunch();
       else if (onControl) return false;
       else (rolled ? this.#crunch : this.#roll).click();
-    } else if (key.toLowerCase() === "r") announce(positionInWords(this.#game.state));
+    } else if (key.toLowerCase() === "r") announce(stateInWords(this.#game.state));
     else if (!rolled) return false;
     else if (key.toLowerCase() === "p") this.#tryPass();
     else if (digit !== null) this.#edit(() => this.#selection.type(digit));
@@ -164,8 +174,7 @@ export class CruncherBoard {
   #drawMissed() {
     const { last } = this.#game;
     if (last?.outcome !== "bad_pass") return;
-    const missed = /** @type {import("./words.js").Option[]} */ (last.missed);
-    const dice = /** @type {number[]} */ (last.dice);
+    const { missed, dice } = last;
     this.#missed.hidden = false;
     fill(
       this.#missed,
@@ -189,10 +198,11 @@ export class CruncherBoard {
     const { last, state, status } = this.#game;
     if (last?.outcome === "slip") {
       for (const number of chosen) shake(this.#tiles[number]);
-      play("slip");
+      playSound("slip");
       return announce(text);
     }
-    for (const option of last?.made ?? []) {
+    const made = last && "made" in last ? last.made : [];
+    for (const option of made) {
       const squash = {
         scale: ["1", "1.2 0.55", "0.9 1.1", "1"],
         backgroundColor: [...Array(3).fill("var(--meadow)"), "transparent"],
@@ -210,7 +220,7 @@ export class CruncherBoard {
       };
       animate(die, tumble, 400 + index * 40);
     }
-    play(last?.made ? "good" : last?.missed ? "bad" : "roll");
+    playSound(made.length ? "good" : last?.outcome === "bad_pass" ? "bad" : "roll");
     const dice = diceInWords(state.dice ?? []);
     announce(last?.outcome === "rolled" ? dice : `${text.replace(/\.?$/, ".")} ${dice}`);
 

@@ -3,48 +3,69 @@
 import { _, decimal, listOf } from "../../core/text.js";
 import { working } from "./words.js";
 
-/** @typedef {import("../../realtime/protocol.js").CoachKit} Kit */
+/** @import { Option } from "./words.js" */
+/** @import { Coaching } from "../kit.js" */
+/** @import { Move } from "../../realtime/protocol.js" */
 
-/** @param {import("../../realtime/protocol.js").Move} move */
+/**
+ * @typedef {{rare: number, common: number, rare_ways: number, all_ways: number}} Rarity
+ * @typedef {{made?: Option[]} & (
+ *   | {reason: "no_move" | "only_move" | "more_numbers" | "better_grid"}
+ *   | ({reason: "rarer"} & Rarity)
+ * )} Why
+ */
+
+/** @param {Move} move */
 const numbersOf = (move) => /** @type {number[]} */ (move.numbers ?? []);
 
-/** @type {Kit["place"]} */
+/** @type {Coaching<Why>["place"]} */
 export const place = ({ roll }) => _("Roll %(roll)s", { roll });
 
-/** @type {Kit["moveInWords"]} */
+/** @type {Coaching<Why>["moveInWords"]} */
 export function moveInWords(move) {
   const numbers = listOf(numbersOf(move));
   return numbers ? _("Crunch %(numbers)s", { numbers }) : _("Pass");
 }
 
-/** @type {Kit["costInWords"]} */
+/** @type {Coaching<Why>["costInWords"]} */
 export function costInWords({ cost }) {
   return cost < 0.05
     ? _("It cost less than a tenth of a roll.")
     : _("It cost about %(cost)s rolls.", { cost: decimal(cost) });
 }
 
-/** @type {Kit["hint"]} */
+/** @type {Coaching<Why>["hint"]} */
 export function hint(advice) {
   const { made } = advice.why;
   const move = made ? _("Crunch %(how)s.", { how: listOf(made.map(working)) }) : _("Pass.");
-  // Three lines is all the room there is, and a long combo takes them.
-  return made?.length > 1 ? move : `${move} ${reason(advice)}`;
+  // A hint has three lines, and a long combo fills them without its reason.
+  return made && made.length > 1 ? move : `${move} ${reason(advice)}`;
 }
 
-/** @type {Kit["explain"]} */
+/** @type {Coaching<Why>["explain"]} */
 export function explain(advice) {
   const { cost, move, why } = advice;
   return [
     cost && move.do === "pass" && _("Passing when there is a move costs an extra roll."),
-    cost && _("The dice make %(how)s.", { how: listOf(why.made.map(working)) }),
+    cost && _("The dice make %(how)s.", { how: listOf((why.made ?? []).map(working)) }),
     reason(advice),
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-/** @type {Kit["explain"]} */
+/** @param {Rarity} rarity */
+function rarer({ rare, common, rare_ways, all_ways }) {
+  const values = { rare, common, rare_ways, all_ways };
+  return rare_ways < all_ways / 3
+    ? _(
+        "The %(rare)s comes up in only %(rare_ways)s rolls of %(all_ways)s. The %(common)s can wait.",
+        values,
+      )
+    : _("The %(rare)s is harder to roll than the %(common)s, which can wait.", values);
+}
+
+/** @type {Coaching<Why>["explain"]} */
 function reason({ best, why, cost }) {
   const numbers = numbersOf(best);
   switch (why.reason) {
@@ -55,12 +76,7 @@ function reason({ best, why, cost }) {
     case "more_numbers":
       return _("One roll can clear %(count)s numbers here.", { count: numbers.length });
     case "rarer":
-      return why.rare_ways < why.all_ways / 3
-        ? _(
-            "The %(rare)s comes up in only %(rare_ways)s rolls of %(all_ways)s. The %(common)s can wait.",
-            why,
-          )
-        : _("The %(rare)s is harder to roll than the %(common)s, which can wait.", why);
+      return rarer(why);
     default:
       return cost
         ? _("That leaves numbers that are a little easier to roll.")

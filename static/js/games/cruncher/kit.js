@@ -1,37 +1,38 @@
-/** Number Cruncher, as the panel needs it. */
+/** What the shared pages need from Number Cruncher. */
 
-import { art, h } from "../../core/dom.js";
+import { art, h } from "../../core/markup.js";
 import { _, ngettext } from "../../core/text.js";
 import { CruncherBoard } from "./board.js";
-import { positionInWords as stateInWords } from "./words.js";
+import { stateInWords } from "./words.js";
 
-/** @typedef {import("../../realtime/protocol.js").Kit} Kit */
+/** @import { CruncherGame } from "./words.js" */
+/** @import { Kit } from "../kit.js" */
 
-/** @type {Kit["createBoard"]} */
+/** @type {Kit<CruncherGame>["createBoard"]} */
 export const createBoard = (panel, game) => new CruncherBoard(panel, game);
 
-/** @type {Kit["countInWords"]} */
+/** @type {Kit<CruncherGame>["countInWords"]} */
 export const countInWords = (count) => ngettext("%(count)s roll", "%(count)s rolls", count);
 
-/** @type {Kit["liveFigures"]} */
+/** @type {Kit<CruncherGame>["liveFigures"]} */
 export const liveFigures = (game) => [
   [_("Rolls"), game.count],
   [_("Left"), game.of - game.done],
 ];
 
-/** @type {Kit["finalFigures"]} */
+/** @type {Kit<CruncherGame>["finalFigures"]} */
 export const finalFigures = (game) => [
   [_("Rolls"), game.count],
   [_("Good passes"), game.state.good_passes],
   [_("Bad passes"), game.state.bad_passes],
 ];
 
-/** @type {Kit["miniature"]} */
+/** @type {Kit<CruncherGame>["miniature"]} */
 export function miniature({ state, of }) {
   const tiles = Array.from({ length: of }, (_tile, number) =>
     h("span", { class: !state.open.includes(number) && "gone" }, number),
   );
-  const dice = /** @type {number[]} */ (state.dice ?? []).map((face) => art("die", face));
+  const dice = (state.dice ?? []).map((face) => art("die", face));
   const label = { role: "img", "aria-label": stateInWords(state) };
   return h(
     "div",
@@ -41,13 +42,13 @@ export function miniature({ state, of }) {
   );
 }
 
-/** @type {Kit["whereabouts"]} */
+/** @type {Kit<CruncherGame>["whereabouts"]} */
 export const whereabouts = ({ done, of }) => _("%(done)s of %(of)s", { done, of });
 
-/** @type {Kit["isChoosing"]} */
+/** @type {Kit<CruncherGame>["isChoosing"]} */
 export const isChoosing = ({ state }) => state.dice !== null;
 
-/** @type {Kit["positionInWords"]} */
+/** @type {Kit<CruncherGame>["positionInWords"]} */
 export const positionInWords = ({ state }) => stateInWords(state);
 
 export const victory = () => _("All crunched!");

@@ -2,10 +2,23 @@
 
 import { _, listOf } from "../../core/text.js";
 
+/** @import { Tone } from "../panel/talk.js" */
+/** @import { Game } from "../../realtime/protocol.js" */
+
 /**
- * @typedef {{dice: number[] | null, dice_count: number, open: number[]}} State
- * @typedef {import("../../realtime/protocol.js").Game<State>} Game
+ * @typedef {object} State
+ * @property {number[] | null} dice
+ * @property {number} dice_count
+ * @property {number[]} open
+ * @property {number} good_passes
+ * @property {number} bad_passes
+ *
  * @typedef {{numbers: number[], how: string, faces: boolean}} Option
+ * @typedef {{outcome: "rolled" | "good_pass" | "quit"}
+ *   | {outcome: "crunched" | "won", made: Option[]}
+ *   | {outcome: "bad_pass", dice: number[], missed: Option[]}
+ *   | {outcome: "slip", reason: string, numbers: number[]}} Last
+ * @typedef {Game<State, Last>} CruncherGame
  */
 
 /** "4 + 5 = 9", or "the faces 4 and 5". @param {Option} option */
@@ -17,8 +30,8 @@ export function working({ numbers, how, faces }) {
 }
 
 /**
- * @param {Game} game
- * @returns {[text: string, tone: import("../panel/talk.js").Tone]}
+ * @param {CruncherGame} game
+ * @returns {[text: string, tone: Tone]}
  */
 export function verdict({ last, state }) {
   switch (last?.outcome) {
@@ -73,6 +86,6 @@ export function diceInWords(dice) {
 }
 
 /** @param {State} state */
-export function positionInWords({ dice, open }) {
+export function stateInWords({ dice, open }) {
   return `${dice ? diceInWords(dice) : ""} ${_("Left: %(open)s.", { open: listOf(open) })}`;
 }

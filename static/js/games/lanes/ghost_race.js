@@ -1,26 +1,29 @@
 /** Racing the ghosts of the people in your rooms, when you play a daily by yourself. */
 
 import { byId } from "../../core/dom.js";
+import { patch } from "../../core/patcher.js";
 import { serverNow } from "../../realtime/clock.js";
-import { Lanes } from "./lanes.js";
+import { lanes } from "./lanes.js";
 import { fetchGhosts, playedBack, rowFor } from "./playback.js";
 
-/** @typedef {import("../../realtime/protocol.js").Game} Game */
+/** @import { Kit } from "../kit.js" */
+/** @import { Connection } from "../../realtime/connection.js" */
+/** @import { Game } from "../../realtime/protocol.js" */
 
 const ME = "me";
 
 /**
  * Resolve to a function that shows the lanes beside the game as it now is.
- * @param {import("../../realtime/connection.js").Connection} connection
+ * @param {Connection} connection
  * @param {Game} first
- * @param {import("../../realtime/protocol.js").Kit} kit
+ * @param {Kit} kit
  * @returns {Promise<(game: Game) => void>}
  */
 export async function ghostRace(connection, first, kit) {
   const ghosts = await fetchGhosts(connection, first);
   if (!ghosts.length) return () => {};
 
-  const lanes = new Lanes(byId("lanes"));
+  const element = byId("lanes");
   let game = first;
   const draw = () => {
     const running = game.started_at === null ? -1 : serverNow() - game.started_at;
@@ -30,9 +33,9 @@ export async function ghostRace(connection, first, kit) {
       { ...game, player: ME, game: game.id, least: 0, advanced_at: null },
       false,
     );
-    lanes.show(playedBack([own], ghosts, elapsed), ME, kit);
+    patch(element, lanes(playedBack([own], ghosts, elapsed), { kit, me: ME }));
   };
-  lanes.element.hidden = false;
+  element.hidden = false;
   setInterval(draw, 250);
   return (latest) => {
     game = latest;

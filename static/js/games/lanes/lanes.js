@@ -1,123 +1,93 @@
 /** Everyone's progress, as bunnies on a track. Nothing here takes focus or is read out unasked. */
 
-import { art, fill, h, tinted } from "../../core/dom.js";
+import { art, classNames, h, tint } from "../../core/markup.js";
 import { _ } from "../../core/text.js";
 
-/** @typedef {import("../../realtime/protocol.js").Row} Row */
+/** @import { Kit } from "../kit.js" */
+/** @import { Runner } from "./playback.js" */
+/** @import { Standing } from "../../realtime/protocol.js" */
 
 const STRIP_LANES = 4;
 
-/** Those who have won, by result, then the rest by how far they are. @param {Row[]} rows */
-export function byLead(rows) {
-  const won = (/** @type {Row} */ row) => Number(row.status === "won");
-  const time = (/** @type {Row} */ row) => row.elapsed_ms ?? Number.MAX_SAFE_INTEGER;
-  return [...rows].sort(
+/**
+ * Sort those who have won by result, and then the rest by how far they are.
+ * @template {Standing} T
+ * @param {T[]} standings
+ */
+export function byLead(standings) {
+  const won = (/** @type {T} */ one) => Number(one.status === "won");
+  const time = (/** @type {T} */ one) => one.elapsed_ms ?? Number.MAX_SAFE_INTEGER;
+  return [...standings].sort(
     (a, b) => won(b) - won(a) || b.done - a.done || a.count - b.count || time(a) - time(b),
   );
 }
 
-export class Lanes {
-  #list = h("ol");
-  /** @type {Map<string, ReturnType<typeof newLane>>} */
-  #lanes = new Map();
-
-  /** @param {HTMLElement} element */
-  constructor(element) {
-    this.element = element;
-    fill(element, this.#list);
-  }
-
-  /**
-   * @param {Row[]} rows
-   * @param {string} me
-   * @param {import("../../realtime/protocol.js").Kit} kit
-   * @param {number} leaders How many to show, beside one's own.
-   */
-  show(rows, me, kit, leaders = rows.length) {
-    // A few lanes keep their order, so that overtaking shows. A crowd is sorted.
-    const sorted = rows.length > STRIP_LANES ? byLead(rows) : rows;
-    const ordered = sorted.filter((row, index) => index < leaders || row.player === me);
-    const near = nearby(ordered, me);
-    this.#lanes = new Map(
-      rows.map((row, index) => [row.player, this.#lanes.get(row.player) ?? newLane(row, index)]),
+/**
+ * @param {Runner[]} runners
+ * @param {object} options
+ * @param {Kit} options.kit
+ * @param {string} [options.me]
+ * @param {number} [options.leaders] How many to show, beside one's own.
+ * @param {Map<string, number>} [options.tints] By player. Without it, they follow the order given.
+ */
+export function lanes(runners, { kit, me, leaders = runners.length, tints }) {
+  // A few lanes keep their order, so that overtaking shows. A crowd is sorted.
+  const sorted = runners.length > STRIP_LANES ? byLead(runners) : runners;
+  const shown = sorted.filter((runner, index) => index < leaders || runner.player === me);
+  const near = nearby(shown, me);
+  const items = shown.map((runner, index) => {
+    const isMe = runner.player === me;
+    const marks = classNames(
+      "lane",
+      isMe && "you",
+      runner.ghost && "ghost",
+      !runner.online && !runner.ghost && "offline",
+      runner.status === "won" && "won",
+      !near.has(index) && "distant",
     );
-    for (const [index, row] of ordered.entries()) {
-      const lane = /** @type {ReturnType<typeof newLane>} */ (this.#lanes.get(row.player));
-      const marks = {
-        you: row.player === me,
-        ghost: row.ghost === true,
-        offline: !row.online && !row.ghost,
-        won: row.status === "won",
-        distant: !near.has(index),
-      };
-      for (const [mark, on] of Object.entries(marks)) lane.item.classList.toggle(mark, on);
-      setText(lane.name, nameOn(row, me));
-      setText(lane.score, score(row, kit));
-      lane.course.style.setProperty("--along", String(row.done / row.of));
-      lane.course.setAttribute(
-        "aria-label",
-        _("%(done)s of %(of)s", { done: row.done, of: row.of }),
-      );
-      if (this.#list.children[index] !== lane.item) {
-        this.#list.insertBefore(lane.item, this.#list.children[index] ?? null);
-      }
-    }
-    while (this.#list.children.length > ordered.length) this.#list.lastElementChild?.remove();
-  }
+    const style = tint(tints?.get(runner.player) ?? runners.indexOf(runner));
+    const name = isMe ? _("You") : runner.name;
+    return h(
+      "li",
+      { key: runner.player, class: marks, style },
+      h("bdi", { class: "name" }, runner.ghost ? _("Ghost: %(name)s", { name }) : name),
+      course(runner),
+      h("span", { class: "score" }, score(runner, kit)),
+    );
+  });
+  return h("ol", {}, ...items);
 }
 
-/**
- * @param {Row} row
- * @param {number} index
- */
-function newLane(row, index) {
-  const name = h("bdi", { class: "name" });
-  const runner = art(row.bot ? "bot" : "bunny");
-  const course = h("span", { class: "course", role: "img" }, h("span", {}, runner));
-  const score = h("span", { class: "score" });
-  const item = tinted(h("li", { class: "lane" }, name, course, score), index);
-  return { item, name, course, score };
-}
-
-/**
- * @param {HTMLElement} element
- * @param {string} text
- */
-function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+/** @param {Runner} runner */
+function course({ done, of, bot }) {
+  const label = _("%(done)s of %(of)s", { done, of });
+  return h(
+    "span",
+    { class: "course", role: "img", "aria-label": label, style: { "--along": done / of } },
+    h("span", {}, art(bot ? "bot" : "bunny")),
+  );
 }
 
 /**
  * Choose the lanes for the slim strip: you, the leader, your neighbours, then the runners-up.
- * @param {Row[]} ordered
- * @param {string} me
+ * @param {Runner[]} shown
+ * @param {string | undefined} me
  */
-function nearby(ordered, me) {
-  const own = ordered.findIndex((row) => row.player === me);
+function nearby(shown, me) {
+  const own = shown.findIndex((runner) => runner.player === me);
   const wanted = new Set([own, 0, own - 1, own + 1, 1, 2, 3]);
-  return new Set([...wanted].filter((index) => ordered[index]).slice(0, STRIP_LANES));
+  return new Set([...wanted].filter((index) => shown[index]).slice(0, STRIP_LANES));
 }
 
 /**
- * @param {Row} row
- * @param {string} me
+ * @param {Runner} runner
+ * @param {Kit} kit
  */
-function nameOn(row, me) {
-  const name = row.player === me ? _("You") : row.name;
-  return row.ghost ? _("Ghost: %(name)s", { name }) : name;
-}
-
-/**
- * @param {Row} row
- * @param {import("../../realtime/protocol.js").Kit} kit
- */
-function score(row, kit) {
-  if (row.void) return _("Voided");
-  if (row.status === "won") return _("Won in %(count)s", { count: row.count });
-  if (row.status === "quit") return _("Stopped");
-  if (row.status === "lost") return _("Lost");
-  const absences = { reconnecting: _("Reconnecting"), away: _("Away"), left: _("Left") };
-  return row.presence === "online" || row.ghost
-    ? kit.countInWords(row.count)
-    : absences[row.presence];
+function score(runner, kit) {
+  if (runner.void) return _("Voided");
+  if (runner.status === "won") return _("Won in %(count)s", { count: runner.count });
+  if (runner.status === "quit") return _("Stopped");
+  if (runner.status === "lost") return _("Lost");
+  if (runner.presence === "online" || runner.ghost) return kit.countInWords(runner.count);
+  return { reconnecting: _("Reconnecting"), away: _("Away"), left: _("Left") }[runner.presence];
 }

@@ -1,16 +1,16 @@
-/** Ghosts and bots: lanes that follow a recorded track, with no help from the server. */
+/** Moves ghosts and bots along their recorded tracks, with no help from the server. */
+
+/** @import { Connection } from "../../realtime/connection.js" */
+/** @import { Game, Ghost, Row, Standing } from "../../realtime/protocol.js" */
+
+/** @typedef {Row & {ghost?: boolean}} Runner Whoever a lane is drawn for: a racer or a ghost. */
 
 /**
- * @typedef {import("../../realtime/protocol.js").Row} Row
- * @typedef {import("../../realtime/protocol.js").Ghost} Ghost
- */
-
-/**
- * Return the rows as they stand `elapsed` milliseconds in, with a lane for each ghost.
+ * Return the rows as they stand `elapsed` milliseconds in, with one more for each ghost.
  * @param {Row[]} rows
  * @param {Ghost[]} ghosts
  * @param {number} elapsed
- * @returns {Row[]}
+ * @returns {Runner[]}
  */
 export function playedBack(rows, ghosts, elapsed) {
   const racers = new Set(rows.map((row) => row.player));
@@ -30,9 +30,9 @@ export function playedBack(rows, ghosts, elapsed) {
 }
 
 /**
- * Make a lane for someone who has no row in a room.
+ * Make a row for someone who has none from a room.
  * @param {string} name
- * @param {import("../../realtime/protocol.js").Standing} standing
+ * @param {Standing} standing
  * @param {boolean} earlier
  * @returns {Row}
  */
@@ -42,11 +42,12 @@ export function rowFor(name, standing, earlier) {
 }
 
 /**
- * @param {import("../../realtime/connection.js").Connection} connection
- * @param {import("../../realtime/protocol.js").Game} game
+ * @param {Connection} connection
+ * @param {Game} game
  * @returns {Promise<Ghost[]>}
  */
 export async function fetchGhosts(connection, game) {
   if (!game.date) return [];
-  return (await connection.insist("game.ghosts", { game: game.id })).ghosts ?? [];
+  const reply = await connection.insist("game.ghosts", { game: game.id });
+  return reply.ok ? reply.ghosts : [];
 }

@@ -1,35 +1,39 @@
 /** The strip above a board: its figures, the timer, Hint and I Quit. */
 
-import { art, button, figures, fill, h } from "../../core/dom.js";
+import { art, button, figures, h } from "../../core/markup.js";
+import { build, fill } from "../../core/patcher.js";
 import { _, duration } from "../../core/text.js";
 import { serverNow } from "../../realtime/clock.js";
 
-/** @typedef {import("../../realtime/protocol.js").Game} Game */
+/** @import { Figure } from "../../core/markup.js" */
+/** @import { Game } from "../../realtime/protocol.js" */
 
 export class Hud {
-  #figures = h("div", { class: "figures" });
-  #time = h("span", { role: "timer", "aria-label": _("Time") });
+  #figures = build(h("div", { class: "figures" }));
+  #time = build(h("span", { role: "timer", "aria-label": _("Time") }));
   #toggle;
   #hint;
   #ticker = 0;
 
   /** @param {{onTimer: () => void, onHint: () => void, onQuit: () => void}} actions */
   constructor({ onTimer, onHint, onQuit }) {
-    this.#hint = button("quiet hint-button", onHint, _("Hint"));
-    this.#toggle = button("", onTimer, art("tick"), _("Timer!"));
-    this.element = h(
-      "div",
-      { class: "hud" },
-      this.#figures,
-      h("div", { class: "timer" }, this.#toggle, this.#time),
-      this.#hint,
-      button("quiet", onQuit, _("I Quit")),
+    this.#hint = build(button("quiet hint-button", onHint, _("Hint")));
+    this.#toggle = build(button("", onTimer, art("tick"), _("Timer!")));
+    this.element = build(
+      h(
+        "div",
+        { class: "hud" },
+        this.#figures,
+        h("div", { class: "timer" }, this.#toggle, this.#time),
+        this.#hint,
+        button("quiet", onQuit, _("I Quit")),
+      ),
     );
   }
 
   /**
    * @param {Game} game
-   * @param {import("../../realtime/protocol.js").Figure[]} list
+   * @param {Figure[]} list
    * @param {boolean} isChoosing
    */
   show(game, list, isChoosing) {

@@ -1,30 +1,31 @@
 /** One player's game on the page: it sends their moves, and shows what the server answers. */
 
 import { confirm } from "../../core/dialogs.js";
-import { byId, fill, h } from "../../core/dom.js";
+import { byId } from "../../core/dom.js";
 import { get } from "../../core/http.js";
+import { h } from "../../core/markup.js";
 import { confetti, isStill, pop } from "../../core/motion.js";
 import { announce, toast } from "../../core/notices.js";
-import { play } from "../../core/sound.js";
+import { build, fill, patch } from "../../core/patcher.js";
+import { playSound } from "../../core/sound.js";
 import { _ } from "../../core/text.js";
 import { persist } from "../../realtime/session.js";
-import { notePlayed, offerHelp } from "./help.js";
-import { askForHint } from "./hints.js";
+import { askForHint, notePlayed, offerHelp } from "./help.js";
 import { Hud } from "./hud.js";
 import { resultCard } from "./result.js";
 import { Talk } from "./talk.js";
 
-/**
- * @typedef {import("../../realtime/protocol.js").Game} Game
- * @typedef {import("../../realtime/protocol.js").Kit} Kit
- */
+/** @import { GameStats } from "../../core/http.js" */
+/** @import { Kit, Mode } from "../kit.js" */
+/** @import { Connection } from "../../realtime/connection.js" */
+/** @import { Game, Move, StartFields } from "../../realtime/protocol.js" */
 
 /** Long enough to see the winning move land, and for a second tap on it to hit nothing. */
 const LAST_MOVE_MS = 550;
 const STATS_POLL_MS = 5000;
 
 export class Panel {
-  element = h("div", { class: "panel" });
+  element = build(h("div", { class: "panel" }));
   #setting;
   #talk = new Talk();
   #hud = new Hud({
@@ -34,10 +35,9 @@ export class Panel {
   });
   #board;
   #closing = new AbortController();
-  /** @type {import("../../realtime/protocol.js").GameStats | null} */
+  /** @type {GameStats | null} */
   #stats = null;
-  /** @type {HTMLElement | null} */
-  #result = null;
+  #showsResult = false;
   #endedHere = false;
   #moving = false;
   #poll = 0;
@@ -45,8 +45,8 @@ export class Panel {
   /**
    * @param {Game} game
    * @param {object} setting
-   * @param {import("../../realtime/connection.js").Connection} setting.connection
-   * @param {import("../../realtime/protocol.js").Mode} setting.mode
+   * @param {Connection} setting.connection
+   * @param {Mode} setting.mode
    * @param {Kit} setting.kit
    * @param {boolean} setting.racing
    * @param {(game: Game) => void} setting.onChange
@@ -61,7 +61,6 @@ export class Panel {
         move: (m) => this.#move(m),
         onAdvance: () => this.#showFigures(),
         talk: this.#talk,
-        racing,
       },
       game,
     );
@@ -75,24 +74,25 @@ export class Panel {
   }
 
   focus() {
-    if (this.#result) this.#result.querySelector("h2")?.focus();
+    if (this.#showsResult) this.element.querySelector("h2")?.focus();
     else this.#board.focus();
   }
 
   /** Fetch the game again, in case another window has moved it on. */
   async refresh() {
-    if (!this.#moving)
-      this.#take(await this.#setting.connection.ask("game.get", { game: this.game.id }));
+    if (this.#moving) return;
+    const reply = await this.#setting.connection.ask("game.get", { game: this.game.id });
+    if (reply.ok) this.#take(reply.game);
   }
 
+  /** Stop its timers and listeners. Whoever mounted `element` removes it. */
   close() {
     this.#closing.abort();
     this.#hud.stop();
     clearTimeout(this.#poll);
-    this.element.remove();
   }
 
-  /** @param {import("../../realtime/protocol.js").Move} move */
+  /** @param {Move} move */
   async #move(move) {
     if (this.#moving || this.game.status !== "playing") return;
     this.#moving = true;
@@ -101,15 +101,15 @@ export class Panel {
     const reply = await persist(() => this.#setting.connection.insist("move", request));
     this.#moving = false;
     this.element.removeAttribute("aria-busy");
-    if (!reply.ok) toast(reply.message ?? "");
+    if (!reply.ok) toast(reply.message);
     this.#talk.offer = null;
     notePlayed(this.#setting.mode.game);
-    this.#take(reply);
+    if (reply.game) this.#take(reply.game);
   }
 
-  /** @param {import("../../realtime/protocol.js").Reply} reply */
-  #take({ game }) {
-    if (!game || game.seq < this.game.seq || this.#closing.signal.aborted) return;
+  /** @param {Game} game */
+  #take(game) {
+    if (game.seq < this.game.seq || this.#closing.signal.aborted) return;
     const moved = game.seq > this.game.seq;
     this.game = game;
     if (moved) this.#show(true);
@@ -137,18 +137,18 @@ export class Panel {
   }
 
   #showResult() {
-    this.#result = resultCard(this.game, this.#stats, this.#setting, this.#endedHere);
-    fill(this.element, this.#result);
-    return this.#result;
+    this.#showsResult = true;
+    patch(this.element, resultCard(this.game, this.#stats, this.#setting, this.#endedHere));
   }
 
   #celebrate() {
     if (this.#closing.signal.aborted) return;
-    pop(this.#showResult());
+    this.#showResult();
+    pop(this.element.children[0]);
     this.focus();
     if (this.game.status === "won") {
       confetti();
-      play("win");
+      playSound("win");
     }
   }
 
@@ -158,17 +158,14 @@ export class Panel {
     if (this.#closing.signal.aborted) return;
     const overtaken = seq !== this.game.seq && this.game.last?.points !== undefined;
     if (reply.ok && !overtaken && JSON.stringify(reply) !== JSON.stringify(this.#stats)) {
-      const stats = /** @type {import("../../realtime/protocol.js").GameStats} */ (
-        /** @type {unknown} */ (reply)
-      );
-      this.#stats = stats;
+      this.#stats = reply;
       this.#showFigures();
-      this.#board.showStats?.(stats);
-      if (this.#result) this.#showResult();
+      this.#board.showStats?.(reply);
+      if (this.#showsResult) this.#showResult();
     }
     // A friend may take up the challenge while this result is still on the screen.
     const awaitingFriends = status !== "playing" && !date && !this.#setting.racing;
-    if (awaitingFriends || reply.error === "offline") this.#pollLater();
+    if (awaitingFriends || (!reply.ok && reply.error === "offline")) this.#pollLater();
   }
 
   #pollLater() {
@@ -179,8 +176,10 @@ export class Panel {
 
   async #toggleTimer() {
     const { id, mode, date, timed } = this.game;
+    /** @type {StartFields} */
     const fields = { mode, deal: date ? "daily" : "fresh", same_as: id, timed: !timed };
-    this.#take(await persist(() => this.#setting.connection.insist("game.start", fields)));
+    const reply = await persist(() => this.#setting.connection.insist("game.start", fields));
+    if (reply.ok) this.#take(reply.game);
     announce(this.game.timed ? _("The timer starts with your first move.") : _("Timer off."));
     this.#board.focus();
   }
@@ -190,10 +189,10 @@ export class Panel {
     const hint = await askForHint(connection, mode, this.game);
     if (hint) {
       const isFirst = !this.game.hinted;
-      this.#take(hint.reply);
+      this.#take(hint.game);
       if (isFirst) void this.#fetchStats();
-      if (hint.reply.game.seq === this.game.seq) {
-        this.#board.mark(hint.reply.best);
+      if (hint.game.seq === this.game.seq) {
+        this.#board.mark(hint.best);
         this.#talk.hint(hint.words);
       }
     }
@@ -209,7 +208,7 @@ export class Panel {
     }
   }
 
-  /** Shortcuts work from the board or from nowhere, not from any other control. @param {KeyboardEvent} event */
+  /** Shortcuts work only while the focus is on the board or on nothing. @param {KeyboardEvent} event */
   #key(event) {
     const { target } = event;
     const ours =

@@ -1,17 +1,16 @@
 /** Points, for the games that have them. */
 
-import { art, h } from "../../core/dom.js";
+import { art, h } from "../../core/markup.js";
 import { _ } from "../../core/text.js";
 
-/**
- * @typedef {import("../../realtime/protocol.js").Game} Game
- * @typedef {import("../../realtime/protocol.js").GameStats | null} GameStats
- */
+/** @import { GameStats } from "../../core/http.js" */
+/** @import { Figure } from "../../core/markup.js" */
+/** @import { Game } from "../../realtime/protocol.js" */
 
 /**
  * @param {Game} game
- * @param {GameStats} stats
- * @returns {import("../../realtime/protocol.js").Figure[]}
+ * @param {GameStats | null} stats
+ * @returns {Figure[]}
  */
 export function pointsFigures(game, stats) {
   const points = stats?.points;
@@ -25,7 +24,7 @@ export function pointsFigures(game, stats) {
 /**
  * Return a banner if the last move took today's points past the best earlier day's.
  * @param {Game} game
- * @param {GameStats} stats
+ * @param {GameStats | null} stats
  */
 export function recordBanner(game, stats) {
   const points = stats?.points;

@@ -1,25 +1,30 @@
 /** The card that replaces the board when a game has ended. */
 
-import { art, button, figures, h, keyed, link } from "../../core/dom.js";
 import { csrfToken } from "../../core/http.js";
+import { art, button, figures, gameArt, h, link } from "../../core/markup.js";
+import { build } from "../../core/patcher.js";
 import { share } from "../../core/share.js";
 import { _, duration } from "../../core/text.js";
+import { report } from "../../moderation/report.js";
 import { ranking } from "../ranking.js";
 import { pointsFigures, recordBanner } from "./points.js";
 
+/** @import { GameStats } from "../../core/http.js" */
+/** @import { Figure } from "../../core/markup.js" */
+/** @import { Kit, Mode } from "../kit.js" */
+/** @import { Game } from "../../realtime/protocol.js" */
+
 /**
- * @typedef {import("../../realtime/protocol.js").Game} Game
- * @typedef {import("../../realtime/protocol.js").GameStats} GameStats
- * @typedef {{mode: import("../../realtime/protocol.js").Mode, kit: import("../../realtime/protocol.js").Kit, racing: boolean}} Setting
+ * @typedef {{mode: Mode, kit: Kit, racing: boolean}} Setting
  */
 
 /**
  * @param {Game} game
  * @param {GameStats | null} stats
  * @param {Setting} setting
- * @param {boolean} justMoved Whether it ended on this page. Today's points say nothing of an old game.
+ * @param {boolean} endedHere Only a game that ended on this page can have set today's record.
  */
-export function resultCard(game, stats, { mode, kit, racing }, justMoved) {
+export function resultCard(game, stats, { mode, kit, racing }, endedHere) {
   const won = game.status === "won";
   const heading = won
     ? kit.victory()
@@ -33,14 +38,14 @@ export function resultCard(game, stats, { mode, kit, racing }, justMoved) {
       ? _("You lost after %(taken)s.", { taken })
       : _("You stopped after %(taken)s.", { taken });
   const rivals = racing ? [] : (stats?.rivals ?? []);
-  const rows = rivals.map(({ standing, ...rest }) => ({ ...standing, ...rest }));
+  const placings = rivals.map(({ standing, ...rest }) => ({ ...standing, ...rest }));
   return h(
     "section",
     { class: `card result ${game.status}` },
-    won ? art("cover", mode.game) : art("bunny", "sad"),
-    h("h2", { tabindex: -1, "data-key": "result", "aria-describedby": "outcome" }, heading),
+    won ? gameArt(mode.game, "cover") : art("bunny", "sad"),
+    h("h2", { tabindex: -1, "aria-describedby": "outcome" }, heading),
     h("p", { id: "outcome", class: "muted" }, outcome),
-    justMoved && recordBanner(game, stats),
+    endedHere && recordBanner(game, stats),
     figures([...kit.finalFigures(game), ...generalFigures(game, stats)]),
     stats?.points && figures(pointsFigures(game, stats)),
     game.hinted && h("p", { class: "callout" }, _("You used hints, so this game sets no record.")),
@@ -52,8 +57,9 @@ export function resultCard(game, stats, { mode, kit, racing }, justMoved) {
         { class: "callout" },
         _("That was so quick that a moderator will check it before it goes on the leaderboards."),
       ),
-    rows.length > 0 && ranking(rows, game.id, kit, false),
-    h("div", { class: "result-actions" }, ...actions(game, kit, racing)),
+    placings.length > 0 &&
+      ranking(placings, { ownGame: game.id, kit, isFinal: false, onReport: report }),
+    h("div", { class: "result-actions" }, ...nextSteps(game, kit, racing)),
   );
 }
 
@@ -62,46 +68,38 @@ export function resultCard(game, stats, { mode, kit, racing }, justMoved) {
  * @param {GameStats | null} stats
  */
 function generalFigures(game, stats) {
-  /** @type {import("../../realtime/protocol.js").Figure[]} */
+  /** @type {Figure[]} */
   const list = game.par === null ? [] : [[_("Par"), game.par]];
   if (game.elapsed_ms !== null) list.push([_("Time"), duration(game.elapsed_ms)]);
   if (game.ranked && game.status === "won" && !stats?.void) {
     const { place, winners } = stats ?? {};
-    const standing = place && winners ? _("%(place)s of %(winners)s", { place, winners }) : "…";
-    list.push([_("Place"), standing], [_("Day streak"), stats?.streak ?? "…"]);
+    const rank = place && winners ? _("%(place)s of %(winners)s", { place, winners }) : "…";
+    list.push([_("Place"), rank], [_("Day streak"), stats?.streak ?? "…"]);
   }
   return list;
 }
 
 /**
  * @param {Game} game
- * @param {import("../../realtime/protocol.js").Kit} kit
+ * @param {Kit} kit
  * @param {boolean} racing
  */
-function actions(game, kit, racing) {
+function nextSteps(game, kit, racing) {
   const text = game.share ?? "";
-  const sharing = keyed(
-    button(racing ? "" : "primary", () => share(text), art("share"), _("Share")),
-    "share",
-  );
-  const review = keyed(link(`/g/${game.id}/review`, _("Review"), racing && "_blank"), "review");
+  const sharing = button(racing ? "" : "primary", () => share(text), art("share"), _("Share"));
+  const review = link(`/g/${game.id}/review`, _("Review"), racing && "_blank");
   if (racing) return [sharing, review];
 
   const challenge = () => share(`${_("Can you beat me on the same dice?")}\n${text}`);
   return [
     sharing,
     review,
-    keyed(link(`/practice/${game.mode}`, kit.playAgain()), "again"),
-    keyed(
-      button("", () => raceFriends(game.mode), _("Race friends")),
-      "race",
-    ),
+    link(`/practice/${game.mode}`, kit.playAgain()),
+    button("", () => raceFriends(game.mode), _("Race friends")),
+    game.date ? link("/", _("More dailies")) : button("", challenge, _("Challenge a friend")),
     game.date
-      ? keyed(link("/", _("More dailies")), "home")
-      : keyed(button("", challenge, _("Challenge a friend")), "challenge"),
-    game.date
-      ? keyed(link(`/boards/${game.mode}?day=${game.date}`, _("Leaderboard")), "boards")
-      : keyed(link(`/stats/${game.mode}`, _("Statistics")), "stats"),
+      ? link(`/boards/${game.mode}?day=${game.date}`, _("Leaderboard"))
+      : link(`/stats/${game.mode}`, _("Statistics")),
   ];
 }
 
@@ -110,5 +108,6 @@ function raceFriends(mode) {
   const field = (/** @type {string} */ name, /** @type {string} */ value) =>
     h("input", { type: "hidden", name, value });
   const fields = [field("mode", mode), field("csrfmiddlewaretoken", csrfToken())];
-  document.body.appendChild(h("form", { method: "post", action: "/rooms" }, ...fields)).submit();
+  const form = build(h("form", { method: "post", action: "/rooms" }, ...fields));
+  document.body.appendChild(form).submit();
 }

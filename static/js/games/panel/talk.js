@@ -1,11 +1,13 @@
-import { fill, h } from "../../core/dom.js";
+/** The line on a board that says what just happened. */
+
+import { h } from "../../core/markup.js";
 import { announce } from "../../core/notices.js";
+import { build, fill } from "../../core/patcher.js";
 
 /** @typedef {"" | "good" | "hint" | "bad"} Tone */
 
-/** The line on a board that says what just happened. */
 export class Talk {
-  element = h("p", { class: "talk" });
+  element = build(h("p", { class: "talk" }));
   /** Shown after the words, until it is taken away. @type {HTMLElement | null} */
   offer = null;
 

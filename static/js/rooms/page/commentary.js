@@ -1,12 +1,18 @@
-/** What to tell someone about a running race, beside its lanes. */
+/** What to tell a player about the others: beside the lanes, and as things change. */
 
+import { namedRows } from "../../classes/naming.js";
 import { _, listOf, ngettext } from "../../core/text.js";
+import { resultInWords } from "../../games/ranking.js";
+import { isRunning, peopleIn, runsRaces } from "../room.js";
 
-/** @typedef {import("../../realtime/protocol.js").Row} Row */
+/** @import { Room, Row } from "../../realtime/protocol.js" */
+/** @import { RoomState } from "../state.js" */
 
 /** Long enough that a careful child is not picked out, and short enough to help in time. */
 const STUCK_MS = 30_000;
 const MOST_NAMED = 5;
+/** In a larger room, announcing each arrival and finish would be constant noise. */
+const MOST_ANNOUNCED = 8;
 
 /**
  * @param {Row[]} rows
@@ -40,8 +46,8 @@ export function whoCanBeat(own, rows, elapsed, nameable) {
 }
 
 /**
- * Return the racers who have got nowhere for a while, longest first. Slips are not progress.
- * @param {import("../../realtime/protocol.js").Room} room
+ * Name the racers who have made no progress for a while, longest first. Slips are not progress.
+ * @param {Room} room
  * @param {number} now
  */
 export function whoIsStuck({ rows, starts_at: go }, now) {
@@ -53,4 +59,46 @@ export function whoIsStuck({ rows, starts_at: go }, now) {
   return stuck.length
     ? _("May need help: %(names)s", { names: listOf(stuck.map((row) => row.name)) })
     : _("Nobody seems stuck.");
+}
+
+/**
+ * Put a change of the room into words: `spoken` for a screen reader, and `shown` for everyone.
+ * @param {Room} before
+ * @param {RoomState} state
+ * @returns {{spoken: string[], shown: string}}
+ */
+export function changesInWords(before, state) {
+  const { room, me, setup } = state;
+  const isSmall = room.rows.length + room.others.length <= MOST_ANNOUNCED;
+  const mayBeUnaware = room.mode !== before.mode && !runsRaces(room, me);
+  const spoken = [
+    mayBeUnaware ? _("Next race: %(mode)s", { mode: setup.modes[room.mode].title }) : "",
+    isSmall && isRunning(room) ? finishes(before, state) : "",
+  ];
+  // Not in a class, where a pupil arrives under a made-up name, before tapping their own.
+  const shown = isSmall && !isRunning(room) && !room.class ? arrivals(before, state) : "";
+  return { spoken: spoken.filter(Boolean), shown };
+}
+
+/**
+ * @param {Room} before
+ * @param {RoomState} state
+ */
+function finishes(before, state) {
+  const playing = before.rows.filter((row) => row.status === "playing").map((row) => row.player);
+  const ended = namedRows(state).filter(
+    (row) => row.player !== state.me && row.status !== "playing" && playing.includes(row.player),
+  );
+  return ended.map((row) => `${row.name}: ${resultInWords(row, state.kit, false)}`).join(". ");
+}
+
+/**
+ * @param {Room} before
+ * @param {RoomState} state
+ */
+function arrivals(before, { room, me }) {
+  const known = peopleIn(before).map(({ player }) => player);
+  const arrived = peopleIn(room).filter(({ player }) => player !== me && !known.includes(player));
+  const names = listOf(arrived.map(({ name }) => name));
+  return names && _("Just arrived: %(names)s", { names });
 }

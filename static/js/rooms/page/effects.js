@@ -1,117 +1,113 @@
-/** Chooses what the room page shows, from the room and the clock. */
+/** What the room page does because its state changed: requests, focus and announcements. */
 
-import { drawRollCall } from "../../classes/roll_call.js";
-import { byId, refill } from "../../core/dom.js";
+import { closeDialogs } from "../../core/dom.js";
 import { confetti } from "../../core/motion.js";
-import { _ } from "../../core/text.js";
-import { serverNow } from "../../realtime/clock.js";
-import { drawCountdown } from "../overlays.js";
-import { drawReactionButtons, showReactions } from "../reactions.js";
-import { dealLabel, isRunning } from "../room.js";
-import { reportChanges } from "./announcements.js";
-import { drawBetween } from "./views/lobby.js";
-import { Race } from "./views/race.js";
+import { announce, toast } from "../../core/notices.js";
+import { fetchGhosts } from "../../games/lanes/playback.js";
+import { Panel } from "../../games/panel/panel.js";
+import { persist } from "../../realtime/session.js";
+import { rowOf, winnersOf } from "../room.js";
+import { changesInWords } from "./commentary.js";
+import { entryOf, sceneOf } from "./state.js";
 
-/** @typedef {import("../store.js").Scene} Scene */
+/** @import { Game, Room } from "../../realtime/protocol.js" */
+/** @import { PageEvent, PageState } from "./state.js" */
+/** @import { RoomStore } from "../store.js" */
 
-/** Ghosts, bots and the time left move with the clock. */
-const TICK_MS = 250;
+/** @typedef {RoomStore<PageState, PageEvent>} PageStore */
 
-export class Stage {
-  /** @type {Scene | null} */
-  scene = null;
-  #race = new Race(() => this.#draw());
-  #view = "";
-  #timer = 0;
-  #pressed = false;
-
-  constructor() {
-    // A button that is redrawn in mid-tap loses the tap, and a full room changes all the time.
-    byId("between").addEventListener("pointerdown", ({ target }) => {
-      this.#pressed = !(target instanceof HTMLSelectElement);
-    });
-    for (const release of ["pointerup", "pointercancel", "blur"]) {
-      addEventListener(release, () => setTimeout(() => this.#release(), 50));
-    }
+/**
+ * @param {PageStore} store
+ * @param {PageState} state
+ * @param {PageState | null} before
+ */
+export function runPageEffects(store, state, before) {
+  if (state.panel !== before?.panel) before?.panel?.close();
+  if (!before || entryOf(state) !== entryOf(before)) void fetchOwnGame(store, state);
+  if (!before) return;
+  if (state.room !== before.room) {
+    announceChanges(before.room, state);
+    catchUp(state);
   }
+  spectate(store, state, before);
+  moveAttention(state, before);
+}
 
-  /** @param {Scene} scene */
-  show(scene) {
-    if (!this.scene) drawReactionButtons(byId("reactions"), scene.act);
-    else reportChanges(this.scene.room, scene);
-    this.scene = scene;
-    void this.#race.seat(scene);
-    this.#draw();
-  }
+/**
+ * Put a game in the panel, in place of any other.
+ * @param {PageStore} store
+ * @param {Game} game
+ */
+export function openPanel(store, game) {
+  const { setup, kit } = store.state;
+  const panel = new Panel(game, {
+    connection: store.connection,
+    mode: setup.modes[game.mode],
+    kit,
+    racing: true,
+    onChange: (latest) => store.dispatch({ type: "game", game: latest }),
+  });
+  store.dispatch({ type: "panel", panel, game });
+}
 
-  rejoined() {
-    this.#race.rivals.reset();
-  }
+/**
+ * @param {PageStore} store
+ * @param {PageState} state
+ */
+async function fetchOwnGame(store, state) {
+  const { connection } = store;
+  const game = rowOf(state.room, state.me)?.game;
+  if (!game) return;
+  const reply = await persist(() => connection.insist("game.get", { game }));
+  if (!reply.ok) return;
+  const ghosts = await fetchGhosts(connection, reply.game);
+  if (entryOf(store.state) !== entryOf(state)) return;
+  store.dispatch({ type: "ghosts", ghosts });
+  openPanel(store, reply.game);
+}
 
-  /** @param {import("../../realtime/protocol.js").Push} push */
-  hear(push) {
-    if (push.push === "boards") this.#race.rivals.take(push.games);
-    if (push.push === "reactions" && this.scene) showReactions(this.scene.room, push.reactions);
-    this.#draw();
-  }
+/** Fetch the player's game again if another window has moved it on. @param {PageState} state */
+function catchUp({ room, me, panel, panelGame }) {
+  const row = rowOf(room, me);
+  if (row && row.game === panelGame?.id && row.seq > panelGame.seq) void panel?.refresh();
+}
 
-  #release() {
-    if (!this.#pressed) return;
-    this.#pressed = false;
-    this.#draw();
-  }
+/**
+ * @param {PageStore} store
+ * @param {PageState} state
+ * @param {PageState} before
+ */
+function spectate(store, { spectated: games, joins }, before) {
+  // A new socket has asked for nothing yet.
+  const asked = joins === before.joins ? before.spectated : [];
+  if (games.length === asked.length && games.every((id) => asked.includes(id))) return;
+  void store.connection.ask("room.spectate", { games });
+}
 
-  #draw() {
-    const { scene } = this;
-    if (!scene) return;
-    const { room, modes } = scene;
-    const running = isRunning(room);
-    if (this.#pressed && !running) return;
-    const msToGo = room.phase === "countdown" ? (room.starts_at ?? 0) - serverNow() : 0;
-    clearTimeout(this.#timer);
-    if (running)
-      this.#timer = setTimeout(() => this.#draw(), msToGo > 0 ? (msToGo % TICK_MS) + 1 : TICK_MS);
+/**
+ * @param {Room} before
+ * @param {PageState} state
+ */
+function announceChanges(before, state) {
+  const { spoken, shown } = changesInWords(before, state);
+  for (const words of spoken) announce(words);
+  if (shown) toast(shown);
+}
 
-    const choosing = drawRollCall(scene, () => this.#draw());
-    byId("waiting").hidden = true;
-    byId("between").hidden = choosing || running;
-    byId("race").hidden = choosing || !running;
-    byId("panel").hidden = msToGo > 0;
-    byId("reactions").hidden = choosing || !room.reactions || (running && this.#race.isPlaying);
-    drawCountdown(byId("countdown"), msToGo);
-
-    const mode = modes[running ? (room.race_mode ?? "") : room.mode];
-    const title = room.name || _("Room %(code)s", { code: room.code });
-    const label = running ? `${mode.label} · ${dealLabel(room)}` : mode.title;
-    refill(byId("room-title"), title, () => [title]);
-    refill(byId("deal-label"), label, () => [label]);
-
-    if (running) this.#race.draw(scene);
-    else drawBetween(scene, this.#race.game);
-    const racing = msToGo > 0 || !this.#race.panel || choosing ? "countdown" : "board";
-    this.#enter(running ? racing : room.phase, scene);
-  }
-
-  /**
-   * Do what belongs to the moment when the page changes from one view to another.
-   * @param {string} view
-   * @param {Scene} scene
-   */
-  #enter(view, { room, me }) {
-    const previous = this.#view;
-    if (view === previous) return;
-    this.#view = view;
-    if (previous) {
-      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-      scrollTo(0, 0);
-    }
-    if (view === "board") {
-      byId("twin").hidden = true;
-      this.#race.panel?.focus();
-    } else if (view === "finished" && previous) {
-      byId("standings").querySelector("h2")?.focus();
-      if (room.rows.some((row) => row.player === me && row.place === 1 && row.status === "won"))
-        confetti();
-    }
+/**
+ * When a race begins or ends, or a new game opens, take the player to it.
+ * @param {PageState} state
+ * @param {PageState} before
+ */
+function moveAttention(state, before) {
+  const scene = sceneOf(state);
+  const isNewScene = scene !== sceneOf(before);
+  if (!isNewScene && (scene !== "panel" || state.panel === before.panel)) return;
+  if (isNewScene) closeDialogs();
+  scrollTo(0, 0);
+  if (scene === "panel") state.panel?.focus();
+  if (scene === "finished") {
+    document.getElementById("standings")?.querySelector("h2")?.focus();
+    if (winnersOf(state.room).some(({ player }) => player === state.me)) confetti();
   }
 }

@@ -1,33 +1,63 @@
-/** The room page. */
+/** Starts the room page, and connects its state, views, actions and effects. */
 
-import { byId, fill, pageData } from "../../core/dom.js";
+import { byId, keepTaps, pageData } from "../../core/dom.js";
+import { patch } from "../../core/patcher.js";
 import { wireSoundToggle } from "../../core/sound.js";
-import { _ } from "../../core/text.js";
 import { openHelp } from "../../games/panel/help.js";
 import { signIn } from "../../realtime/session.js";
-import { nameOf } from "../room.js";
-import { followRoom } from "../store.js";
-import { Stage } from "./effects.js";
-import { watchForTwins } from "./twins.js";
+import { RoomStore } from "../store.js";
+import { pageActions } from "./actions.js";
+import { runPageEffects } from "./effects.js";
+import { firstPageState, reducePage } from "./state.js";
+import { headingView, pageView } from "./views/page.js";
 
-/** @param {import("../../realtime/protocol.js").Player} player */
+/** @import { Player } from "../../core/http.js" */
+/** @import { PageStore } from "./effects.js" */
+/** @import { Offers } from "./state.js" */
+/** @import { Setup } from "../state.js" */
+
+const wide = matchMedia("(min-width: 56rem)");
+
+/** @param {Player} player */
 function enterRoom(player) {
-  const stage = new Stage();
-  followRoom(player, {
-    show: (scene) => stage.show(scene),
-    onPush: (push) => stage.hear(push),
-    onJoin: () => stage.rejoined(),
+  const [heading, root] = [byId("room-heading"), byId("room")];
+  const offers = /** @type {Offers} */ ({
+    deals: pageData("deal-choices"),
+    minutes: pageData("time-limits"),
+    bots: pageData("bot-strengths"),
+    signup: pageData("signup-is-open"),
   });
+  /** @type {PageStore} */
+  const store = new RoomStore(player, {
+    isScreen: false,
+    firstState: (shared) => firstPageState(shared, { offers, player, isWide: wide.matches }),
+    reduce: reducePage,
+    draw(state) {
+      patch(heading, ...headingView(state));
+      patch(root, ...pageView(state, actions));
+    },
+    runEffects: (state, before) => runPageEffects(store, state, before),
+  });
+  const actions = pageActions(store);
 
+  keepTaps(root);
+  wide.addEventListener("change", () => store.dispatch({ type: "resized", isWide: wide.matches }));
+  watchForTwin(/** @type {Setup} */ (pageData()).code, () => store.dispatch({ type: "twin" }));
   byId("open-help").addEventListener("click", () => {
-    if (stage.scene) openHelp(stage.scene.modes[stage.scene.room.mode].game);
+    if (store.hasState) openHelp(store.state.setup.modes[store.state.room.mode].game);
   });
-  watchForTwins(pageData().code, () => {
-    const name = (stage.scene && nameOf(stage.scene.room, player.id)) ?? player.name;
-    const advice = _("To be a second player on this device, open the link in a private window.");
-    fill(byId("twin"), `${_("You are already here as %(name)s.", { name })} ${advice}`);
-    byId("twin").hidden = false;
-  });
+}
+
+/**
+ * Notice when this browser has the same room open in another window.
+ * @param {string} code
+ * @param {() => void} onTwin Called in the window that opened second.
+ */
+function watchForTwin(code, onTwin) {
+  if (!("BroadcastChannel" in window)) return;
+  const channel = new BroadcastChannel(`room ${code}`);
+  channel.onmessage = ({ data }) => (data === "anyone?" ? channel.postMessage("me") : onTwin());
+  channel.postMessage("anyone?");
 }
 
 wireSoundToggle(byId("sound"));

@@ -1,119 +1,106 @@
-/** The host's dialogs for the room itself. */
+/** The menus for the room's settings, for all its members, and for one person. */
 
-import { ask, askForText, confirm, menu } from "../../core/dialogs.js";
-import { h } from "../../core/dom.js";
-import { post } from "../../core/http.js";
+import { askForText, confirm, menu } from "../../core/dialogs.js";
+import { h } from "../../core/markup.js";
 import { toast } from "../../core/notices.js";
-import { _, ngettext } from "../../core/text.js";
-import { memberMenu } from "./views/people.js";
+import { build } from "../../core/patcher.js";
+import { _ } from "../../core/text.js";
+import { report } from "../../moderation/report.js";
 
-/**
- * @typedef {import("../store.js").Scene} Scene
- * @typedef {{player: string, name: string, role: string, online: boolean}} Member
- */
+/** @import { PageStore } from "./effects.js" */
+/** @import { Person } from "../room.js" */
 
-/** @param {Scene} scene */
-export function openSettings(scene) {
-  const { room, act } = scene;
-  const name = () =>
-    askForText(_("Name this room"), _("Room name"), room.name, (typed) =>
-      scene.ask("room.set", { name: typed }),
+/** @param {PageStore} store */
+export function openSettings(store) {
+  const nameRoom = () =>
+    askForText(_("Name this room"), _("Room name"), store.state.room.name, (name) =>
+      store.ask("room.set", { name }),
     );
   const newCode = async () => {
     const consequence = _("Everyone here stays. Nobody new can get in with the old one.");
-    if (await confirm(_("Change the code?"), consequence, _("Change it")))
-      await act("room.new_code");
+    if (await confirm(_("Change the code?"), consequence, _("Change it"))) {
+      await store.act("room.new_code", {});
+    }
   };
   const close = async () => {
     const consequence = _("Its code, its races and its table of wins will be gone for good.");
-    if (
-      (await confirm(_("Close this room?"), consequence, _("Close it"))) &&
-      (await act("room.close"))
-    ) {
-      location.assign("/");
-    }
+    if (!(await confirm(_("Close this room?"), consequence, _("Close it")))) return;
+    if (await store.act("room.close", {})) location.assign("/");
   };
   return menu(
     _("Room settings"),
     [
-      [_("Name this room"), name],
-      [_("All members"), () => openMembers(scene)],
+      [_("Name this room"), nameRoom],
+      [_("All members"), () => openMembers(store)],
       [_("Change the code"), newCode],
       [_("Close the room"), close],
     ],
-    toggle(scene, "locked", _("Locked: nobody new can join")),
-    toggle(scene, "reactions", _("Allow reactions")),
+    toggle(store, "locked", _("Locked: nobody new can join")),
+    toggle(store, "reactions", _("Allow reactions")),
   );
 }
 
 /**
- * @param {Scene} scene
+ * @param {PageStore} store
  * @param {"locked" | "reactions"} setting
  * @param {string} label
  */
-function toggle({ room, act }, setting, label) {
-  const box = h("input", { type: "checkbox", checked: room[setting] });
+function toggle(store, setting, label) {
+  const box = build(h("input", { type: "checkbox", checked: store.state.room[setting] }));
   box.addEventListener("change", async () => {
-    if (!(await act("room.set", { [setting]: box.checked }))) box.checked = !box.checked;
+    if (!(await store.act("room.set", { [setting]: box.checked }))) box.checked = !box.checked;
   });
   return h("label", { class: "check" }, box, label);
 }
 
-/** Everyone with a seat, including those who are away or were removed. @param {Scene} scene */
-export async function openMembers(scene) {
-  const reply = await scene.ask("room.members");
-  if (!reply.ok) return toast(reply.message ?? "");
-  const others = /** @type {Member[]} */ (reply.members).filter(
-    ({ player }) => player !== scene.me,
-  );
+/** List everyone with a seat, including those who are away or were removed. @param {PageStore} store */
+export async function openMembers(store) {
+  const reply = await store.ask("room.members", {});
+  if (!reply.ok) return toast(reply.message);
+  const others = reply.members.filter(({ player }) => player !== store.state.me);
   await menu(
     _("All members"),
-    others.map((member) =>
-      member.role === "removed"
-        ? [
-            _("Let %(name)s back in", { name: member.name }),
-            () => scene.act("room.readmit", { player: member.player }),
-          ]
+    others.map(({ player, name, role, online }) =>
+      role === "removed"
+        ? [_("Let %(name)s back in", { name }), () => store.act("room.readmit", { player })]
         : [
-            member.online ? member.name : _("%(name)s (away)", { name: member.name }),
-            () => memberMenu(member, scene),
+            online ? name : _("%(name)s (away)", { name }),
+            () => openPersonMenu(store, { player, name }),
           ],
     ),
     others.length === 0 && h("p", { class: "muted" }, _("Nobody else has joined yet.")),
   );
 }
 
-/** @param {Scene} scene */
-export async function editPupils(scene) {
-  const reply = await scene.ask("room.members");
-  if (!reply.ok) return toast(reply.message ?? "");
-  const list = h("textarea", { rows: 8 }, reply.pupils.join("\n"));
-  const problem = h("p", { class: "problem", role: "alert" });
-  const attempt = async () => {
-    const saved = await post(`/api/rooms/${scene.room.code}/pupils`, { text: list.value });
-    problem.textContent = saved.message ?? "";
-    if (saved.ok)
-      toast(ngettext("%(count)s name saved", "%(count)s names saved", saved.pupils.length));
-    return saved.ok;
+/**
+ * @param {PageStore} store
+ * @param {Person} person
+ */
+export function openPersonMenu(store, { player, name }) {
+  const { room, me } = store.state;
+  const hosting = me === room.host;
+  const undoName = () => store.act("class.undo", { player });
+  const renameHere = () =>
+    askForText(_("Rename %(name)s", { name }), _("Their name in this room"), name, (typed) =>
+      store.ask("room.rename", { player, name: typed }),
+    );
+  const handOver = async () => {
+    const title = _("Make %(name)s the host?", { name });
+    if (await confirm(title, _("You won't be the host any more."), _("Make host"))) {
+      await store.act("room.hand_over", { player });
+    }
   };
-  const advice = _("Anyone with the code can see this list, so first names are best.");
-  const content = [
-    h("label", {}, _("Paste one name a line, or a spreadsheet column"), list),
-    h("p", { class: "muted" }, advice),
-    problem,
-  ];
-  await ask({ title: _("Class list"), content, yes: _("Save"), no: _("Cancel"), attempt });
-}
-
-/** @param {Scene} scene */
-export async function endLesson({ act }) {
-  const consequence = _(
-    "Every seat is freed, the pupils' devices are signed out, and the room is unlocked for the next class. Results are kept.",
-  );
-  if (
-    (await confirm(_("End the lesson?"), consequence, _("End lesson"))) &&
-    (await act("class.end"))
-  ) {
-    toast(_("The room is ready for the next class."));
-  }
+  const remove = async () => {
+    const consequence = _("They can't come back in unless you let them.");
+    if (await confirm(_("Remove %(name)s?", { name }), consequence, _("Remove"))) {
+      await store.act("room.kick", { player });
+    }
+  };
+  return menu(name, [
+    hosting && room.named.includes(player) && [_("Wrong name: undo"), undoName],
+    hosting && [_("Rename"), renameHere],
+    hosting && (!room.class || room.watchers.includes(player)) && [_("Make host"), handOver],
+    hosting && [_("Remove"), remove],
+    [_("Report"), () => report({ player, name })],
+  ]);
 }

@@ -1,100 +1,160 @@
-/** The room between races: the last standings, the invitation, and the next race. */
+/** The room between races: the last standings, the invitation, the next race, and who is here. */
 
-import { art, button, byId, fill, keyed, link, refill } from "../../../core/dom.js";
-import { copy } from "../../../core/share.js";
-import { _ } from "../../../core/text.js";
-import { drawInvite } from "../../invite.js";
-import { isPupil, isTeacher, nameOf, runsRaces, startLabel } from "../../room.js";
-import { editPupils, endLesson, openSettings } from "../menus.js";
-import { drawPeople, peopleIn } from "./people.js";
-import { drawStandings } from "./standings.js";
+import { art, button, classNames, h, link, sentenceWith } from "../../../core/markup.js";
+import { _, ngettext } from "../../../core/text.js";
+import { isPupil, isTeacher, nameOf, peopleIn, runsRaces, startLabel } from "../../room.js";
+import { peopleCard } from "./people.js";
+import { standingsCard } from "./standings.js";
 
-/** @typedef {import("../../store.js").Scene} Scene */
-
-const choices = /** @type {HTMLFormElement} */ (byId("choices"));
-
-/** The buttons outlive any one drawing, so they act on the latest scene. @type {Scene} */
-let latest;
-
-byId("start").addEventListener("click", () => latest.act("room.start"));
-byId("copy-link").addEventListener("click", () => copy(latest.link));
-choices.addEventListener("change", ({ target }) => {
-  if (!(target instanceof HTMLSelectElement)) return;
-  const { name, value } = target;
-  const numbers = value.split(",").filter(Boolean).map(Number);
-  void latest.act("room.choose", { [name]: { minutes: numbers[0], bots: numbers }[name] ?? value });
-});
+/** @import { Actions } from "../actions.js" */
+/** @import { PageState } from "../state.js" */
 
 /**
- * @param {Scene} scene
- * @param {import("../../../realtime/protocol.js").Game | null} game The player's own, in the last race.
+ * @param {PageState} state
+ * @param {Actions} actions
  */
-export function drawBetween(scene, game) {
-  latest = scene;
-  const { room, me, player } = scene;
-  drawStandings(byId("standings"), scene, game);
-  drawInvite(scene);
-  drawNextRace(scene);
-  drawPeople(byId("people"), scene);
-  drawTools(scene);
-  byId("invite").hidden = isPupil(room, me);
-  byId("locked").hidden = !room.locked;
-  byId("keep-class").hidden = !(isTeacher(room, me) && player.guest);
-}
-
-/** @param {Scene} scene */
-function drawNextRace({ room, me, modes }) {
-  const inCharge = runsRaces(room, me);
-  const daily = room.next_deal === "daily";
-  choices.hidden = byId("start").hidden = !inCharge;
-  // After a race, the standings have the button that stands out.
-  byId("start").classList.toggle("primary", room.phase !== "finished");
-  byId("next-wait").hidden = inCharge;
-  byId("bots").hidden = room.class || (peopleIn(room).length > 1 && !room.bots.length);
-  fill(byId("next-title"), room.phase === "finished" ? _("Next race") : _("First race"));
-  refill(byId("start"), daily, () => [art("flag"), startLabel(room)]);
-  for (const select of choices.querySelectorAll("select")) {
-    const value = String(room[/** @type {"mode" | "deal" | "minutes" | "bots"} */ (select.name)]);
-    // A script may have chosen something that the list does not offer.
-    if (![...select.options].some((option) => option.value === value))
-      select.add(new Option(value));
-    if (select.value !== value) select.value = value;
-  }
-  const values = {
-    game: modes[room.mode].title,
-    host: nameOf(room, room.stand_in ?? room.host) ?? _("the host"),
-  };
-  fill(
-    byId("next-wait"),
-    daily
-      ? _("%(game)s, on today's daily. Waiting for %(host)s to start.", values)
-      : _("%(game)s, on fresh dice. Waiting for %(host)s to start.", values),
+export function lobbyView(state, actions) {
+  const { room, me, player } = state;
+  return h(
+    "div",
+    { id: "lobby", class: "lobby" },
+    isTeacher(room, me) && player.guest && guestWarning(state),
+    roomTools(state, actions),
+    room.phase === "finished" && standingsCard(state, actions),
+    !isPupil(room, me) && inviteCard(state, actions),
+    nextRaceCard(state, actions),
+    peopleCard(state, actions),
   );
 }
 
-/** @param {Scene} scene */
-function drawTools({ room, me }) {
-  const hosting = me === room.host;
+/** @param {PageState} state */
+function guestWarning({ room, offers }) {
+  const href = `/account/signup?next=/r/${room.code}`;
+  return h(
+    "p",
+    { class: "callout keep-class" },
+    `${_("This class is tied to this browser.")} `,
+    offers.signup && h("a", { href }, _("Sign up, so as not to lose it.")),
+  );
+}
+
+/**
+ * @param {PageState} state
+ * @param {Actions} actions
+ */
+function roomTools({ room, me }, actions) {
   const teaching = isTeacher(room, me);
-  const path = `/r/${room.code}`;
-  byId("room-tools").classList.toggle("teaching", teaching);
-  refill(byId("room-tools"), [hosting, path], () => [
-    teaching &&
-      keyed(
-        button("", () => editPupils(latest), _("Class list")),
-        "pupils",
+  return h(
+    "nav",
+    { class: classNames("room-tools", teaching && "teaching"), "aria-label": _("This room") },
+    teaching && button("", actions.editPupils, _("Class list")),
+    teaching && button("", actions.endLesson, _("End lesson")),
+    me === room.host && button("", actions.openSettings, _("Room settings")),
+    !isPupil(room, me) && link(`/r/${room.code}/results`, _("Results")),
+    !isPupil(room, me) && link(`/r/${room.code}/screen`, _("Big screen"), "_blank"),
+  );
+}
+
+/**
+ * @param {PageState} state
+ * @param {Actions} actions
+ */
+function inviteCard({ room, setup }, actions) {
+  const where = sentenceWith(
+    (address) => _("Type this code at %(address)s", { address }),
+    h("strong", {}, setup.origin),
+  );
+  const qr = { src: `/r/${room.code}/qr.svg`, alt: _("QR code of the link to this room") };
+  return h(
+    "section",
+    { class: "card invite" },
+    h("h2", { class: "visually-hidden" }, _("Ways to join")),
+    h("p", { id: "room-code", class: "code big-code" }, room.code),
+    room.locked && h("p", { class: "callout" }, _("The room is locked, so nobody new can join.")),
+    h(
+      "div",
+      { class: "invite-ways" },
+      h(
+        "div",
+        {},
+        h("p", { class: "muted" }, ...where),
+        button("", actions.copyLink, art("link"), _("Copy link")),
       ),
-    teaching &&
-      keyed(
-        button("", () => endLesson(latest), _("End lesson")),
-        "lesson",
-      ),
-    hosting &&
-      keyed(
-        button("", () => openSettings(latest), _("Room settings")),
-        "settings",
-      ),
-    (hosting || !room.class) && link(`${path}/results`, _("Results")),
-    (hosting || !room.class) && link(`${path}/screen`, _("Big screen"), "_blank"),
+      h("img", { class: "qr", width: 160, height: 160, ...qr }),
+    ),
+  );
+}
+
+/**
+ * @param {PageState} state
+ * @param {Actions} actions
+ */
+function nextRaceCard(state, actions) {
+  const { room, me } = state;
+  const [inCharge, finished] = [runsRaces(room, me), room.phase === "finished"];
+  // After a race, the primary button is the one in the standings.
+  const style = classNames("button wide", !finished && "primary");
+  const start = { id: "start", type: "button", class: style, onclick: actions.start };
+  return h(
+    "section",
+    { class: "card" },
+    h("h2", {}, finished ? _("Next race") : _("First race")),
+    inCharge ? raceChoices(state, actions) : h("p", { class: "muted" }, waitingForHost(state)),
+    inCharge && h("button", start, art("flag"), startLabel(room)),
+  );
+}
+
+/** @param {PageState} state */
+function waitingForHost({ room, setup }) {
+  const values = {
+    game: setup.modes[room.mode].title,
+    host: nameOf(room, room.stand_in ?? room.host) ?? _("the host"),
+  };
+  return room.next_deal === "daily"
+    ? _("%(game)s, on today's daily. Waiting for %(host)s to start.", values)
+    : _("%(game)s, on fresh dice. Waiting for %(host)s to start.", values);
+}
+
+/** @typedef {[value: string | number, label: string]} Choice */
+
+/**
+ * @param {PageState} state
+ * @param {Actions} actions
+ */
+function raceChoices({ room, setup, offers }, { choose }) {
+  /** @type {Choice[]} */
+  const modes = Object.entries(setup.modes).map(([key, { title }]) => [key, title]);
+  /** @type {Choice[]} */
+  const times = offers.minutes.map((n) => [
+    n,
+    ngettext("%(count)s minute", "%(count)s minutes", n),
   ]);
+  /** @type {Choice[]} */
+  const bots = [["", _("None. Race one?")], ...offers.bots, ["1,2,3", _("All three")]];
+  const offersBots = !room.class && (peopleIn(room).length <= 1 || room.bots.length > 0);
+  const chooseBots = (/** @type {string} */ value) =>
+    choose({ bots: value.split(",").filter(Boolean).map(Number) });
+  return h(
+    "form",
+    { class: "choices" },
+    dropDown(_("Game"), modes, room.mode, (mode) => choose({ mode })),
+    dropDown(_("Dice"), offers.deals, room.deal, (deal) => choose({ deal })),
+    dropDown(_("Time"), times, String(room.minutes), (value) => choose({ minutes: Number(value) })),
+    offersBots && dropDown(_("Bots"), bots, room.bots.join(), chooseBots),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {Choice[]} offered
+ * @param {string} value A script may have chosen one that is not offered, and it is then added.
+ * @param {(value: string) => unknown} onChoose
+ */
+function dropDown(label, offered, value, onChoose) {
+  const isOffered = offered.some(([key]) => String(key) === value);
+  const choices = isOffered ? offered : [...offered, [value, value]];
+  const options = choices.map(([key, words]) => h("option", { key, value: key }, words));
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+    onChoose(target.value);
+  return h("label", {}, label, h("select", { value, onchange }, ...options));
 }

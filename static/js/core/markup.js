@@ -1,0 +1,107 @@
+/**
+ * Describes elements as plain data, for the patcher to draw. Text is only ever drawn as text, so
+ * no name can become markup.
+ */
+
+/**
+ * @template {string} [Tag=string]
+ * @typedef {{tag: Tag, attributes: Attributes, children: Child[]}} Markup
+ */
+
+/**
+ * A DOM node is mounted as it is, and never looked into. Of the falsy values, only 0 is drawn.
+ * @typedef {Markup | Node | string | number | null | undefined | false} Child
+ *
+ * @typedef {object} SpecialAttributes
+ * @property {string | number} [key] Tells an element from its siblings, wherever it moves to.
+ * @property {Record<string, string | number>} [style] CSS properties, by their names in CSS.
+ *
+ * @typedef {SpecialAttributes & Record<string, unknown>} Attributes
+ * @typedef {[label: string, value: string | number]} Figure
+ */
+
+const ART = new URL("../../art/", import.meta.url).pathname;
+
+/**
+ * @template {string} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes A function under a name such as `onclick` becomes a listener.
+ * @param {Child[]} children
+ * @returns {Markup<Tag>}
+ */
+export function h(tag, attributes = {}, ...children) {
+  return { tag, attributes, children };
+}
+
+/**
+ * @param {string} style Classes beside "button".
+ * @param {() => unknown} onclick
+ * @param {Child[]} children
+ */
+export function button(style, onclick, ...children) {
+  return h("button", { type: "button", class: `button ${style}`, onclick }, ...children);
+}
+
+/**
+ * A link that looks like a button.
+ * @param {string} href
+ * @param {string} label
+ * @param {"_blank" | false} target A new tab, where leaving this page would miss a race.
+ */
+export function link(href, label, target = false) {
+  return h("a", { class: "button", href, target }, label);
+}
+
+/**
+ * A decorative picture from the shared sprite sheet.
+ * @param {string} name
+ * @param {string | number} [variant]
+ */
+export function art(name, variant) {
+  return picture(name, `sprite.svg#${variant === undefined ? name : `${name}-${variant}`}`);
+}
+
+/**
+ * A decorative picture from a game's own sprite sheet.
+ * @param {string} slug
+ * @param {string} name
+ */
+export function gameArt(slug, name) {
+  return picture(name, `games/${slug}.svg#${name}`);
+}
+
+/**
+ * @param {string} name
+ * @param {string} path
+ */
+function picture(name, path) {
+  const attributes = { class: `art art-${name}`, "aria-hidden": "true" };
+  return h("svg", attributes, h("use", { href: ART + path }));
+}
+
+/** @param {Figure[]} list */
+export function figures(list) {
+  const pairs = list.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value)));
+  return h("dl", { class: "figures" }, ...pairs);
+}
+
+/** Join the class names that apply. @param {(string | false | undefined)[]} names */
+export function classNames(...names) {
+  return names.filter(Boolean).join(" ");
+}
+
+/** The style that colours the nth member of a list, far in hue from its neighbours. @param {number} n */
+export function tint(n) {
+  return { "--hue": 28 + n * 137 };
+}
+
+/**
+ * Put an element inside a sentence, wherever its translation has the placeholder.
+ * @param {(placeholder: string) => string} sentence
+ * @param {Child} child
+ * @returns {Child[]}
+ */
+export function sentenceWith(sentence, child) {
+  const [before, after] = sentence("\0").split("\0");
+  return [before, child, after];
+}

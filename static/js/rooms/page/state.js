@@ -1,0 +1,182 @@
+/** The room page's one state, and how each event changes it. */
+
+import { isAtRollCall, namedRows, updatedRollCall } from "../../classes/naming.js";
+import { byLead } from "../../games/lanes/lanes.js";
+import { isRunning, peopleIn, rowOf } from "../room.js";
+import { countdownOf, reduceRoom, withLaneTints } from "../state.js";
+
+/** @import { RollCall } from "../../classes/naming.js" */
+/** @import { Player } from "../../core/http.js" */
+/** @import { Panel } from "../../games/panel/panel.js" */
+/** @import { Game, Ghost } from "../../realtime/protocol.js" */
+/** @import { RoomEvent, RoomState } from "../state.js" */
+
+/**
+ * What the template offers a host.
+ * @typedef {object} Offers
+ * @property {[value: string, label: string][]} deals
+ * @property {number[]} minutes
+ * @property {[value: number, label: string][]} bots
+ * @property {boolean} signup
+ */
+
+/**
+ * @typedef {object} PageDetails
+ * @property {Offers} offers
+ * @property {Player} player
+ * @property {boolean} isWide
+ * @property {boolean} hasTwin Whether another window of this browser was in the room first.
+ * @property {number} joins How many sockets have joined the room.
+ * @property {Game | null} game The player's own in the present or last race.
+ * @property {Panel | null} panel For that game, or for a practice game after it.
+ * @property {Game | null} panelGame
+ * @property {string[]} spectated The ids of the rivals' games to show.
+ * @property {Record<string, Game>} boards The latest of each rival's game, by id.
+ * @property {Map<string, number>} avatarTints By player, in the order first seen.
+ * @property {RollCall} rollCall
+ *
+ * @typedef {RoomState & PageDetails} PageState
+ */
+
+/**
+ * @typedef {{type: "panel", panel: Panel, game: Game}
+ *   | {type: "game", game: Game}
+ *   | {type: "ghosts", ghosts: Ghost[]}
+ *   | {type: "renamed", player: Player}
+ *   | {type: "resized", isWide: boolean}
+ *   | {type: "twin"}
+ *   | {type: "skipped_roll_call"}} PageEvent
+ */
+
+const MOST_BOARDS = 4;
+const BEFORE_A_RACE = { game: null, panel: null, panelGame: null, ghosts: [], boards: {} };
+
+/**
+ * @param {RoomState} shared
+ * @param {Pick<PageState, "offers" | "player" | "isWide">} known
+ * @returns {PageState}
+ */
+export function firstPageState(shared, known) {
+  return {
+    ...shared,
+    ...known,
+    ...BEFORE_A_RACE,
+    hasTwin: false,
+    joins: 0,
+    spectated: [],
+    avatarTints: new Map(),
+    rollCall: { names: [], skipped: false },
+  };
+}
+
+/**
+ * @param {PageState} state
+ * @param {RoomEvent | PageEvent} event
+ * @param {number} now
+ * @returns {PageState}
+ */
+export function reducePage(state, event, now) {
+  let next = apply({ ...state, now }, event);
+  if (entryOf(next) !== entryOf(state)) next = { ...next, ...BEFORE_A_RACE };
+  const gameBegins = sceneOf(next) === "panel" && sceneOf(state) !== "panel";
+  return { ...next, spectated: gamesToSpectate(next), hasTwin: next.hasTwin && !gameBegins };
+}
+
+/**
+ * @param {PageState} state
+ * @param {RoomEvent | PageEvent} event
+ * @returns {PageState}
+ */
+function apply(state, event) {
+  switch (event.type) {
+    case "room": {
+      const next = reduceRoom(state, event, state.now);
+      return { ...next, rollCall: updatedRollCall(next), avatarTints: avatarTintsOf(next) };
+    }
+    case "joined":
+      return { ...state, joins: state.joins + 1 };
+    case "panel":
+      return withGame({ ...state, panel: event.panel, panelGame: event.game }, event.game);
+    case "game":
+      return withGame(state, event.game);
+    case "ghosts":
+      return withLaneTints({ ...state, ghosts: event.ghosts });
+    case "boards": {
+      const newer = event.games.filter((game) => game.seq >= (state.boards[game.id]?.seq ?? 0));
+      const byId = Object.fromEntries(newer.map((game) => [game.id, game]));
+      return { ...state, boards: { ...state.boards, ...byId } };
+    }
+    case "renamed":
+      return { ...state, player: event.player };
+    case "resized":
+      return { ...state, isWide: event.isWide };
+    case "twin":
+      return { ...state, hasTwin: true };
+    case "skipped_roll_call":
+      return { ...state, rollCall: { ...state.rollCall, skipped: true } };
+    default:
+      return reduceRoom(state, event, state.now);
+  }
+}
+
+/**
+ * @param {PageState} state
+ * @param {Game} game
+ * @returns {PageState}
+ */
+function withGame(state, game) {
+  return {
+    ...state,
+    game: game.id === rowOf(state.room, state.me)?.game ? game : state.game,
+    panelGame: game.id === state.panelGame?.id ? game : state.panelGame,
+  };
+}
+
+/** @param {PageState} state */
+function avatarTintsOf({ room, avatarTints }) {
+  if (isRunning(room)) return avatarTints;
+  const players = new Set([...avatarTints.keys(), ...peopleIn(room).map(({ player }) => player)]);
+  return new Map([...players].map((player, index) => [player, index]));
+}
+
+/** A board stays until its game ends, so that the four do not keep changing. @param {PageState} state */
+function gamesToSpectate(state) {
+  if (!isRunning(state.room) || !isWaitingForOthers(state)) return [];
+  // One's own row says "playing" until the push that follows the last move's reply.
+  const playing = namedRows(state).filter(
+    (row) => row.status === "playing" && row.player !== state.me,
+  );
+  const kept = playing.filter(({ game }) => game && state.spectated.includes(game));
+  const ids = [...kept, ...byLead(playing)].flatMap(({ game }) => game ?? []);
+  return [...new Set(ids)].slice(0, MOST_BOARDS);
+}
+
+/** Return a value that changes when the player's race, or their game in it, does. @param {PageState} state */
+export function entryOf({ room, me }) {
+  return `${room.race} ${rowOf(room, me)?.game}`;
+}
+
+/** Return the player's row, as far on as the reply to their last move. @param {PageState} state */
+export function ownRow({ room, me, game }) {
+  const row = rowOf(room, me);
+  if (!row || !game || row.game !== game.id || game.seq <= row.seq) return row;
+  const { done, count, status, elapsed_ms } = game;
+  return { ...row, done, count, status, elapsed_ms };
+}
+
+/** Say whether the panel holds a game under way, in the race or for practice. @param {PageState} state */
+export function isPlaying({ panelGame }) {
+  return panelGame?.status === "playing";
+}
+
+/** Say whether the player's race is over, and they are not practising. @param {PageState} state */
+export function isWaitingForOthers(state) {
+  const own = ownRow(state);
+  return own !== undefined && own.status !== "playing" && !isPlaying(state);
+}
+
+/** Name what fills the page. In a race, that is the lanes until there is a game to play. @param {PageState} state */
+export function sceneOf(state) {
+  if (!isRunning(state.room)) return state.room.phase;
+  return state.panel && !countdownOf(state) && !isAtRollCall(state) ? "panel" : "lanes";
+}

@@ -1,0 +1,51 @@
+/** The whole room page, as a function of its state. */
+
+import { isAtRollCall, rollCallCard } from "../../../classes/naming.js";
+import { h } from "../../../core/markup.js";
+import { _ } from "../../../core/text.js";
+import { reactionBubbles, reactionButtons } from "../../overlays.js";
+import { dealLabel, isRunning, nameOf } from "../../room.js";
+import { modeOnShow } from "../../state.js";
+import { isPlaying } from "../state.js";
+import { lobbyView } from "./lobby.js";
+import { raceView } from "./race.js";
+
+/** @import { Child } from "../../../core/markup.js" */
+/** @import { Actions } from "../actions.js" */
+/** @import { PageState } from "../state.js" */
+
+/** @param {PageState} state */
+export function headingView(state) {
+  const { room } = state;
+  const mode = modeOnShow(state);
+  return [
+    h("h1", {}, room.name || _("Room %(code)s", { code: room.code })),
+    h("p", {}, isRunning(room) ? `${mode.label} · ${dealLabel(room)}` : mode.title),
+  ];
+}
+
+/**
+ * @param {PageState} state
+ * @param {Actions} actions
+ * @returns {Child[]}
+ */
+export function pageView(state, actions) {
+  const { room } = state;
+  const [atRollCall, running] = [isAtRollCall(state), isRunning(room)];
+  const mayReact = room.reactions && !atRollCall && !(running && isPlaying(state));
+  return [
+    state.hasTwin && twinNotice(state),
+    atRollCall && rollCallCard(state, actions),
+    !atRollCall && !running && lobbyView(state, actions),
+    !atRollCall && running && raceView(state, actions),
+    mayReact && reactionButtons(actions.react),
+    reactionBubbles(state),
+  ];
+}
+
+/** @param {PageState} state */
+function twinNotice({ room, me, player }) {
+  const fact = _("You are already here as %(name)s.", { name: nameOf(room, me) ?? player.name });
+  const advice = _("To be a second player on this device, open the link in a private window.");
+  return h("p", { id: "twin", class: "callout" }, `${fact} ${advice}`);
+}

@@ -1,0 +1,147 @@
+/** The state that the room page and the big screen share, and how each event changes it. */
+
+import { playedBack } from "../games/lanes/playback.js";
+import { isRunning, nameOf } from "./room.js";
+
+/** @import { Kit, Mode } from "../games/kit.js" */
+/** @import { Game, Ghost, Reaction, Room, Row, Standing } from "../realtime/protocol.js" */
+
+/**
+ * @typedef {{code: string, origin: string, modes: Record<string, Mode>, class_leaders: number}} Setup
+ * @typedef {{key: string, name: string, reaction: Reaction, until: number}} Bubble
+ *
+ * @typedef {object} RoomState
+ * @property {Setup} setup From the page's template.
+ * @property {string} me
+ * @property {Room} room
+ * @property {Kit} kit For the race that is, or was last, run.
+ * @property {number} now The server's clock at the latest event.
+ * @property {Ghost[]} ghosts
+ * @property {Map<string, number>} laneTints By player, so that a lane keeps its colour.
+ * @property {Bubble[]} bubbles The reactions on show.
+ */
+
+/**
+ * @typedef {{type: "room", room: Room, kit: Kit}
+ *   | {type: "standings", race: number, standings: Standing[]}
+ *   | {type: "reactions", reactions: {player: string, reaction: Reaction}[]}
+ *   | {type: "boards", games: Game[]}
+ *   | {type: "joined"}
+ *   | {type: "tick"}} RoomEvent
+ */
+
+/** Ghosts, bots and the time left move with the clock. */
+const TICK_MS = 250;
+const COUNTDOWN_SECONDS = 3;
+const BUBBLE_MS = 2800;
+const MOST_BUBBLES = 3;
+
+/**
+ * @param {Pick<RoomState, "setup" | "me" | "room" | "kit" | "now">} known
+ * @returns {RoomState}
+ */
+export function firstRoomState(known) {
+  return { ...known, ghosts: [], laneTints: new Map(), bubbles: [] };
+}
+
+/**
+ * @template {RoomState} State
+ * @param {State} state
+ * @param {RoomEvent} event
+ * @param {number} now
+ * @returns {State}
+ */
+export function reduceRoom(state, event, now) {
+  const next = { ...state, now, bubbles: state.bubbles.filter(({ until }) => until > now) };
+  const { room } = state;
+  switch (event.type) {
+    case "room":
+      if (event.room.version < room.version) return next;
+      return withLaneTints({ ...next, room: withRoom(room, event.room), kit: event.kit });
+    case "standings":
+      if (event.race !== room.race || room.phase === "finished") return next;
+      return {
+        ...next,
+        room: withStandings(room, event.standings, (row, { seq }) => seq >= row.seq),
+      };
+    case "reactions": {
+      const added = event.reactions.map(({ player, reaction }, index) => ({
+        key: `${now} ${index}`,
+        name: nameOf(room, player) ?? "",
+        reaction,
+        until: now + BUBBLE_MS,
+      }));
+      return { ...next, bubbles: [...next.bubbles, ...added].slice(-MOST_BUBBLES) };
+    }
+    default:
+      return next;
+  }
+}
+
+/**
+ * A whole room replaces the one held, but no game goes backwards until the results are final.
+ * @param {Room} held
+ * @param {Room} room
+ */
+function withRoom(held, room) {
+  if (room.phase === "finished") return room;
+  return withStandings(room, held.rows, (row, { seq }) => seq > row.seq);
+}
+
+/**
+ * @param {Room} room
+ * @param {Standing[]} standings
+ * @param {(row: Row, standing: Standing) => boolean} prefer
+ * @returns {Room}
+ */
+function withStandings(room, standings, prefer) {
+  const byGame = new Map(standings.map((standing) => [standing.game, standing]));
+  const rows = room.rows.map((row) => {
+    const standing = row.game ? byGame.get(row.game) : undefined;
+    if (!standing || !prefer(row, standing)) return row;
+    const { seq, status, done, count, least, elapsed_ms, advanced_at } = standing;
+    return { ...row, seq, status, done, count, least, elapsed_ms, advanced_at };
+  });
+  return { ...room, rows };
+}
+
+/**
+ * Give each new racer or ghost the colour of their position, and leave the others theirs.
+ * @template {RoomState} State
+ * @param {State} state
+ * @returns {State}
+ */
+export function withLaneTints(state) {
+  const { room, ghosts, laneTints } = state;
+  if (!isRunning(room)) return state;
+  const players = playedBack(room.rows, ghosts, 0).map(({ player }) => player);
+  return {
+    ...state,
+    laneTints: new Map(players.map((player, index) => [player, laneTints.get(player) ?? index])),
+  };
+}
+
+/** Return the time since "go", which is negative before it. @param {RoomState} state */
+export function msSinceGo({ room, now }) {
+  return now - (room.starts_at ?? now);
+}
+
+/** Return the number that the countdown shows, or 0 if there is none. @param {RoomState} state */
+export function countdownOf(state) {
+  if (state.room.phase !== "countdown") return 0;
+  return Math.max(0, Math.min(COUNTDOWN_SECONDS, Math.ceil(-msSinceGo(state) / 1000)));
+}
+
+/** Say how soon the passing of time will change the page, or null if never. @param {RoomState} state */
+export function msToNextTick(state) {
+  const [oldest] = state.bubbles;
+  // The countdown's ticks are aligned with its seconds, so that the board appears exactly at "go".
+  if (countdownOf(state)) return (-msSinceGo(state) % TICK_MS) + 1;
+  if (isRunning(state.room)) return TICK_MS;
+  return oldest ? oldest.until - state.now + 1 : null;
+}
+
+/** Return the mode of the running race, or else of the next. @param {RoomState} state */
+export function modeOnShow({ room, setup }) {
+  return setup.modes[(isRunning(room) && room.race_mode) || room.mode];
+}
