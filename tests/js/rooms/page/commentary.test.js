@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import "../../catalogue.js";
+import {
+  changesInWords,
+  whoCanBeat,
+  whoIsStuck,
+} from "../../../../static/js/rooms/page/commentary.js";
+import { GO, room, roomState, row } from "../../samples.js";
+
+const own = row("Ann", { status: "won", count: 8, elapsed_ms: 20_000 });
+const NOBODY = "Nobody still playing can beat you.";
+const against = (changes, elapsed = 30_000) => {
+  const rows = [row("Bo", changes)];
+  return whoCanBeat(own, rows, elapsed, rows);
+};
+
+test("a rival who could still take fewer goes is a threat, unless they left", () => {
+  assert.equal(against({ least: 7 }), "Bo can still beat you.");
+  assert.equal(against({ least: 7, presence: "left" }), NOBODY);
+});
+
+test("a rival who can only equal the count is a threat while they could be quicker", () => {
+  assert.equal(against({ least: 8 }, 19_000), "Bo can still beat you.");
+  assert.equal(against({ least: 8 }, 21_000), NOBODY);
+});
+
+test("those who may not be named are counted", () => {
+  const rows = [row("Bo"), row("Cy"), row("Di")];
+  assert.equal(whoCanBeat(own, rows, 0, [rows[0]]), "Bo and 2 others can still beat you.");
+});
+
+test("racers are stuck after thirty seconds without progress, longest first", () => {
+  const rows = [row("Bo", { advanced_at: GO + 1000 }), row("Cy"), row("Di", { online: false })];
+  assert.equal(whoIsStuck(room({ rows }), GO + 30_000), "Nobody seems stuck.");
+  assert.equal(whoIsStuck(room({ rows }), GO + 32_000), "May need help: Cy and Bo");
+});
+
+test("an arrival is shown, but not in a class or a crowd", () => {
+  const before = room({ phase: "lobby", rows: [row("Ann")] });
+  const shown = (changes) =>
+    changesInWords(before, roomState({ phase: "lobby", ...changes })).shown;
+  assert.equal(shown({}), "Just arrived: Bo");
+  assert.equal(shown({ class: true }), "");
+  assert.equal(shown({ rows: [..."ABCDEFGHI"].map((name) => row(name)) }), "");
+});
+
+test("a rival's finish is spoken, and the player's own is not", () => {
+  const state = roomState({ rows: [own, row("Bo", { status: "won", count: 9 })] });
+  assert.deepEqual(changesInWords(room(), state).spoken, ["Bo: 9 goes"]);
+});
+
+test("a change of game is spoken to all but whoever chose it", () => {
+  const spoken = (me) => changesInWords(room(), roomState({ mode: "hard" }, me)).spoken;
+  assert.deepEqual([spoken("Ann"), spoken("Bo")], [[], ["Next race: Toy: Hard"]]);
+});

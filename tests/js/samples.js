@@ -1,0 +1,69 @@
+/** Rooms and states to test with, and ways to read markup. */
+
+import "./catalogue.js";
+import { h } from "../../static/js/core/markup.js";
+import { firstPageState, reducePage } from "../../static/js/rooms/page/state.js";
+import { firstRoomState } from "../../static/js/rooms/state.js";
+
+export const GO = 1_000_000;
+
+export const kit = {
+  countInWords: (count) => `${count} goes`,
+  whereabouts: ({ done, of }) => `${done}/${of}`,
+  miniature: (game) => h("div", {}, `board ${game.id} at ${game.seq}`),
+};
+
+/** A racer whose name is their id, and whose game is "ID's". */
+export function row(player, changes = {}) {
+  const standing = { game: `${player}'s`, seq: 0, status: "playing", done: 0, of: 10, count: 0 };
+  const details = { least: 0, elapsed_ms: null, advanced_at: null, place: null, earlier: false };
+  const presence = { online: true, presence: "online", bot: null, track: null };
+  return { player, name: player, ...standing, ...details, ...presence, ...changes };
+}
+
+/** A room that Ann hosts, in its first race. */
+export function room(changes = {}) {
+  return {
+    ...{ code: "BCDFGH", version: 1, name: "", class: false, locked: false, reactions: true },
+    ...{ host: "Ann", stand_in: null, mode: "toy", deal: "fresh", next_deal: "fresh" },
+    ...{ minutes: 15, bots: [], played: {}, race: 1, race_mode: "toy", race_daily: null },
+    ...{ phase: "racing", starts_at: GO, ends_at: GO + 60_000, rows: [row("Ann"), row("Bo")] },
+    ...{ others: [], watchers: [], free_names: [], named: [] },
+    ...changes,
+  };
+}
+
+export function roomState(changes = {}, me = "Ann") {
+  const modes = {
+    toy: { game: "toy", title: "Toy: Easy", label: "Easy" },
+    hard: { game: "toy", title: "Toy: Hard", label: "Hard" },
+  };
+  const setup = { code: "BCDFGH", origin: "https://dice.example", modes, class_leaders: 2 };
+  return firstRoomState({ setup, me, room: room(changes), kit, now: GO });
+}
+
+export function pageState(changes = {}, me = "Ann") {
+  const offers = { deals: [["fresh", "Fresh"]], minutes: [15], bots: [], signup: true };
+  const player = { id: me, name: me, guest: true };
+  const first = firstPageState(roomState(changes, me), { offers, player, isWide: false });
+  return after(first, roomEvent(changes));
+}
+
+export function roomEvent(changes) {
+  return { type: "room", room: room(changes), kit };
+}
+
+export function after(state, ...events) {
+  return events.reduce((held, event) => reducePage(held, event, held.now), state);
+}
+
+export function textOf(child) {
+  if (Array.isArray(child)) return child.map(textOf).join("");
+  return child?.children ? textOf(child.children) : String(child || child === 0 ? child : "");
+}
+
+export function findAll(child, tag) {
+  if (Array.isArray(child)) return child.flatMap((one) => findAll(one, tag));
+  if (!child?.children) return [];
+  return [...(child.tag === tag ? [child] : []), ...findAll(child.children, tag)];
+}
