@@ -65,6 +65,19 @@ def test_the_first_to_finish_watches_real_boards_reacts_and_practises(arrive):
     quick.sees("You win!")
 
 
+def test_a_finisher_sees_rivals_boards_after_a_reload_and_after_a_reconnection(arrive):
+    quick, slow = arrive(), arrive()
+    line = quick.tap_the_line()
+    slow.join(quick.host_a_race("cruncher-combo"))
+    quick.press("Start: today's daily")
+    quick.at_panel().quit()
+    slow.at_panel().make({"do": "roll"})
+    for interrupt in (quick.page.reload, line.cut):
+        interrupt()
+        slow.play(until=lambda game, before=slow.game["done"]: game["done"] > before)
+        expect(quick.page.locator(".mini-cruncher .gone")).to_have_count(slow.game["done"])
+
+
 def test_a_new_code_and_name_reach_every_page_and_the_old_code_stops_working(arrive):
     host, member, stranger = arrive(), arrive(), arrive()
     code = host.host_a_race()

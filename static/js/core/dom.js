@@ -28,23 +28,24 @@ export function closeDialogs() {
  * @param {HTMLElement} root
  */
 export function keepTaps(root) {
-  /** @type {{control: HTMLElement, x: number, y: number} | null} */
+  /** @type {{control: HTMLElement, x: number, y: number, place: string} | null} */
   let press = null;
 
   /** @param {PointerEvent} event */
   function begin({ target, clientX: x, clientY: y }) {
     const control = target instanceof Element && target.closest("button, a[href]");
-    press = control instanceof HTMLElement && root.contains(control) ? { control, x, y } : null;
+    const isOurs = control instanceof HTMLElement && root.contains(control);
+    press = isOurs ? { control, x, y, place: placeOf(control) } : null;
   }
 
   /** @param {MouseEvent} event */
   function finish(event) {
     const byPointer = event.detail > 0;
     if (!press || !byPointer) return;
-    const { control, x, y } = press;
+    const { control, x, y, place } = press;
     press = null;
     const dragged = Math.hypot(event.clientX - x, event.clientY - y) > TAP_SLOP_PX;
-    if (dragged || event.composedPath().includes(control)) return;
+    if (dragged || placeOf(control) === place || event.composedPath().includes(control)) return;
     event.preventDefault();
     event.stopPropagation();
     if (control.offsetParent) control.click();
@@ -52,4 +53,10 @@ export function keepTaps(root) {
 
   addEventListener("pointerdown", begin, { capture: true });
   addEventListener("click", finish, { capture: true });
+}
+
+/** @param {Element} element */
+function placeOf(element) {
+  const { x, y } = element.getBoundingClientRect();
+  return `${x} ${y}`;
 }

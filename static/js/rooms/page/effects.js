@@ -24,12 +24,12 @@ import { entryOf, sceneOf } from "./state.js";
 export function runPageEffects(store, state, before) {
   if (state.panel !== before?.panel) before?.panel?.close();
   if (!before || entryOf(state) !== entryOf(before)) void fetchOwnGame(store, state);
+  spectate(store, state, before);
   if (!before) return;
   if (state.room !== before.room) {
     announceChanges(before.room, state);
     catchUp(state);
   }
-  spectate(store, state, before);
   moveAttention(state, before);
 }
 
@@ -75,11 +75,11 @@ function catchUp({ room, me, panel, panelGame }) {
 /**
  * @param {PageStore} store
  * @param {PageState} state
- * @param {PageState} before
+ * @param {PageState | null} before
  */
 function spectate(store, { spectated: games, joins }, before) {
   // A new socket has asked for nothing yet.
-  const asked = joins === before.joins ? before.spectated : [];
+  const asked = joins === before?.joins ? before.spectated : [];
   if (games.length === asked.length && games.every((id) => asked.includes(id))) return;
   void store.connection.ask("room.spectate", { games });
 }
