@@ -32,7 +32,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
         REVIEWS.spend(Requester.of(request))
         found = show_review(request.user.pk or "", game, is_member)
     except Preparing as preparing:
-        return render(request, "games/review.html", context | {"preparing": preparing.message})
+        return render(request, "pages/review.html", context | {"preparing": preparing.message})
 
     # A host knows a racer by the name that they raced under, which may not be their own.
     context["name"] = game.entries.filter(race__room__host=request.user.pk or "").last()
@@ -42,7 +42,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     cost = round(found.cost, 1)
     luck = None if found.gap is None else round(found.gap - cost, 1)
     context |= {"review": found, "verdict": _verdict(game, found), "cost": cost, "luck": luck}
-    return render(request, "games/review.html", context)
+    return render(request, "pages/review.html", context)
 
 
 def _verdict(game: Game, found: Review) -> str:
