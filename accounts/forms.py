@@ -27,7 +27,7 @@ def as_form_error() -> Iterator[None]:
 
 
 class NameField(forms.CharField):
-    """Tidies a name. Whether its words are allowed is judged when it changes."""
+    """Tidies a name. The word filter is applied later, and only if the name has changed."""
 
     def clean(self, value: Any) -> str:
         with as_form_error():

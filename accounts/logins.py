@@ -20,7 +20,7 @@ FAILED_LOGINS_LAST = timedelta(minutes=15)
 
 @contextmanager
 def login_attempt(username: str, requester: Requester | None = None) -> Iterator[None]:
-    """Guard the check of a password, which fails by raising."""
+    """Throttle a password check. The block counts as a failed login if it raises."""
     requester = requester or Requester()
     WRONG_PASSWORDS.check(requester)
     now = timezone.now()

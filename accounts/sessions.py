@@ -25,7 +25,7 @@ class SessionStore(db.SessionStore):
         super().__init__(session_key if is_ours else None)
 
     def save(self, must_create: bool = False) -> None:
-        """Django takes any failure for a session that was deleted, and answers with a 400."""
+        """Re-raise an outage, which Django would treat as a deleted session and answer with 400."""
         try:
             super().save(must_create)
         except UpdateError as error:

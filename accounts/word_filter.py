@@ -30,7 +30,7 @@ def accept_name(typed: str) -> str:
 
 
 def _is_chance(match: re.Match[str]) -> bool:
-    """Excuse a mere number, as in "Room 455", and one name running into the next: "Adil Doğan"."""
+    """Allow a match that is all digits ("Room 455"), or that spans two names ("Adil Doğan")."""
     starts_inside_a_word = match.string[: match.start()][-1:].isalpha()
     crosses_one_gap = len(re.findall(r"[ -]", match[0])) == 1
     return not re.search(_LETTER, match[0]) or (starts_inside_a_word and crosses_one_gap)

@@ -12,7 +12,7 @@ from bench import coach, growth, racing
 from bench.load import Load
 from bench.servers import Servers
 from server.serve.network import raise_open_file_limit
-from tests.support import hard_table
+from tests.support.processes import hard_table
 
 MOST_ROOMS = 625
 SECTIONS = ["coach", "compare", "capacity", "growth", "soak"]

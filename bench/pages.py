@@ -14,7 +14,7 @@ from pathlib import Path
 
 import httpx
 
-from tests.support.servers import DICEHOP, Dicehop, clean_environment
+from tests.support.processes.servers import DICEHOP, Dicehop, clean_environment
 
 MODE = "bunny-1"
 PAGES = [

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 
-from tests.support.servers import ROOT, Dicehop, Postgres, Process, Redis, wait_for
+from tests.support.processes.servers import ROOT, Dicehop, Postgres, Process, Redis, wait_for
 
 NODE_FOLDER = ROOT / "bench" / "node"
 NODE = NODE_FOLDER / "node_modules" / "node" / "bin" / "node"

@@ -67,9 +67,9 @@ def end_lesson_as_teacher(player_id: str, room_id: int) -> None:
 
 
 def _is_lesson_guest(seat: Seat) -> bool:
-    """Spare a guest with play from before today, other than in this class, or a room of their own.
+    """Say whether this is a guest who hosts no room, and played only in this class before today.
 
-    A guest who is signed out loses everything, and anyone at all can make a class room.
+    Only such guests are signed out: that loses their history, and anyone can make a class room.
     """
     guest = seat.player
     morning = clock.end_of(clock.today() - timedelta(days=1))

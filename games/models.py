@@ -82,9 +82,9 @@ class Game(models.Model):
     #: The player dealt these dice for their own practice, and so may ask for hints.
     solo = models.BooleanField(default=False)
     hinted = models.BooleanField(default=False)
-    #: Kept off the server-wide boards until a moderator has looked at it.
+    #: Kept off the server-wide leaderboards until a moderator has looked at it.
     held = models.BooleanField(gettext_lazy("flagged"), default=False)
-    #: Counts for nothing: no statistic, streak, board or place.
+    #: Counts for nothing: no statistic, streak, leaderboard or place.
     void = models.BooleanField(default=False)
     go_at = models.DateTimeField(null=True, blank=True)
     began_at = models.DateTimeField(null=True, blank=True)
@@ -108,7 +108,7 @@ class Game(models.Model):
         return f"{self.player}: {self.deal}"
 
     def __copy__(self) -> "Game":
-        """Every move copies its game, and Django's own way, by pickling's hooks, is slow."""
+        """Every move copies its game, and the default copy, through `__getstate__`, is slow."""
         twin = Game.__new__(Game)
         twin.__dict__ = self.__dict__ | {"_state": copy(self._state)}
         twin._state.fields_cache = dict(self._state.fields_cache)

@@ -1,4 +1,7 @@
-"""The order of results. Races, dailies, challenges and tables of wins all take it from here."""
+"""The order of results, for races, a room's dailies, challenges and tables of wins.
+
+Leaderboards sort in SQL, by their indexes, and use only `shared_places`.
+"""
 
 from collections.abc import Hashable, Iterable
 from math import inf

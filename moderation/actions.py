@@ -70,7 +70,7 @@ def restore_game(game: Game) -> None:
 
 @transaction.atomic
 def rule_on_game(game: Game, **ruling: bool) -> None:
-    """Correct the boards, statistics, streaks and standings together."""
+    """Correct the leaderboards, statistics, streaks and standings together."""
     races = Race.objects.filter(entries__game=game)
     rooms = lock_rooms(Room.objects.filter(pk__in=races.values("room")))
     lock_games(game.player.games.all())

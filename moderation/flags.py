@@ -22,7 +22,7 @@ QUICK_SHARE = 0.75
 def thinking_times(game: Game) -> list[int]:
     """Return the milliseconds between the moves that got the game somewhere.
 
-    A child who hammers the keys makes many quick slips, so those count as thinking.
+    A child who hammers the keys makes many quick slips, so slips are left out.
     """
     instants = [step.at for step in replay(game) if not step.outcome.is_slip]
     return [clock.ms_between(before, after) for before, after in pairwise(instants)]

@@ -21,7 +21,7 @@ def find_subject(player_id: str) -> Player:
 
 
 def find_result(player: Player, game_id: str | None, mode: str | None, day: date | None) -> Game:
-    """Find the game behind a row. For a board that spans days, that is the latest ranked win."""
+    """Find the game behind a row. On a leaderboard of many days, it is the latest ranked win."""
     if game_id is not None:
         game = find_game(game_id)
     else:

@@ -51,7 +51,7 @@ def router(*, pages: App, play: App) -> App:
 
 
 def through_proxies(scope: Scope) -> Scope:
-    """Believe the forwarding headers, but only as far back as trusted proxies wrote them."""
+    """Take the client and scheme from those forwarding headers that trusted proxies wrote."""
     address = _parse_address((scope.get("client") or [""])[0])
     if address is None or not _is_trusted(address):
         return scope

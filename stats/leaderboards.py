@@ -91,7 +91,7 @@ def _leaderboard(
     own = None
     if viewer_id and all(row.player_id != viewer_id for row in best):
         own = rows.filter(player=viewer_id).first()
-    # Fetched apart, so that the rows passed over on the way to the best cost no join.
+    # A separate query, so that the rows that are scanned but not listed need no join.
     players = Player.objects.in_bulk([row.player_id for row in [*best, own] if row])
 
     placed = zip(shared_places(getattr(row, field) for row in best), best, strict=True)

@@ -25,7 +25,7 @@ SUMMARIES: list[type[Summary]] = [PlayerStats, TimerStats, LeaderboardEntry, Str
 
 
 def is_notable(step: Step) -> bool:
-    """Most moves change no summary, and cost no query."""
+    """Say whether a move changes any summary. Most do not, and so cost no query."""
     return step.game.seq == 1 or step.outcome.points > 0 or step.game.ended_at is not None
 
 
@@ -83,13 +83,15 @@ class Ledger:
 
     def _record_wins(self, wins: list[Win]) -> None:
         # Worked out from every win, since yesterday's daily may be finished after today's.
-        weeks = {scoring.week_board(win.day) for win in self._new_wins}
+        weeks = {scoring.week_key(win.day) for win in self._new_wins}
         boards = {scoring.ALL_TIME, scoring.FASTEST, scoring.LONGEST_STREAK, *weeks}
         self._record_streak(ANY_MODE, wins)
         for mode in {win.mode for win in self._new_wins}:
             in_mode = [win for win in wins if win.mode == mode]
             self._record_streak(mode, in_mode)
-            for board, value in scoring.board_values([w for w in in_mode if not w.held]).items():
+            for board, value in scoring.leaderboard_values(
+                [w for w in in_mode if not w.held]
+            ).items():
                 if board in boards:
                     self._row(Ranking, mode=mode, board=board).value = value
 

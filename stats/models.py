@@ -97,7 +97,7 @@ class Streak(Summary):
 
 
 class Ranking(Summary):
-    """A player's figure on a board that spans days, kept so that no page has to add them up."""
+    """A player's figure on a leaderboard that spans days, stored so that no page adds it up."""
 
     #: "all", "fastest", "streak", or the Monday of a week as an ISO date.
     board = models.CharField(max_length=10)

@@ -1,4 +1,4 @@
-"""The arithmetic of streaks and of the boards that span days."""
+"""The arithmetic of streaks and of the leaderboards that span days."""
 
 from collections.abc import Iterable
 from datetime import date, timedelta
@@ -35,7 +35,7 @@ def monday_of(day: date) -> date:
     return day - timedelta(days=day.weekday())
 
 
-def week_board(day: date) -> str:
+def week_key(day: date) -> str:
     return monday_of(day).isoformat()
 
 
@@ -48,11 +48,11 @@ def runs(days: Iterable[date]) -> Runs:
     return Runs(latest, best)
 
 
-def board_values(wins: list[Win]) -> dict[str, int]:
-    """Map each board that these wins of one mode put a player on to their figure there."""
+def leaderboard_values(wins: list[Win]) -> dict[str, int]:
+    """Return a player's figure on each leaderboard, from their wins in one mode."""
     values: dict[str, int] = {}
     for win in wins:
-        for board in (ALL_TIME, week_board(win.day)):
+        for board in (ALL_TIME, week_key(win.day)):
             values[board] = values.get(board, 0) + score(win.took)
     if times := [win.elapsed_ms for win in wins if win.elapsed_ms is not None]:
         values[FASTEST] = min(times)

@@ -5,9 +5,9 @@ import pytest
 from django.db import connection
 from hypothesis import settings as hypothesis_settings
 
-from tests.support import hard_table, programs
 from tests.support.clock import stopped_clock
-from tests.support.servers import Postgres, Redis
+from tests.support.processes import hard_table, programs
+from tests.support.processes.servers import Postgres, Redis
 
 pytest_plugins = ["tests.support.player_fixtures", "tests.support.room_fixtures"]
 

@@ -5,7 +5,7 @@ import os
 import shutil
 import tempfile
 
-from tests.support.servers import clean_environment
+from tests.support.processes.servers import clean_environment
 
 _folder = tempfile.mkdtemp(prefix="dicehop-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)

@@ -80,7 +80,7 @@ class Mapper(Generic[M]):
         return next(iter(self.matching(lock=lock, **equal)), None)
 
     def insert(self, rows: Iterable[M]) -> None:
-        """The database gives them their ids, which the instances are not told."""
+        """Insert the rows. Their new ids are not set on the instances."""
         run_for_each(self._insert, map(self._values, rows))
 
     def update(self, rows: Iterable[M]) -> None:

@@ -15,7 +15,7 @@ from games.state.replay import replay
 from games.state.reviews import logs_of, review_of_log
 from games.state.tracks import Point, track_of
 
-#: Someone who stopped for dinner in mid-game should not leave their ghost standing there.
+#: Longer pauses in a game are cut to this, so that its ghost keeps moving.
 LONGEST_PAUSE_MS = 15_000
 
 

@@ -12,7 +12,7 @@ from games.tables.file import Table
 
 #: Choices closer than this, in rolls, are equal. It is well above the table's rounding error.
 TIE = 1e-4
-#: "124 rolls of 216, against 127" would explain nothing.
+#: A number is called rarer only below this ratio: "124 rolls, against 127" is no help.
 CLEARLY_RARER = 0.9
 
 

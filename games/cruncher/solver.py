@@ -66,7 +66,7 @@ def _expected_rolls(
 ) -> NDArray[np.float64]:
     """A throw with no move is passed and leaves the same grid, so it drops out of the average.
 
-    No grid is worth a bad pass, which a test checks against the finished tables.
+    A bad pass is never the best move, which a test checks against the finished tables.
     """
     never = np.float32(np.inf)
     after = {

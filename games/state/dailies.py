@@ -26,7 +26,7 @@ class Daily:
 
 
 class Dailies:
-    """One query's worth of them, from `first` to `last`."""
+    """A player's dailies from `first` to `last`, read in one query."""
 
     def __init__(self, player: Player | None, first: date, last: date) -> None:
         games = Game.objects.none()

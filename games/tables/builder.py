@@ -20,7 +20,7 @@ PATIENCE_SECONDS = 24 * 60 * 60
 
 
 def build(folder: Path, mode: str) -> None:
-    """Of builders that start together, one does the work and the rest find it done."""
+    """Write the table unless it is already whole. Builders that start together take a lock."""
     coach = cast(TableCoach, MODES[mode].coach)
     file = TableFile.of(folder, mode, coach.length)
     folder.mkdir(exist_ok=True)

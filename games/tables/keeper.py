@@ -41,7 +41,7 @@ class TableKeeper:
             self._stopped.wait(wait)
 
     def stop(self) -> None:
-        """Leave no builder behind, to write in the data folder of a server that has stopped."""
+        """Kill any builder, so that nothing writes to the data folder after the server stops."""
         with self._starting:
             self._stopped.set()
         if self._builder:

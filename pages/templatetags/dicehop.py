@@ -58,7 +58,7 @@ def count_in(count: int, mode: str) -> str:
 
 @register.filter
 def precise_duration(ms: int) -> str:
-    """To a tenth of a second, for a board that is ordered by time alone."""
+    """To a tenth of a second, for a leaderboard that is ordered by time alone."""
     return f"{format_duration(ms)}.{ms % 1000 // 100}"
 
 

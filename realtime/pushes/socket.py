@@ -18,4 +18,4 @@ class Socket(Protocol):
     async def turn_away(self, refusal: Refusal) -> None: ...
 
     async def send_away(self) -> None:
-        """Answer the request in hand, if there is one, and tell the client to reconnect."""
+        """Answer the request under way, if there is one, and tell the client to reconnect."""

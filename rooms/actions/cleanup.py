@@ -22,8 +22,8 @@ BATCH = 20
 def clean_up(connected_ids: Collection[str] = ()) -> bool:
     """Clear one batch, and say whether there may be more.
 
-    A guest who is connected may be about to make their first move, and is spared. The ids are
-    a live view, read as late as can be, since this job may have waited its turn.
+    A connected guest may be about to make their first move, and is kept. `connected_ids` is a
+    live view, read late, since guests may connect while this job is queued.
     """
     now = timezone.now()
     unused = Room.objects.filter(used_at__lt=now - ROOM_LIFE).exclude(

@@ -1,4 +1,4 @@
-"""Who is connected. A seat is online while a living process holds a socket for it."""
+"""Who is connected. A seat is online while a running process holds a socket for it."""
 
 from collections.abc import Collection
 from datetime import timedelta
@@ -16,7 +16,7 @@ LEASE_LIFE = timedelta(seconds=8)
 
 @transaction.atomic
 def restore_presence(room_id: int, player_id: str, presence: Presence) -> None:
-    """Undo the clearing of a presence whose process had only stalled."""
+    """Put back a presence that was cleared because its process stalled and its lease lapsed."""
     for room in lock_rooms(Room.objects.filter(pk=room_id)):
         for seat in room.seats.active().filter(player=player_id):
             save_as_online(seat, presence)

@@ -1,4 +1,4 @@
-"""Choosing, starting and ending races, which a stand-in may do as well as the host."""
+"""Choosing, starting and ending races, for the host or, while the host is away, a stand-in."""
 
 from datetime import timedelta
 

@@ -1,4 +1,4 @@
-"""Bots in races. They have no player and no stored game, so no statistic or board sees them."""
+"""Bots in races. They have no player and no stored game, so statistics never count them."""
 
 from datetime import datetime, timedelta
 

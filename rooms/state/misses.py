@@ -21,7 +21,7 @@ _OPERATIONS = {
 
 @dataclass(frozen=True)
 class Misses:
-    """Each with how often it was missed, the commonest first."""
+    """Sums and operations, each with how often it was missed, the commonest first."""
 
     sums: list[tuple[str, int]]
     operations: list[tuple[str, int]]

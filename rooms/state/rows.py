@@ -19,7 +19,7 @@ from rooms.state.wire import Row
 
 
 def lobby_rows(room: Room, attendance: Attendance, names: dict[str, str]) -> list[Row]:
-    """Someone whose phone has just locked keeps their row: they would race on coming back."""
+    """A racer who is reconnecting keeps their row, since a phone's screen may just be off."""
     size = MODES[room.mode].rules.size
     return [
         Row(

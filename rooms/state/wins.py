@@ -49,7 +49,7 @@ def count_wins(room: Room) -> list[Wins]:
 
 
 def _daily_wins(room: Room, seats: list[Seat]) -> Counter[str]:
-    """A newcomer's old dailies take no win from those who were in the room at the time."""
+    """Count each past daily only among the members who had joined by its day."""
     joined = {seat.player_id: clock.day_of(seat.taken_at) for seat in seats}
     won = Game.objects.filter(
         player__in=[] if room.is_class else list(joined),

@@ -27,7 +27,7 @@ from rooms.views.decorators import room_page
 
 # A spreadsheet would run a cell that starts with one of these as a formula.
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠", "\t", "\r")
-# The second May in a room is "May 2".
+# A second player called May is "May 2", which a spreadsheet would read as a date.
 _DATE = re.compile(r"(?:jan|mar|april|may|june|august) \d+", re.IGNORECASE)
 
 
@@ -63,7 +63,7 @@ def _raced(room: Room) -> Iterator[list[object]]:
         for entry in racers:
             row = _row(entry.game, str(entry), entry.result or {}, entry)
             yield row + _accuracy(records[entry], shared) if entry in records else row
-            shared = Misses([], [])  # The room's own go on the race's first row alone.
+            shared = Misses([], [])  # Only the race's first row lists the room's misses.
 
 
 def _accuracy(record: Record, shared: Misses) -> list[object]:
@@ -75,7 +75,7 @@ def _accuracy(record: Record, shared: Misses) -> list[object]:
 
 
 def _played_alone(room: Room) -> Iterator[list[object]]:
-    """What pupils play at home is not the class's business."""
+    """Members' dailies played outside the room. A class's file leaves them out."""
     names = {} if room.is_class else tell_apart(members_of([room]))
     games = Game.objects.filter(
         player__in=names, deal__date__gte=clock.day_of(room.made_at), ended_at__isnull=False

@@ -189,7 +189,7 @@ class BoundedServer(server.Server):  # type: ignore[misc]
             await super().handle_reply(protocol, message)
 
     def kill_all_applications(self) -> Any:
-        """Daphne would cancel them all, and cut their connections."""
+        """Shut down gracefully. Daphne would cancel every request and cut its connection."""
         for port in self._ports:
             port.stopListening()
         drained = drain(lambda: self._applications(WebRequest), lambda: self._applications(object))

@@ -24,7 +24,7 @@ from server.database import (
 
 logger = logging.getLogger(__name__)
 
-#: The first with UPDATE … FROM. Django itself accepts older ones.
+#: The first version with UPDATE … FROM. Django itself accepts older ones.
 OLDEST_SQLITE = (3, 33)
 
 

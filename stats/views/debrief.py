@@ -19,7 +19,7 @@ def debrief(request: HttpRequest, room: Room, number: int) -> HttpResponse:
     require_page_access(request, room, as_host=False)
     viewer_id, on_screen = the_player(request).pk, "screen" in request.GET
     is_host = viewer_id == room.host_id
-    # The next class has no business with the last one's races.
+    # Only the host may open the races of lessons that have ended.
     races = room.races.filter(number__gt=0 if is_host else room.cleared_number)
     race = get_object_or_404(races.select_related("deal"), number=number, settled_at__isnull=False)
 

@@ -62,7 +62,7 @@ def leaderboards(request: HttpRequest, mode: str = DEFAULT_MODE) -> HttpResponse
     if kind == "day":
         context["board"] = day_leaderboard(mode, day, viewer_id, room)
     elif kind != "points":
-        name = scoring.week_board(day) if kind == "week" else kind
+        name = scoring.week_key(day) if kind == "week" else kind
         context["board"] = long_leaderboard(mode, name, viewer_id, room)
     elif room:
         context["board"] = points_leaderboard(mode, room, today)

@@ -8,7 +8,7 @@ from accounts.models import Player
 from games.actions.starts import start_fresh
 from rooms.actions.rooms import create_room
 from tests.support.players import new_player
-from tests.support.tables import dump_tables
+from tests.support.refusals import dump_tables
 
 pytestmark = pytest.mark.django_db
 

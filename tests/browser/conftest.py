@@ -3,7 +3,7 @@ import pytest
 from tests.browser.driver import chromium, door
 from tests.browser.situations import PINNED_DAILIES
 from tests.support.clock import midday
-from tests.support.servers import Dicehop
+from tests.support.processes.servers import Dicehop
 
 
 # Playwright keeps an event loop running, so it must be gone before any other package's tests.

@@ -4,7 +4,7 @@ import asyncio
 import random
 import threading
 
-from tests.support.scripted import Player
+from tests.support.processes.scripted import Player
 
 
 class Crowd:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.line import Line
-from tests.support import programs
+from tests.support.processes import programs
 from tests.support.strategy import good_move
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}

@@ -6,7 +6,7 @@ from itertools import product
 from tests.browser.driver import DESKTOP, PHONE, PROJECTOR, chromium, door
 from tests.browser.situations import PINNED_DAILIES
 from tests.browser.tour import LEGS
-from tests.support.servers import ROOT, Dicehop
+from tests.support.processes.servers import ROOT, Dicehop
 
 FOLDER = ROOT / "screenshots"
 WHOLE_PAGES = {

@@ -1,7 +1,7 @@
 """Steering a game into a situation, by moves that a player could make."""
 
 from games.registry import MODES
-from tests.support.servers import ROOT
+from tests.support.processes.servers import ROOT
 
 #: Pins the dailies of the last few days to known seeds, so that every run meets the same dice.
 PINNED_DAILIES = """

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PASSWORD, door
-from tests.support.servers import cluster
+from tests.support.processes.servers import cluster
 
 
 @pytest.fixture

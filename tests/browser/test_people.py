@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, door
-from tests.support.servers import Dicehop
+from tests.support.processes.servers import Dicehop
 
 NAMES = ["Cassie", "Hancock", "José", "O'Neil", "Zoë", "李明", "محمد", "<img src=x>", "=1+1"]
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PLAIN_HOST, door
-from tests.support.servers import Dicehop
+from tests.support.processes.servers import Dicehop
 
 
 def quit_a_daily(person):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.clock import midday
-from tests.support.servers import Dicehop
+from tests.support.processes.servers import Dicehop
 
 MODE = "ladder-short"
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import door
-from tests.support.servers import Dicehop
+from tests.support.processes.servers import Dicehop
 
 
 def seconds_on(timer):

@@ -12,7 +12,7 @@ from rooms.actions.members import (
 from rooms.actions.rooms import edit_room_as_host
 from rooms.models import Entry
 from tests.support.playing import QUIT, play, win
-from tests.support.tables import refused
+from tests.support.refusals import refused
 
 
 def tap(lesson, tablet, name):

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from config.environment import read_environment
-from tests.support.servers import DICEHOP, clean_environment
+from tests.support.processes.servers import DICEHOP, clean_environment
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from realtime.sweep import find_revoked, read_stored_state
 from rooms.models import Race
 from tests.support.playing import PASS, ROLL, move_request, play, win
 from tests.support.races import LEASE, Party
-from tests.support.tables import dump_tables
+from tests.support.refusals import dump_tables
 
 MODELS = [
     model for app in ("games", "rooms", "stats") for model in apps.get_app_config(app).get_models()

@@ -6,7 +6,7 @@ from django.urls import include, path
 
 from core.refusals import Code, Refusal
 from realtime.ops import HANDLERS
-from tests.support.servers import ROOT
+from tests.support.processes.servers import ROOT
 
 PROTOCOL = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
 ONLY_ON_PAGES = {

@@ -13,7 +13,7 @@ from statistics import median
 
 from tests.faults import faults
 from tests.faults.trial import Setup, trial_of
-from tests.support import hard_table
+from tests.support.processes import hard_table
 
 EVERYWHERE = [faults.server_killed, faults.server_restarted, faults.connections_cut]
 WITH_WORKERS = [*EVERYWHERE, faults.worker_killed, *faults.REDIS_FAULTS]

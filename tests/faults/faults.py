@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, closing
 
 import psutil
 
-from tests.support.servers import is_alive
+from tests.support.processes.servers import is_alive
 
 
 @asynccontextmanager

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from websockets.exceptions import WebSocketException
 
-from tests.support.scripted import Player, RefusedError
+from tests.support.processes.scripted import Player, RefusedError
 from tests.support.strategy import good_move
 
 #: The page's own: how long it waits on silence, before a retry, and at most before reconnecting.

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import hard_table, programs
-from tests.support.servers import DICEHOP, Dicehop
+from tests.support.processes import hard_table, programs
+from tests.support.processes.servers import DICEHOP, Dicehop
 
 MOUNT = """
 mkdir -p "$DICEHOP_DATA_DIR" && mount -t tmpfs -o size=160m tmpfs "$DICEHOP_DATA_DIR" &&

@@ -7,8 +7,8 @@ from contextlib import AsyncExitStack
 import httpx
 import pytest
 
-from tests.support.scripted import Player, RefusedError
-from tests.support.servers import HTTP, Dicehop, cluster
+from tests.support.processes.scripted import Player, RefusedError
+from tests.support.processes.servers import HTTP, Dicehop, cluster
 
 PASSWORD = "correct horse battery staple"
 STORED = """

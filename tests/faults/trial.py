@@ -15,7 +15,7 @@ from tests.faults.audit import audit
 from tests.faults.racer import Racer
 from tests.faults.small_disk import OnSmallDisk
 from tests.faults.wire import Wire
-from tests.support.servers import Dicehop, Postgres, Redis
+from tests.support.processes.servers import Dicehop, Postgres, Redis
 
 PATIENCE_SECONDS = 60
 ROOMS = ["cruncher-hard", "bunny-1", "cruncher-combo"]

@@ -11,7 +11,7 @@ from games.registry import MODES
 from stats.figures import streak_of, tally_of
 from tests.support.players import new_player
 from tests.support.playing import QUIT, ROLL, play, seen, win
-from tests.support.tables import refused
+from tests.support.refusals import refused
 
 EASY = "cruncher-easy"
 

@@ -15,7 +15,7 @@ from games.state.lookups import find_game
 from games.state.replay import replay
 from stats.figures import tally_of
 from tests.support.playing import PASS, QUIT, RESTART, ROLL, as_json, move_request, play, seen, win
-from tests.support.tables import dump_tables, refused
+from tests.support.refusals import dump_tables, refused
 
 EASY = "cruncher-easy"
 

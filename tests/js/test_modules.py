@@ -2,7 +2,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from tests.support import programs
+from tests.support.processes import programs
 
 
 def test_the_pure_modules_pass_under_nodes_runner():

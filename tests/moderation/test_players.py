@@ -12,7 +12,7 @@ from games.actions.starts import start_fresh
 from moderation.actions import make_report
 from rooms.actions.rooms import create_room
 from tests.moderation.staff import Browser, admin_path, log_of, new_account, new_moderator
-from tests.support.tables import dump_tables
+from tests.support.refusals import dump_tables
 
 
 def stored(player):

@@ -16,7 +16,7 @@ from moderation.actions import make_report
 from moderation.staff import first_admin_token
 from tests.moderation.scene import ROLES, gather
 from tests.moderation.staff import Browser, admin_path, new_account
-from tests.support.tables import dump_tables
+from tests.support.refusals import dump_tables
 
 
 def row(*statuses):

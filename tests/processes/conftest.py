@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.servers import Dicehop
+from tests.support.processes.servers import Dicehop
 
 
 @pytest.fixture(scope="package")

@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager, contextmanager
 
 import msgspec
 
-from tests.support.scripted import Player
-from tests.support.servers import wait_for
+from tests.support.processes.scripted import Player
+from tests.support.processes.servers import wait_for
 
 IMPOSSIBLE_SEQ = 9999
 

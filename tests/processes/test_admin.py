@@ -11,8 +11,8 @@ import httpx
 import pytest
 from django.contrib import admin
 
-from tests.support.scripted import Player
-from tests.support.servers import HTTP, Dicehop
+from tests.support.processes.scripted import Player
+from tests.support.processes.servers import HTTP, Dicehop
 
 PASSWORD = "correct horse battery staple"
 MODELS = sorted(model._meta.label_lower for model in admin.site._registry)

@@ -3,8 +3,8 @@
 import re
 import subprocess
 
-from tests.support import hard_table, programs
-from tests.support.servers import ROOT
+from tests.support.processes import hard_table, programs
+from tests.support.processes.servers import ROOT
 
 
 def bench():

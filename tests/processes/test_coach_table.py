@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import psutil
 
-from tests.support import hard_table
-from tests.support.scripted import Player, RefusedError
-from tests.support.servers import Dicehop, cluster, is_alive, wait_for
+from tests.support.processes import hard_table
+from tests.support.processes.scripted import Player, RefusedError
+from tests.support.processes.servers import Dicehop, cluster, is_alive, wait_for
 
 GIGABYTE = 10**9
 

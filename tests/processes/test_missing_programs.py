@@ -5,10 +5,10 @@ import subprocess
 
 import pytest
 
-from tests.support.servers import ROOT, clean_environment
+from tests.support.processes.servers import ROOT, clean_environment
 
 SAMPLE = """
-from tests.support import programs
+from tests.support.processes import programs
 
 def test_needs_nothing(): pass
 def test_needs_redis(redis_server): pass

@@ -10,8 +10,8 @@ from games.actions.moves import make_moves
 from games.models import Move
 from realtime.hub import get_hub
 from tests.support.playing import ROLL
+from tests.support.refusals import dump_tables
 from tests.support.sockets import PATIENCE_SECONDS, in_database, until_quiet
-from tests.support.tables import dump_tables
 
 EASY = "cruncher-easy"
 

@@ -14,8 +14,8 @@ from importlib.metadata import version
 from pathlib import Path
 
 from games.registry import MODES
-from tests.support.scripted import Player
-from tests.support.servers import Dicehop
+from tests.support.processes.scripted import Player
+from tests.support.processes.servers import Dicehop
 
 FOLDER = Path(__file__).parent
 #: Sessions and rooms run out, so a recording is made, and opened, on this day.

@@ -10,8 +10,8 @@ import pytest
 
 from tests.faults.audit import DUMP
 from tests.releases.recording import DAY, FOLDER, KEY, PASSWORD
-from tests.support.scripted import Player
-from tests.support.servers import HTTP, Dicehop
+from tests.support.processes.scripted import Player
+from tests.support.processes.servers import HTTP, Dicehop
 
 RELEASES = sorted(path.stem for path in FOLDER.glob("*.sql"))
 #: Those that hold what people did, and not what a server works out or clears away.

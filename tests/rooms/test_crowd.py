@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 from games.actions.moves import make_moves
 from rooms.actions.settlement import settle_and_read_room
 from tests.support.playing import QUIT, move_request
-from tests.support.tables import refused
+from tests.support.refusals import refused
 
 
 def queries_through_a_race(party):

@@ -8,7 +8,7 @@ import pytest
 
 import realtime.ops
 import rooms.actions
-from tests.support.tables import refused
+from tests.support.refusals import refused
 
 SUFFIXES = ("_as_host", "_as_teacher", "_as_member")
 

@@ -122,7 +122,7 @@ def check_boards(mode, wins):
     assert shown("all") == recount.placed(scores(wins), operator.gt)
     for day in {win.day for win in wins}:
         week = [win for win in wins if win.day.isocalendar()[:2] == day.isocalendar()[:2]]
-        assert shown(scoring.week_board(day)) == recount.placed(scores(week), operator.gt)
+        assert shown(scoring.week_key(day)) == recount.placed(scores(week), operator.gt)
 
         that_day = sorted(
             (win for win in wins if win.day == day),

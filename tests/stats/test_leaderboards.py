@@ -31,7 +31,7 @@ def winner(name, count, elapsed_ms=None, points=0, **fields):
         elapsed_ms=elapsed_ms,
         points=points,
     )
-    for board in ("all", scoring.week_board(clock.today()), "fastest", "streak"):
+    for board in ("all", scoring.week_key(clock.today()), "fastest", "streak"):
         Ranking.objects.create(player=player, mode=MODE, board=board, value=scoring.score(count))
     return player
 

@@ -13,8 +13,8 @@ from config.asgi import application
 from realtime.coalescer import Coalescer
 from realtime.hub import get_hub, stop_hub
 from tests.support.players import log_in, new_player
+from tests.support.refusals import dump_tables
 from tests.support.strategy import good_move
-from tests.support.tables import dump_tables
 
 #: How long to wait for something that should happen. Only a failing test waits this long.
 PATIENCE_SECONDS = 15

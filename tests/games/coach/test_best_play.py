@@ -18,7 +18,7 @@ from games.cruncher.rules import Crunch, Cruncher, CruncherState, Pass
 from games.cruncher.solver import mask_of, solve, throws_of
 from games.engine.dice import Dice
 from games.registry import MODES
-from tests.support import hard_table
+from tests.support.processes import hard_table
 
 EXPECTED_ROLLS = {"cruncher-easy": 25.5205, "cruncher-hard": 24.7386, "cruncher-combo": 23.7493}
 

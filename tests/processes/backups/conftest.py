@@ -5,8 +5,8 @@ import pytest
 
 from server.backups.copies import CHUNK_ROWS
 from tests.processes.backups.installations import PASSWORD
-from tests.support.scripted import Player
-from tests.support.servers import Dicehop
+from tests.support.processes.scripted import Player
+from tests.support.processes.servers import Dicehop
 
 #: A deleted group leaves a gap in the ids, and the failed logins fill more than one chunk.
 APPOINT = f"""

@@ -6,7 +6,7 @@ import stat
 import pytest
 
 from tests.processes.backups.installations import NEXT_RELEASE, NO_ROOM, query_file, refusal
-from tests.support.servers import DICEHOP
+from tests.support.processes.servers import DICEHOP
 
 
 def test_a_backup_is_one_private_sqlite_file_with_the_key_in_it(played, backup):

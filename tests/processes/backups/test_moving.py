@@ -7,8 +7,8 @@ import httpx
 import pytest
 
 from tests.processes.backups.installations import LAGGING_SEQUENCES, PASSWORD, contents, query
-from tests.support.scripted import Player
-from tests.support.servers import HTTP
+from tests.support.processes.scripted import Player
+from tests.support.processes.servers import HTTP
 
 GAMES_UNLIKE_THEIR_LOGS = """
 SELECT id FROM games_game

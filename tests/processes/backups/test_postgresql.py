@@ -14,7 +14,7 @@ from tests.processes.backups.installations import (
     query_file,
     refusal,
 )
-from tests.support.servers import Dicehop, wait_for
+from tests.support.processes.servers import Dicehop, wait_for
 
 ANOTHER_MOVE_IN_EACH_GAME = """
 UPDATE games_game SET seq = seq + 1;

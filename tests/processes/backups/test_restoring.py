@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.processes.backups.installations import clone, contents, query, refusal
-from tests.support.servers import Dicehop, wait_for
+from tests.support.processes.servers import Dicehop, wait_for
 
 SPOILERS = {
     "a changed letter": (lambda whole: whole.replace("Zoë".encode(), "Zoé".encode()), "damaged"),

@@ -12,7 +12,7 @@ from tests.processes.backups.installations import (
     query,
     refusal,
 )
-from tests.support.servers import Dicehop
+from tests.support.processes.servers import Dicehop
 
 UPGRADED = "SELECT word FROM accounts_blockedword WHERE word = 'upgraded'"
 OLD_COPIES = [f"before-upgrade-200{n}0101T000000Z-schema{n}.sqlite3" for n in range(4)]

@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 import httpx
 import pytest
 
-from tests.support.servers import HTTP, Dicehop
+from tests.support.processes.servers import HTTP, Dicehop
 
 PUBLIC_HOST = "dice.test:8443"
 PUBLIC_URL = f"https://{PUBLIC_HOST}"

@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 
 from core.throttles import WRONG_CODES
 from tests.browser.driver import PASSWORD, PLAIN_HOST, chromium, door
-from tests.support.nginx import Nginx
-from tests.support.servers import HTTP, Dicehop
+from tests.support.processes.nginx import Nginx
+from tests.support.processes.servers import HTTP, Dicehop
 
 
 @contextmanager

@@ -7,9 +7,9 @@ import pytest
 
 from server.management.commands.serve import Command as Serve
 from tests.processes.pages import media_types, styles_and_scripts
-from tests.support.image import Image
-from tests.support.scripted import Player
-from tests.support.servers import Dicehop, clean_environment
+from tests.support.processes.image import Image
+from tests.support.processes.scripted import Player
+from tests.support.processes.servers import Dicehop, clean_environment
 
 
 class Container(Dicehop):

@@ -11,8 +11,8 @@ import pytest
 
 from server.serve.network import reachable_addresses
 from tests.processes.pages import styles_and_scripts
-from tests.support.scripted import Player
-from tests.support.servers import DICEHOP, ROOT, Dicehop, wait_for
+from tests.support.processes.scripted import Player
+from tests.support.processes.servers import DICEHOP, ROOT, Dicehop, wait_for
 
 pytestmark = pytest.mark.quick
 

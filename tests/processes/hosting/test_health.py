@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.servers import Dicehop, Postgres, Redis, wait_for
+from tests.support.processes.servers import Dicehop, Postgres, Redis, wait_for
 
 
 def health(server, **options):

@@ -1,6 +1,7 @@
 """The package as pip installs it, from its wheel and from a git address."""
 
 import re
+import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from importlib.metadata import distributions
@@ -10,11 +11,14 @@ import httpx
 import pytest
 
 from tests.processes.pages import media_types, styles_and_scripts
-from tests.support.installs import built_wheel, git_url, locked_versions, pip_install
-from tests.support.scripted import Player, race_of_two
-from tests.support.servers import HTTP, Dicehop
+from tests.support.processes.installs import built_wheel, git_url, locked_versions, pip_install
+from tests.support.processes.scripted import race_of_two
+from tests.support.processes.servers import HTTP, ROOT, Dicehop
 
 SOURCES = {"wheel": built_wheel, "git": git_url}
+PACKAGES = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["importlinter"][
+    "root_packages"
+]
 PASSWORD = "correct horse battery staple"
 YEAR = 365 * 24 * 60 * 60
 
@@ -33,9 +37,9 @@ def installs(tmp_path_factory):
         }
 
 
-@pytest.fixture(scope="module", params=SOURCES)
-def venv(installs, request):
-    return installs[request.param].result()
+@pytest.fixture(scope="module")
+def venv(installs):
+    return installs["wheel"].result()
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +48,16 @@ def installed(venv):
     variables = {"PYTHONPATH": "", "DJANGO_SUPERUSER_PASSWORD": PASSWORD}
     with closing(Dicehop(program=(venv / "bin" / "dicehop",), **variables)) as server:
         yield server.start()
+
+
+def test_a_git_address_installs_the_same_files_as_the_wheel(installs):
+    def files(venv):
+        [package] = distributions(
+            name="dicehop", path=[*map(str, venv.glob("lib/*/site-packages"))]
+        )
+        return {str(f): f.hash.value for f in package.files if f.parts[0] in PACKAGES}
+
+    assert files(installs["git"].result()) == files(installs["wheel"].result()) != {}
 
 
 def test_the_command_runs_the_installed_code_and_not_the_checkout(installed, venv):
@@ -88,16 +102,8 @@ def test_a_superuser_logs_in_to_an_admin_with_its_own_styles(installed):
 
 
 @pytest.mark.parametrize("mode", ["cruncher-easy", "bunny-1"])
-async def test_a_game_is_played_to_the_end(installed, mode):
-    async with Player(installed.url) as sam:
-        game = await sam.finish(await sam.start(mode, "daily"))
-
-    assert game["status"] == "won"
-    assert installed.complaints == []
-
-
-async def test_two_players_race_to_the_standings(installed):
-    for room in await race_of_two(installed.url):
+async def test_two_players_race_to_the_standings(installed, mode):
+    for room in await race_of_two(installed.url, mode):
         assert {row["name"]: row["status"] for row in room["rows"]} == {"Sam": "won", "Kim": "won"}
         assert sorted(row["place"] for row in room["rows"]) in ([1, 1], [1, 2])
     assert installed.complaints == []

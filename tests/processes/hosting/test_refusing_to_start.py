@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.servers import Dicehop, free_port
+from tests.support.processes.servers import Dicehop, free_port
 
 
 def refusal(*arguments, **variables):

@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from tests.processes.pages import media_types, styles_and_scripts
-from tests.support.scripted import Player
-from tests.support.servers import Dicehop, free_port
+from tests.support.processes.scripted import Player
+from tests.support.processes.servers import Dicehop, free_port
 
 
 class Runserver(Dicehop):

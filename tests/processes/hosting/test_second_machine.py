@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.scripted import Player
-from tests.support.servers import Dicehop
+from tests.support.processes.scripted import Player
+from tests.support.processes.servers import Dicehop
 
 KEY = "a key that both machines were given, and that is long enough"
 

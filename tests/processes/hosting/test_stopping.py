@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.scripted import Player
-from tests.support.servers import Dicehop, wait_for
+from tests.support.processes.scripted import Player
+from tests.support.processes.servers import Dicehop, wait_for
 
 
 @pytest.fixture(autouse=True)

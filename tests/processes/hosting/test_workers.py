@@ -9,8 +9,8 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.scripted import Player, RefusedError
-from tests.support.servers import Dicehop, Redis, is_alive, wait_for
+from tests.support.processes.scripted import Player, RefusedError
+from tests.support.processes.servers import Dicehop, Redis, is_alive, wait_for
 
 TOKEN = "a-token-for-prometheus"
 

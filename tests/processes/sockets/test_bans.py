@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from tests.processes.rivals import racing, sees_each_move
-from tests.support.servers import HTTP, cluster, wait_for
+from tests.support.processes.servers import HTTP, cluster, wait_for
 
 
 @pytest.mark.parametrize("way", ["through Redis", "by the sweep"])

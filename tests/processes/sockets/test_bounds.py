@@ -14,8 +14,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from tests.support.scripted import PATIENCE_SECONDS, Player, RefusedError
-from tests.support.servers import HTTP, Dicehop
+from tests.support.processes.scripted import PATIENCE_SECONDS, Player, RefusedError
+from tests.support.processes.servers import HTTP, Dicehop
 
 KIB, MIB = 1024, 1024 * 1024
 SLIP = {"do": "sum", "total": 999}

@@ -10,8 +10,8 @@ import pytest
 from hypothesis import Phase, given, settings
 
 from tests.support.odd_input import ODD_VALUES, REQUESTS, VALUES
-from tests.support.scripted import Player
-from tests.support.servers import HTTP, Dicehop
+from tests.support.processes.scripted import Player
+from tests.support.processes.servers import HTTP, Dicehop
 
 DEEP = "[" * 1900 + "]" * 1900
 FRAMES = [b"\0\xff", "", "\0", "null", DEEP, "[" * 4000, f'{{"op": "ping", "x": {DEEP}}}']

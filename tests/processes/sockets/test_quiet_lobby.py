@@ -1,7 +1,7 @@
 import asyncio
 
-from tests.support.scripted import Player
-from tests.support.servers import Dicehop, wait_for
+from tests.support.processes.scripted import Player
+from tests.support.processes.servers import Dicehop, wait_for
 
 QUIET_SECONDS = 30
 

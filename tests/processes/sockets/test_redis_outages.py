@@ -4,7 +4,7 @@ import asyncio
 from contextlib import closing
 
 from tests.processes.rivals import hears_redis, racing, sees_each_move
-from tests.support.servers import Redis, cluster, wait_for
+from tests.support.processes.servers import Redis, cluster, wait_for
 
 
 async def until_both_say(pair, words, times):

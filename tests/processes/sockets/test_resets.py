@@ -5,7 +5,7 @@ import struct
 
 import psutil
 
-from tests.support.scripted import Player
+from tests.support.processes.scripted import Player
 
 
 async def test_it_is_noticed_as_gone_and_the_rest_of_its_room_still_hears_the_news(server):

@@ -7,8 +7,8 @@ from contextlib import AsyncExitStack
 from websockets.asyncio.client import ClientConnection
 from websockets.frames import Opcode
 
-from tests.support.scripted import Player
-from tests.support.servers import Dicehop, wait_for
+from tests.support.processes.scripted import Player
+from tests.support.processes.servers import Dicehop, wait_for
 
 #: Together, more than are checked at once.
 PLAYERS, TABS = 8, 15

@@ -6,8 +6,8 @@ from contextlib import AsyncExitStack
 import httpx
 import pytest
 
-from tests.support.scripted import Player, RefusedError
-from tests.support.servers import HTTP, Dicehop, free_port
+from tests.support.processes.scripted import Player, RefusedError
+from tests.support.processes.servers import HTTP, Dicehop, free_port
 
 
 @pytest.fixture(scope="module")

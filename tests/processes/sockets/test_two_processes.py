@@ -6,8 +6,8 @@ from contextlib import AsyncExitStack
 import pytest
 
 from tests.processes.rivals import IMPOSSIBLE_SEQ, eavesdrop, hears_redis, racing, sees_each_move
-from tests.support.scripted import Player
-from tests.support.servers import Redis, cluster
+from tests.support.processes.scripted import Player
+from tests.support.processes.servers import Redis, cluster
 from tests.support.strategy import good_move
 
 

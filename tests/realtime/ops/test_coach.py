@@ -7,8 +7,8 @@ from games.registry import MODES
 from stats.actions.rebuild import rebuild_player
 from stats.figures import points_of, tally_of, times_of
 from stats.models import LeaderboardEntry
-from tests.support import hard_table
 from tests.support.playing import PASS, QUIT, RESTART, ROLL
+from tests.support.processes import hard_table
 from tests.support.sockets import in_database
 from tests.support.strategy import good_move
 

@@ -6,8 +6,8 @@ from django.utils import timezone
 
 from games.models import Game, Move
 from tests.support.playing import PASS, QUIT, RESTART, ROLL
+from tests.support.refusals import dump_tables
 from tests.support.sockets import in_database
-from tests.support.tables import dump_tables
 
 EASY = "cruncher-easy"
 

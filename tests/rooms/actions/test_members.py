@@ -9,7 +9,7 @@ from rooms.actions.presence import renew_lease
 from rooms.actions.seats import join_room
 from rooms.models import Lease
 from tests.support.playing import QUIT, ROLL, play, seen, win
-from tests.support.tables import dump_tables, refused
+from tests.support.refusals import dump_tables, refused
 
 
 def test_the_host_need_not_race(party_of):

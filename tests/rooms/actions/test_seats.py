@@ -4,7 +4,7 @@ from accounts.actions import rename_player
 from accounts.models import Player
 from rooms.models import Room, Seat
 from tests.support.playing import QUIT, ROLL, play, play_well, seen, win
-from tests.support.tables import refused
+from tests.support.refusals import refused
 
 
 def rename(party, who, name):

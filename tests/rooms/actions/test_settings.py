@@ -16,7 +16,7 @@ from rooms.actions.rooms import change_code_as_host, close_room_as_host, edit_ro
 from rooms.models import Room
 from rooms.state.lookups import find_room
 from tests.support.playing import ROLL, play, win
-from tests.support.tables import refused
+from tests.support.refusals import refused
 
 
 def test_a_race_ends_at_the_time_limit_that_the_host_chose(party, clock):

@@ -2,7 +2,7 @@ from games.actions.starts import start_daily
 from rooms.actions.settlement import settle_overdue_races, settle_race_if_over
 from rooms.models import Race
 from tests.support.playing import QUIT, play, play_well, seen, win
-from tests.support.tables import dump_tables
+from tests.support.refusals import dump_tables
 
 
 def test_a_race_is_over_when_every_racer_has_ended_or_left(party):

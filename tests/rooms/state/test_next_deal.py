@@ -6,7 +6,7 @@ from games.actions.starts import start_daily, start_same_deal
 from games.state.lookups import find_game
 from stats.figures import points_of, streak_of, times_of
 from tests.support.playing import QUIT, RESTART, ROLL, play, play_well, seen, win
-from tests.support.tables import refused
+from tests.support.refusals import refused
 
 EASY = "cruncher-easy"
 MOVES_TO_HAVE = {"opened": [], "begun": [ROLL], "ended": [QUIT]}

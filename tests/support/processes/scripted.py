@@ -13,7 +13,7 @@ import httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.servers import HTTP
+from tests.support.processes.servers import HTTP
 from tests.support.strategy import good_move
 
 PATIENCE_SECONDS = 30

@@ -15,8 +15,8 @@ from string import Template
 from dockerfile_parse import DockerfileParser
 from pathspec import GitIgnoreSpec
 
-from tests.support.installs import PIP, run
-from tests.support.servers import ROOT, clean_environment
+from tests.support.processes.installs import PIP, run
+from tests.support.processes.servers import ROOT, clean_environment
 
 ABSOLUTE_PATH = re.compile(r"(?<![^\s=:\"'>])/(?=\w)")
 

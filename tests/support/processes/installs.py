@@ -8,8 +8,8 @@ import venv
 
 from uv import find_uv_bin
 
-from tests.support import programs
-from tests.support.servers import ROOT, clean_environment
+from tests.support.processes import programs
+from tests.support.processes.servers import ROOT, clean_environment
 
 PIP = (sys.executable, "-m", "pip")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from games.tables.builder import build
 
 MODE = "cruncher-hard"
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 #: What decides the table's bytes. A change to any of it has the table built again.
 SOURCES = ["games/cruncher/*.py", "games/engine/*.py", "games/tables/*.py", "uv.lock"]
 

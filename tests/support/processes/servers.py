@@ -21,9 +21,9 @@ import psutil
 import psycopg
 import redis
 
-from tests.support import hard_table, programs
+from tests.support.processes import hard_table, programs
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 DICEHOP = (sys.executable, str(ROOT / "manage.py"))
 #: Options for httpx. Left alone, it would load every certificate anew for each client.
 HTTP = {"trust_env": False, "verify": ssl.create_default_context(), "timeout": 30}
@@ -220,7 +220,7 @@ class Dicehop(Process):
     @classmethod
     def at(cls, instant, **variables):
         """A server whose clock starts from `instant`."""
-        script = ROOT / "tests" / "support" / "time_travel.py"
+        script = Path(__file__).with_name("time_travel.py")
         return cls(program=(sys.executable, str(script), instant.isoformat()), **variables)
 
     @property

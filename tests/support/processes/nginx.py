@@ -7,8 +7,8 @@ from contextlib import suppress
 
 import trustme
 
-from tests.support import programs
-from tests.support.servers import ROOT, Process, free_port
+from tests.support.processes import programs
+from tests.support.processes.servers import ROOT, Process, free_port
 
 #: What a system's own nginx.conf provides, but with every file in one folder.
 SURROUNDINGS = """

@@ -1,0 +1,1 @@
+"""Real servers and programs on loopback, and a scripted player for them."""
