@@ -9,7 +9,7 @@ from importlib.metadata import version
 import django
 from django.core.management import execute_from_command_line
 
-from core.errors import SetupError
+from core.setup_error import SetupError
 
 _TASKS = {"backup": "back up", "restore": "restore"}
 

@@ -15,7 +15,7 @@ import platformdirs
 import redis
 import tzlocal
 
-from core.errors import SetupError
+from core.setup_error import SetupError
 
 T = TypeVar("T")
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network

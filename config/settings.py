@@ -9,7 +9,7 @@ from csp.constants import NONE, SELF
 
 from config.environment import read_environment
 from core.data_folder import DATABASE_NAME, prepare_folder, secret_key_in
-from server.build import ASSETS, build_id
+from server.assets import ASSETS, build_id
 from server.log import DiscreetFormatter, is_not_an_outage
 
 django_stubs_ext.monkeypatch()
@@ -54,7 +54,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "server.hosts.known_host_middleware",
+    "server.allowed_hosts.known_host_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -135,7 +135,7 @@ PUBLIC_URL = _env.public_url
 #: This machine's address on its network. `serve` fills it in, once it knows its port.
 NETWORK_URL: str | None = None
 TRUSTED_PROXIES = _env.trusted_proxies
-ALLOWED_HOSTS = ["*"]  # server.hosts checks instead: a list cannot say "any IP address".
+ALLOWED_HOSTS = ["*"]  # server.allowed_hosts checks instead: no list can say "any IP address".
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "pages.views.errors.csrf_failure"
 _https = bool(PUBLIC_URL and PUBLIC_URL.startswith("https://"))

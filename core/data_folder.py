@@ -4,8 +4,8 @@ import secrets
 import tempfile
 from pathlib import Path
 
-from core.errors import SetupError
 from core.files import FileLock, replacing
+from core.setup_error import SetupError
 
 KEY_NAME = "secret_key"
 DATABASE_NAME = "dicehop.sqlite3"

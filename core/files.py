@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
-from core.errors import SetupError
+from core.setup_error import SetupError
 
 #: What SQLite adds to a database's name for the files that belong to it.
 SQLITE_SUFFIXES = ("", "-journal", "-wal", "-shm")

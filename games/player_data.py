@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.player_data.parts import Part
+from games.locks import lock_games
 from games.models import Game, Move
-from games.state.lookups import lock_games
 
 _EXPORTED_FIELDS = [
     "id", "status", "count", "timed", "ranked", "hinted", "void", "began_at", "ended_at",
@@ -28,7 +28,7 @@ class PlayerData(Part):
         for game in sorted(games, key=lambda g: (g.began_at or now, g.player_id == guest.pk)):
             counted.setdefault(game.deal_id, game)
 
-        # Nobody may have two games on a deal even for a moment, so a third player holds the swap.
+        # A player's games are unique by deal, so those set aside go by way of a temporary player.
         holder = Player.objects.create_guest()
         _give((game for game in games if counted[game.deal_id] is not game), holder)
         _give(counted.values(), account)

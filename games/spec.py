@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.functional import Promise
 
 from games.coach.contract import Coach
-from games.coach.reference import Reference, is_worth_playing
+from games.coach.reference_player import Reference, is_worth_playing
 from games.engine.dice import Dice
 from games.engine.moves import Move
 from games.engine.rules import Rules

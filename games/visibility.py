@@ -1,6 +1,6 @@
 """Who may see what.
 
-Everyone on a deal has the same dice, so one player's board gives away another's future. A game
+Everyone on a deal has the same dice, so one player's board shows another their next dice. A game
 leaves the server as `Standing`, which anyone may have, or else only after `open_deals` has
 agreed: as `GameView`, as a review, or in a debrief.
 """

@@ -9,8 +9,8 @@ from accounts.actions import save_player
 from accounts.models import FOREVER, Player
 from accounts.names import friendly_name
 from core.refusals import Code, Refusal
+from games.locks import lock_games
 from games.models import Game
-from games.state.lookups import lock_games
 from moderation.models import About, Report, ReportStatus
 from moderation.reports import open_reports
 from rooms.actions.members import remove_alias

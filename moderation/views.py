@@ -47,7 +47,7 @@ def report(request: HttpRequest) -> JsonResponse:
 @never_cache
 @sensitive_post_parameters("password")
 def first_admin(request: HttpRequest, token: str) -> HttpResponse:
-    """Make an administrator of whoever opens it, play and all. A guest signs up on the way."""
+    """Make the visitor an administrator. A guest signs up first, and keeps their games."""
     player = player_of(request)
     account = player if player and not player.is_guest else None
     form = SignUpForm(request.POST if request.method == "POST" else None)

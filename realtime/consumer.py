@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts.sessions import Identity, identify
 from core.db.outages import Unavailable
-from core.links import public_origin
+from core.public_address import public_origin
 from core.refusals import Code, Refusal
 from core.throttles import Pace, Requester, TokenBucket
 from games.actions.moves import StaleMove

@@ -14,7 +14,7 @@ from core.db.outages import Unavailable
 from core.ids import new_id
 from realtime import metrics
 from realtime.coalescer import Coalescer
-from realtime.database import DatabaseThread
+from realtime.database_thread import DatabaseThread
 from realtime.events import Event, listeners
 from realtime.pushes.audience import Audience
 from realtime.pushes.socket import Socket

@@ -15,8 +15,8 @@ from core.refusals import Refusal
 from games.models import Game
 from games.visibility import standing_of
 from realtime.events import GameMoved
-from rooms.state.queries import DailyPlay, daily_play
 from rooms.state.snapshot import Snapshot
+from rooms.state.sql import DailyPlay, daily_play
 
 _ROOMS = "FROM rooms_room AS room WHERE room.id = ANY(%s)"
 _PRESENCES = "FROM rooms_presence AS presence WHERE presence.lease_id = %s"

@@ -9,7 +9,7 @@ from games.actions.moves import MoveRequest, make_moves
 from games.models import Game
 from realtime import metrics
 from realtime.coalescer import Coalescer
-from realtime.database import DatabaseThread
+from realtime.database_thread import DatabaseThread
 
 #: A batch costs much the same whatever its size, so a busy writer lets the next one fill a little.
 GATHER_SECONDS = 0.004

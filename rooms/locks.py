@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 
 from rooms.models import Room
 from rooms.state.lookups import not_joined
-from rooms.state.queries import get_room
+from rooms.state.sql import get_room
 
 
 def lock_rooms(rooms: QuerySet[Room]) -> list[Room]:

@@ -1,7 +1,8 @@
 """Who may do what in a room.
 
 An action whose name ends in `_as_host`, `_as_teacher` or `_as_member` takes the caller's id, and
-checks that right here. Any other action checks no right to the room: its caller must.
+checks that right here. Any other action checks no right to the room: its caller must. While the
+host is away, a stand-in counts as the host for the actions in `rooms.actions.races` alone.
 """
 
 from django.core.exceptions import PermissionDenied
@@ -16,7 +17,7 @@ from rooms.locks import lock_room
 from rooms.models import Room, Seat
 from rooms.state.attendance import Attendance
 from rooms.state.lookups import not_joined
-from rooms.state.queries import active_seat
+from rooms.state.sql import active_seat
 
 
 def require_member(player_id: str, room_id: int) -> Seat:

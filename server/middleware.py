@@ -9,7 +9,7 @@ from typing import Any
 from django.conf import settings
 
 from realtime.hub import get_hub
-from server.hosts import check_public_url, is_our_host, is_our_origin, log_stranger
+from server.allowed_hosts import check_public_url, is_our_host, is_our_origin, log_stranger
 
 Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 Scope = dict[str, Any]

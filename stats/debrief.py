@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from games.coach.records import Record
+from games.coach.debrief_records import Record
 from games.coach.splits import Split, find_split
 from games.results import by_place
 from games.state.coaches import coaches
 from games.visibility import may_see_deal
-from rooms.actions.records import Racer, get_or_store_records
+from rooms.actions.debrief_records import Racer, get_or_store_records
 from rooms.models import Entry, Race
 from rooms.permissions import is_member
-from rooms.state.names import CLASS_LEADERS, name_apart
+from rooms.state.names import CLASS_LEADERS, set_distinct_aliases
 
 MOST_PENS = 8
 
@@ -47,7 +47,10 @@ class Debrief:
 
 def debrief_of(race: Race, viewer_id: str, *, on_screen: bool) -> Debrief:
     """Everyone can read a big screen, so it shows no more than the whole room may see."""
-    room, entries = race.room, name_apart(list(race.entries.select_related("player", "game")))
+    room, entries = (
+        race.room,
+        set_distinct_aliases(list(race.entries.select_related("player", "game"))),
+    )
     placed: list[Racer] = [*entries, *race.bots.all()]
     racers = by_place(racer for racer in placed if racer.place)
 

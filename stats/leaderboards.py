@@ -39,11 +39,11 @@ def day_leaderboard(
 
 
 def long_leaderboard(
-    mode: str, board: str, viewer_id: str | None, room: Room | None = None
+    mode: str, key: str, viewer_id: str | None, room: Room | None = None
 ) -> Leaderboard:
-    """`board` is one of the names in `stats.scoring`, or a week's."""
-    rows = _among(Ranking.objects.filter(mode=mode, board=board), room)
-    if board == scoring.FASTEST:
+    """`key` is one of the names in `stats.scoring`, or a week's."""
+    rows = _among(Ranking.objects.filter(mode=mode, board=key), room)
+    if key == scoring.FASTEST:
         return _leaderboard(rows, "value", ["player"], viewer_id)
     return _leaderboard(rows, "-value", ["-player"], viewer_id)
 

@@ -84,16 +84,16 @@ class Ledger:
     def _record_wins(self, wins: list[Win]) -> None:
         # Worked out from every win, since yesterday's daily may be finished after today's.
         weeks = {scoring.week_key(win.day) for win in self._new_wins}
-        boards = {scoring.ALL_TIME, scoring.FASTEST, scoring.LONGEST_STREAK, *weeks}
+        changed = {scoring.ALL_TIME, scoring.FASTEST, scoring.LONGEST_STREAK, *weeks}
         self._record_streak(ANY_MODE, wins)
         for mode in {win.mode for win in self._new_wins}:
             in_mode = [win for win in wins if win.mode == mode]
             self._record_streak(mode, in_mode)
-            for board, value in scoring.leaderboard_values(
+            for key, value in scoring.leaderboard_values(
                 [w for w in in_mode if not w.held]
             ).items():
-                if board in boards:
-                    self._row(Ranking, mode=mode, board=board).value = value
+                if key in changed:
+                    self._row(Ranking, mode=mode, board=key).value = value
 
     def _record_streak(self, mode: str, wins: list[Win]) -> None:
         streak = self._row(Streak, mode=mode)

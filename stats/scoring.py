@@ -52,8 +52,8 @@ def leaderboard_values(wins: list[Win]) -> dict[str, int]:
     """Return a player's figure on each leaderboard, from their wins in one mode."""
     values: dict[str, int] = {}
     for win in wins:
-        for board in (ALL_TIME, week_key(win.day)):
-            values[board] = values.get(board, 0) + score(win.took)
+        for key in (ALL_TIME, week_key(win.day)):
+            values[key] = values.get(key, 0) + score(win.took)
     if times := [win.elapsed_ms for win in wins if win.elapsed_ms is not None]:
         values[FASTEST] = min(times)
     if wins:

@@ -74,5 +74,8 @@ def redis_server():
 
 
 def pytest_terminal_summary(terminalreporter):
-    for program, how in programs.missing.items():
-        terminalreporter.write_line(f"Left out: the tests that need {program}. To run them: {how}.")
+    """Read from the reports, since the tests may have run in other processes."""
+    reasons = {report.longrepr[2] for report in terminalreporter.stats.get("skipped", [])}
+    for reason in sorted(each.removeprefix("Skipped: ") for each in reasons):
+        if reason.startswith(programs.LEFT_OUT):
+            terminalreporter.write_line(reason)

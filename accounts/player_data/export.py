@@ -13,6 +13,6 @@ _PLAYER_FIELDS = [
 
 def export_player(player: Player) -> dict[str, Any]:
     data = {"player": {field: getattr(player, field) for field in _PLAYER_FIELDS}}
-    for part in reversed(parts()):
+    for part in parts():
         data |= part.export(player)
     return data

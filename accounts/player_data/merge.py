@@ -4,7 +4,7 @@ from django.db import transaction
 
 from accounts.models import Player
 from accounts.player_data.delete import delete_player
-from accounts.player_data.parts import parts
+from accounts.player_data.parts import lock_player_data, parts
 
 
 def count_play(guest: Player) -> dict[str, int]:
@@ -18,8 +18,7 @@ def has_play(guest: Player) -> bool:
 @transaction.atomic
 def merge_guest(guest: Player, account: Player) -> None:
     """Give the account the guest's games, seats, hosting and results, and delete the guest."""
+    lock_player_data([guest, account])
     for part in parts():
-        part.lock([guest, account])
-    for part in reversed(parts()):
         part.merge(guest, account)
     delete_player(guest)

@@ -23,7 +23,7 @@ class Part(ABC):
 
     @abstractmethod
     def merge(self, guest: Player, account: Player) -> None:
-        """Give the account what is the guest's. Lower apps have done so, and `delete` follows."""
+        """Move the guest's rows to the account. `delete` is then called for the guest."""
 
     @abstractmethod
     def export(self, player: Player) -> dict[str, Any]:
@@ -31,16 +31,22 @@ class Part(ABC):
 
     @abstractmethod
     def delete(self, player: Player) -> None:
-        """Remove what identifies a player, whose own row has just been made anonymous."""
+        """Remove what identifies a player. `player.name` is already the one that replaces it."""
 
 
 def parts() -> list[Part]:
-    """Return every app's part, from the highest app to the lowest, as in INSTALLED_APPS."""
+    """Return every app's part, from the lowest app to the highest."""
     return [
         import_string(f"{app.name}.player_data.PlayerData")()
-        for app in _other_apps()
+        for app in reversed(_other_apps())
         if module_has_submodule(app.module, "player_data")
     ]
+
+
+def lock_player_data(players: list[Player]) -> None:
+    """Lock from the highest app down, since rooms are locked before games."""
+    for part in reversed(parts()):
+        part.lock(players)
 
 
 def check_no_app_is_forgotten(**kwargs: Any) -> list[checks.Error]:

@@ -1,7 +1,7 @@
 """Statements in plain SQL, for a move, the sweep, a room's snapshot and a join.
 
-The ORM takes ten times as long to build such a query as the database takes to answer it. Anything
-less frequent uses the ORM, and import-linter lists the modules that may use this package.
+The ORM takes ten times as long to build such a query as the database takes to answer it.
+import-linter lists the modules that may use this one. The rest use the ORM.
 
 Statements are written for PostgreSQL, with a list going to `= ANY(%s)`. For SQLite, many rows
 travel as one JSON value. Python's sqlite3 hands the interpreter to another thread at every row and

@@ -1,1 +1,1 @@
-"""Every write to deals and games."""
+"""Dealing, starting games, moving and hinting: the changes that players make."""

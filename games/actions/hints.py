@@ -7,10 +7,11 @@ from core.ids import is_id
 from core.refusals import Code, Refusal
 from games.actions.moves import game_over
 from games.coach.contract import Verdict
+from games.locks import lock_games
 from games.models import Game
 from games.signals import game_hinted
 from games.state.coaches import require_coach
-from games.state.lookups import game_not_found, lock_games
+from games.state.lookups import game_not_found
 
 
 @transaction.atomic

@@ -14,7 +14,7 @@ from core.db.mapper import Mapper
 from core.db.sql import EACH_ROW, run_for_each
 from core.ids import is_id
 from core.refusals import Code, Refusal
-from games.actions.caches import fill_in_par
+from games.actions.derived_figures import fill_in_par
 from games.engine import moves
 from games.engine.rules import IllegalMoveError
 from games.models import Game

@@ -10,9 +10,10 @@ from core import clock
 from core.refusals import Code, Refusal
 from core.throttles import FRESH_DEALS, Requester
 from games.actions.deals import create_fresh_deal, get_or_create_daily
+from games.locks import lock_games
 from games.models import Deal, Game
 from games.state.dailies import require_playable
-from games.state.lookups import find_game, lock_games
+from games.state.lookups import find_game
 from games.visibility import is_open_to
 
 

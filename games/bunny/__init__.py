@@ -1,1 +1,1 @@
-"""Bunny. Its pages are in templates/games/bunny/ and static/js/games/bunny/."""
+"""Bunny. Its front end is under games/ in templates/ and in static/'s folders."""

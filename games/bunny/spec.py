@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 
 from games.bunny.coach import BunnyCoach, blunder, reference_move
 from games.bunny.rules import TOTAL_OUT_OF_RANGE, UNKNOWN_DIE, Bunny, Pick, Restart, Sum
-from games.coach.reference import Reference
+from games.coach.reference_player import Reference
 from games.spec import GameSpec, ModeSpec
 
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from games.coach.contract import Coach
-from games.coach.reference import Reference
+from games.coach.reference_player import Reference
 from games.engine.dice import Dice
 from games.engine.moves import Move, Quit
 from games.engine.rules import Rules, Status

@@ -1,4 +1,4 @@
-"""The throw or column at which a room's choices parted the most."""
+"""The point in a race at which the racers' choices differed most."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from msgspec.structs import replace
 
-from games.coach.records import Decision, Record
+from games.coach.debrief_records import Decision, Record
 from games.engine.moves import Move
 
 Who = TypeVar("Who")

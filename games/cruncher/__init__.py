@@ -1,1 +1,1 @@
-"""Number Cruncher. Its pages are in templates/games/cruncher/ and static/js/games/cruncher/."""
+"""Number Cruncher. Its front end is under games/ in templates/ and in static/'s folders."""

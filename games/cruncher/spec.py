@@ -6,7 +6,7 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from games.coach.reference import Reference
+from games.coach.reference_player import Reference
 from games.cruncher.coach import CruncherCoach
 from games.cruncher.reference import blunder, reference_move
 from games.cruncher.rules import BAD_SELECTION, Crunch, Cruncher, Pass, Roll

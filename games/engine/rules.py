@@ -71,12 +71,12 @@ class Miss(Struct, frozen=True, array_like=True):
 class Remark(Struct, frozen=True):
     """What a race's debrief takes from one move."""
 
-    #: The number of the throw or column, on which everyone has the same dice.
+    #: Numbers a point in the game at which everyone has the same dice, such as a throw.
     spot: int
     #: Equal for two players at one spot whose boards offer the same choices at the same cost.
     position: int
     faces: tuple[int, ...]
-    #: Only for a move that finishes its throw or column.
+    #: Only for a move that finishes its spot.
     plot: Plot | None = None
     misses: tuple[Miss, ...] = ()
     #: The move passed when it could have scored.

@@ -1,1 +1,1 @@
-"""Reading deals and games. Nothing here writes."""
+"""Reading deals and games. Nothing here changes one."""

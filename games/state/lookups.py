@@ -1,6 +1,5 @@
-"""Finding stored games, and locking them."""
+"""Finding stored games."""
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import PLAY_FIELDS, Player
@@ -25,8 +24,3 @@ def require_game(game_id: str) -> Game:
 
 def game_not_found() -> Refusal:
     return Refusal(Code.GAME_NOT_FOUND, _("We can't find that game."))
-
-
-def lock_games(games: QuerySet[Game]) -> list[Game]:
-    """Lock games in id order, so that two transactions can never wait for each other."""
-    return list(games.select_for_update(of=["self"], no_key=True).order_by("pk"))

@@ -75,7 +75,7 @@ def as_of(game: Game, instant: datetime) -> Game:
 
 
 @dataclass(frozen=True)
-class Scene:
+class NarratedMove:
     """One move, with the board on each side of it, in the shapes that the socket uses."""
 
     seq: int
@@ -86,13 +86,13 @@ class Scene:
     last: dict[str, Any]
 
 
-def narrate(game: Game) -> list[Scene]:
+def narrate(game: Game) -> list[NarratedMove]:
     board = game.deal.rules.board
     scenes, previous = [], rewound(game)
     for step in replay(game):
         since = previous.moved_at or game.go_at
         scenes.append(
-            Scene(
+            NarratedMove(
                 seq=step.game.seq,
                 seconds=(step.at - since).total_seconds() if since else None,
                 before=board(previous.position),

@@ -13,7 +13,7 @@ from accounts.actions import save_player
 from accounts.logins import reset_path
 from accounts.models import FOREVER, Player
 from accounts.player_data.delete import delete_player
-from core.links import origin_of
+from core.public_address import origin_of
 from core.refusals import Code, Refusal
 from moderation import actions
 from moderation.admin.base import ModeratedAdmin, moderating

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from core.clock import format_duration
-from core.links import origin_of
+from core.public_address import origin_of
 from games.registry import MODES
 from games.state.share import result_in_words
 

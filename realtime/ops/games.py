@@ -4,7 +4,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from core import clock
-from games.actions.caches import store_missing_par
+from games.actions.derived_figures import store_missing_par
 from games.actions.moves import MoveRequest
 from games.actions.starts import start_daily, start_fresh, start_same_deal
 from games.models import Game

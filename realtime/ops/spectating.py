@@ -6,7 +6,7 @@ from realtime import protocol
 from realtime.ops.games import fetch_game
 from realtime.ops.registry import Client, Reply, handles
 from realtime.ops.rooms import followed_room
-from rooms.actions.ghosts import Ghost, start_ghost_race
+from rooms.actions.ghosts import Ghost, fetch_ghosts_and_mark_rooms_used
 from rooms.actions.reactions import react_as_member
 
 
@@ -18,7 +18,7 @@ async def ghosts(client: Client, request: protocol.GameGhosts) -> Reply:
         game = require_game(request.game)
         if game.player_id != client.player_id:
             raise game_not_found()
-        return start_ghost_race(game, following.room_id if following else None)
+        return fetch_ghosts_and_mark_rooms_used(game, following.room_id if following else None)
 
     return {"ghosts": await client.hub.database.run(job)}
 

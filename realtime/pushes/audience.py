@@ -14,7 +14,7 @@ from games.engine.rules import Status
 from games.visibility import Standing
 from realtime import metrics
 from realtime.coalescer import Coalescer
-from realtime.database import DatabaseThread
+from realtime.database_thread import DatabaseThread
 from realtime.events import Reaction
 from realtime.protocol import encode
 from realtime.pushes.socket import Socket

@@ -8,7 +8,7 @@ from core.refusals import Refusal
 from games.models import Game
 from games.visibility import GameView, show_game
 from realtime.coalescer import Coalescer
-from realtime.database import DatabaseThread
+from realtime.database_thread import DatabaseThread
 from realtime.protocol import encode
 from realtime.pushes.socket import Socket
 from rooms.permissions import is_member

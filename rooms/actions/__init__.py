@@ -1,1 +1,1 @@
-"""Every write to a room. `rooms.permissions` says which of them check the caller's rights."""
+"""Changes to rooms. `rooms.permissions` says which of them check the caller's rights."""

@@ -8,9 +8,9 @@ from django.db.models import Min
 
 from games.actions.starts import get_or_create_games
 from games.coach.bots import play_as_bot
+from games.locks import lock_games
 from games.models import Game
 from games.state.coaches import coaches
-from games.state.lookups import lock_games
 from rooms.models import Entry, Race, Seat
 
 

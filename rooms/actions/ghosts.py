@@ -4,9 +4,9 @@ from django.db.models import QuerySet
 from msgspec import Struct
 
 from accounts.models import Player
-from games.actions.caches import get_or_store_track
+from games.actions.derived_figures import get_or_store_track
 from games.models import Game
-from games.state.tracks import Point
+from games.state.ghost_tracks import Point
 from games.visibility import Standing, standing_of
 from rooms.actions.rooms import mark_as_used
 from rooms.models import Room, Seat
@@ -21,7 +21,7 @@ class Ghost(Struct, frozen=True):
     track: list[Point]
 
 
-def start_ghost_race(game: Game, room_id: int | None) -> list[Ghost]:
+def fetch_ghosts_and_mark_rooms_used(game: Game, room_id: int | None) -> list[Ghost]:
     """Return the ghosts from one room, or from all of the player's, and mark those as used."""
     if game.deal.date is None:
         return []

@@ -78,12 +78,12 @@ def list_members_as_host(player_id: str, room_id: int) -> tuple[list[Member], li
 
 
 @transaction.atomic
-def remove_member(room_id: int, player_id: str) -> None:
+def remove_member(room_id: int, target_id: str) -> None:
     """Put a player out, and keep them out until the host lets them back."""
     room = lock_room(room_id)
     if race := settle_and_get_running_race(room):
-        remove_entry(race, player_id)
-    for seat in room.seats.filter(player=player_id):
+        remove_entry(race, target_id)
+    for seat in room.seats.filter(player=target_id):
         seat.presences.all().delete()
         seat.role, seat.away_since = Role.REMOVED, timezone.now()
         seat.save()
@@ -93,11 +93,11 @@ def remove_member(room_id: int, player_id: str) -> None:
 
 
 @transaction.atomic
-def remove_alias(room_id: int, player_id: str, alias: str) -> None:
+def remove_alias(room_id: int, target_id: str, alias: str) -> None:
     """Remove a name that a player was given in a room, from its results and its list too."""
     room = lock_room(room_id)
     other = unused_alias(room) if room.is_class else ""
-    room.seats.filter(player=player_id, alias=alias).update(alias=other)
-    Entry.objects.filter(race__room=room, player=player_id, alias=alias).update(alias=other)
+    room.seats.filter(player=target_id, alias=alias).update(alias=other)
+    Entry.objects.filter(race__room=room, player=target_id, alias=alias).update(alias=other)
     room.pupils = [name for name in room.pupils if name != alias]
     save_and_announce(room)

@@ -16,7 +16,7 @@ from rooms.actions.settlement import end_any_race, settle_and_get_running_race
 from rooms.models import DealChoice, Room
 from rooms.permissions import lock_as_host
 from rooms.state.next_deal import next_deal
-from rooms.state.queries import daily_play
+from rooms.state.sql import daily_play
 
 COUNTDOWN = timedelta(seconds=3)
 LONGEST_RACE_MINUTES = 120

@@ -14,7 +14,7 @@ from rooms.codes import parse_code
 from rooms.models import Presence, Race, Role, Room, Seat
 from rooms.permissions import lock_as_member
 from rooms.state.lookups import removed, room_not_found
-from rooms.state.queries import (
+from rooms.state.sql import (
     active_seat,
     count_members,
     count_other_racers_present,

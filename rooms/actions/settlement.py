@@ -8,9 +8,9 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
+from games.locks import lock_games
 from games.models import Game
 from games.results import places
-from games.state.lookups import lock_games
 from games.state.replay import as_of
 from games.visibility import standing_of
 from rooms.actions.entries import release_unplayed
@@ -19,8 +19,8 @@ from rooms.locks import lock_room
 from rooms.models import Entry, Placed, Race, Room, Seat
 from rooms.state.attendance import GRACE, Attendance, over_at
 from rooms.state.bots import bot_game
-from rooms.state.queries import bots_of, entries_of, is_anyone_playing, unsettled_race
 from rooms.state.snapshot import Snapshot, read_room
+from rooms.state.sql import bots_of, entries_of, is_anyone_playing, unsettled_race
 
 
 @transaction.atomic
@@ -31,9 +31,10 @@ def settle_race_if_over(room_id: int) -> None:
 
 def settle_and_read_room(room_id: int) -> Snapshot:
     """Return the room as it is now, having first settled its race if that is over."""
-    while (snapshot := read_room(room_id)) is None:
-        settle_race_if_over(room_id)
-    return snapshot
+    if snapshot := read_room(room_id):
+        return snapshot
+    settle_race_if_over(room_id)
+    return settle_and_read_room(room_id)
 
 
 def settle_overdue_races() -> None:

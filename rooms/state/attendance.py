@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from rooms.models import Entry, Race, Role, Room, Seat
-from rooms.state.queries import seats_of, up_since
+from rooms.state.sql import seats_of, up_since
 
 GRACE = timedelta(minutes=1)
 

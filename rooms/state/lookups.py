@@ -7,7 +7,7 @@ from core.refusals import Code, Refusal
 from core.throttles import WRONG_CODES, Requester
 from rooms.codes import parse_code
 from rooms.models import Room, Seat
-from rooms.state.queries import own_room_with_code, room_with_code
+from rooms.state.sql import own_room_with_code, room_with_code
 
 
 def find_room(typed: str, requester: Requester) -> Room:

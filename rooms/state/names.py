@@ -33,8 +33,8 @@ def distinct_names(room: Room, entries: Sequence[Entry], attendance: Attendance)
     return tell_apart([*watching_host, *entries, *seats])
 
 
-def name_apart(entries: Sequence[Entry]) -> Sequence[Entry]:
-    """Give one race's entries, in the order of entering, the names that its standings showed."""
+def set_distinct_aliases(entries: Sequence[Entry]) -> Sequence[Entry]:
+    """Set each entry's alias, in memory, to the name shown in its race. Pass them in order."""
     names = tell_apart(entries)
     for entry in entries:
         entry.alias = names[entry.player_id]

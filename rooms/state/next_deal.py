@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from games.engine.rules import Status
 from rooms.models import DealChoice
-from rooms.state.queries import DailyPlay
+from rooms.state.sql import DailyPlay
 
 
 def next_deal(choice: str, racer_ids: Collection[str], play: DailyPlay) -> DealChoice:

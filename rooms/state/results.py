@@ -36,14 +36,14 @@ def results_on(day: date, rooms: Sequence[Room]) -> dict[int, dict[str, list[Dai
     for game in games.select_related("deal"):
         by_player[game.player_id].append(game)
 
-    boards: defaultdict[tuple[int, str], list[tuple[str, Game]]] = defaultdict(list)
+    by_room_and_mode: defaultdict[tuple[int, str], list[tuple[str, Game]]] = defaultdict(list)
     for room in rooms:
         for player_id, name in tell_apart(s for s in seats if s.room_id == room.pk).items():
             for game in by_player[player_id]:
-                boards[room.pk, game.deal.mode].append((name, game))
+                by_room_and_mode[room.pk, game.deal.mode].append((name, game))
 
     results: dict[int, dict[str, list[DailyResult]]] = {room.pk: {} for room in rooms}
-    for (room_id, mode), played in boards.items():
+    for (room_id, mode), played in by_room_and_mode.items():
         place_of = places(game for _name, game in played if game.ended_at)
         rows = [DailyResult(name, game, place_of.get(game.pk)) for name, game in played]
         results[room_id][mode] = by_place(rows)

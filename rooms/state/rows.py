@@ -10,7 +10,7 @@ from games.engine.rules import Status
 from games.models import Game
 from games.registry import MODES
 from games.results import by_place, places
-from games.state.tracks import track_of
+from games.state.ghost_tracks import track_of
 from games.visibility import Standing, standing_of
 from rooms.models import BotEntry, Entry, Placed, Race, Role, Room, Strength
 from rooms.state.attendance import Attendance

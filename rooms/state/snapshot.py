@@ -12,8 +12,8 @@ from rooms.state.bots import finish_of
 from rooms.state.lookups import not_joined
 from rooms.state.names import distinct_names
 from rooms.state.next_deal import next_deal
-from rooms.state.queries import DailyPlay, bots_of, daily_play, entries_of, get_room, latest_race
 from rooms.state.rows import lobby_rows, race_rows
+from rooms.state.sql import DailyPlay, bots_of, daily_play, entries_of, get_room, latest_race
 from rooms.state.wire import Bystander, Phase, RoomView, Row
 
 

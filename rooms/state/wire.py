@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from games.engine.rules import Status
-from games.state.tracks import Point
+from games.state.ghost_tracks import Point
 from rooms.state.attendance import Availability
 
 Phase = Literal["lobby", "countdown", "racing", "finished"]

@@ -12,7 +12,7 @@ from games.results import by_place
 from rooms.actions.rooms import mark_as_used
 from rooms.models import Room
 from rooms.permissions import require_page_access
-from rooms.state.names import name_apart
+from rooms.state.names import set_distinct_aliases
 from rooms.state.results import past_races, results_on
 from rooms.state.wins import count_wins
 from rooms.views.decorators import room_page
@@ -34,7 +34,7 @@ def results(request: HttpRequest, room: Room) -> HttpResponse:
         "wins": count_wins(room),
         "page": page,
         "races": [
-            (race, by_place([*name_apart(list(race.entries.all())), *race.bots.all()]))
+            (race, by_place([*set_distinct_aliases(list(race.entries.all())), *race.bots.all()]))
             for race in page
         ],
     }

@@ -9,7 +9,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.sessions import ensure_player
-from core.links import origin_of
+from core.public_address import origin_of
 from core.throttles import NEW_ROOMS, Requester
 from games.registry import DEFAULT_MODE, GAMES, MODES, modes_for_script
 from rooms.actions.rooms import create_room

@@ -13,15 +13,15 @@ from django.utils.translation import gettext as _
 from msgspec.structs import asdict
 
 from core import clock
-from games.coach.records import Record
+from games.coach.debrief_records import Record
 from games.models import Game
 from games.results import by_place
 from games.visibility import open_deals, standing_of
-from rooms.actions.records import get_or_store_records
+from rooms.actions.debrief_records import get_or_store_records
 from rooms.models import Entry, Room
 from rooms.permissions import require_page_access
-from rooms.state.misses import Misses, most_missed
-from rooms.state.names import name_apart, tell_apart
+from rooms.state.missed_sums import Misses, most_missed
+from rooms.state.names import set_distinct_aliases, tell_apart
 from rooms.state.results import members_of
 from rooms.views.decorators import room_page
 
@@ -58,7 +58,7 @@ def _raced(room: Room) -> Iterator[list[object]]:
     shown = open_deals(room.host_id, deals, is_member=lambda player_id, deal: True)
     records = get_or_store_records([e for e in ordered if e.place and e.race.deal_id in shown])
     for _race, group in groupby(ordered, key=lambda entry: entry.race_id):
-        racers = by_place(name_apart(list(group)))
+        racers = by_place(set_distinct_aliases(list(group)))
         shared = most_missed(records[entry] for entry in racers if entry in records)
         for entry in racers:
             row = _row(entry.game, str(entry), entry.result or {}, entry)

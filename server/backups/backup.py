@@ -7,15 +7,15 @@ from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, connections
 
 from core.data_folder import DATABASE_NAME, KEY_NAME, RUNNING_LOCK_NAME, SETUP_LOCK_NAME
-from core.errors import SetupError
 from core.files import SQLITE_SUFFIXES, replacing, writing_to
+from core.setup_error import SetupError
 from games.installation import key_fingerprint
 from games.models import Installation
 from server.backups.copies import copy_pages, copy_rows
 from server.backups.file_format import seal
 from server.backups.in_use import is_empty
 from server.backups.side_database import as_default, side_database
-from server.database import database_place, read_schema, using_database
+from server.database_setup import database_place, exclusive_database_setup, read_schema
 
 _OWN_FILES = {
     KEY_NAME,
@@ -27,7 +27,7 @@ _OWN_FILES = {
 
 def back_up(path: Path, *, overwrite: bool) -> list[str]:
     """Write a backup, or raise SetupError and leave `path` as it was. Returns any warnings."""
-    with using_database():
+    with exclusive_database_setup():
         with writing_to(path):
             _check_destination(path, overwrite)
         _check_database()

@@ -13,7 +13,7 @@ from django.db import models, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models.functions import Cast
 
-from core.errors import SetupError
+from core.setup_error import SetupError
 
 CHUNK_ROWS = 2000
 

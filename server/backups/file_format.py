@@ -13,8 +13,8 @@ import msgspec
 from django.conf import settings
 from django.utils import timezone
 
-from core.errors import SetupError
 from core.files import sqlite_code
+from core.setup_error import SetupError
 
 APPLICATION_ID = int.from_bytes(b"DHOP")
 #: Of the seal alone. The version of the other tables is the list in `django_migrations`.

@@ -11,7 +11,7 @@ from core.data_folder import RUNNING_LOCK_NAME
 from core.files import FileLock, LockBusyError
 from rooms.actions.presence import LEASE_LIFE
 from rooms.models import Lease
-from server.database import has_table
+from server.database_setup import has_table
 
 
 def is_empty() -> bool:

@@ -15,8 +15,8 @@ from django.utils import timezone
 
 from accounts.models import Player
 from core.data_folder import KEY_NAME
-from core.errors import SetupError
 from core.files import SQLITE_SUFFIXES, draft_of, replacing, sqlite_code, writing_to
+from core.setup_error import SetupError
 from games.installation import key_fingerprint
 from games.models import Game, Installation
 from rooms.models import Lease, Presence, Seat
@@ -24,7 +24,7 @@ from server.backups.copies import copy_pages, copy_rows
 from server.backups.file_format import Seal, check_marker, unseal
 from server.backups.in_use import is_any_lease_renewed, is_empty, is_folder_in_use
 from server.backups.side_database import as_default, side_database
-from server.database import database_place, migrate, read_schema, using_database
+from server.database_setup import database_place, exclusive_database_setup, migrate, read_schema
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def restore(path: Path, *, overwrite: bool) -> Restored:
     """Make the installation what the backup holds, or raise SetupError and leave its data be."""
     check_marker(path)
     given_key = settings.GIVEN_SECRET_KEY
-    with using_database(), writing_to(settings.DATA_DIR):
+    with exclusive_database_setup(), writing_to(settings.DATA_DIR):
         is_readable = _check_installation(overwrite)
         with _migrated_copy(path) as (copy, seal):
             if given_key == seal.secret_key:

@@ -7,10 +7,10 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
-from core.errors import SetupError
 from core.files import writing_to
+from core.setup_error import SetupError
 from server.backups.backup import write_backup
-from server.database import read_schema
+from server.database_setup import read_schema
 
 logger = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import ifaddr
 
-from core.errors import SetupError
+from core.setup_error import SetupError
 
 ALL_INTERFACES = "0.0.0.0"  # noqa: S104 - phones on the network are the point
 BACKLOG = 2048

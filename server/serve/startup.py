@@ -10,16 +10,16 @@ from django.core.management import call_command
 from django.db import connection
 
 from core.data_folder import setup_lock, unwritable
-from core.errors import SetupError
+from core.setup_error import SetupError
 from games.installation import get_installation, key_fingerprint
 from rooms.models import Lease
 from server.backups.in_use import mark_folder_in_use
 from server.backups.upgrades import copy_before_upgrade
-from server.database import (
+from server.database_setup import (
     database_place,
+    exclusive_database_setup,
     migrate,
     read_schema,
-    using_database,
 )
 
 logger = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ def prepare_database() -> None:
             f"this Python has SQLite {sqlite3.sqlite_version}, and 3.33 or newer is needed. "
             "Install a newer Python, or set DATABASE_URL."
         )
-    with using_database():
+    with exclusive_database_setup():
         mark_folder_in_use()
         if read_schema().is_ahead:
             raise SetupError(

@@ -14,7 +14,7 @@ from pathlib import Path
 from django.conf import settings
 from prometheus_client import multiprocess
 
-from core.errors import SetupError
+from core.setup_error import SetupError
 from server.serve.shutdown import STOP_SECONDS
 
 logger = logging.getLogger(__name__)

@@ -7,8 +7,8 @@ from django.db import transaction
 from django.db.models import Prefetch, prefetch_related_objects
 
 from accounts.models import Player
+from games.locks import lock_games
 from games.models import Game, Move
-from games.state.lookups import lock_games
 from games.state.replay import DERIVED_FIELDS, replay
 from stats.actions.tally import lock_summaries
 from stats.ledger import SUMMARIES, Ledger
@@ -17,7 +17,7 @@ from stats.models import Summary
 
 @transaction.atomic
 def rebuild_player(player_id: str) -> None:
-    """Replay all of a player's games, and rewrite both those games' summaries and theirs."""
+    """Replay all of a player's games, and rewrite each game's derived fields and the summaries."""
     games = lock_games(Game.objects.filter(player=player_id).select_related("deal"))
     lock_summaries(player_id)
     prefetch_related_objects(games, Prefetch("moves", Move.objects.order_by("seq")))
@@ -47,7 +47,7 @@ def store(rows: Iterable[Summary]) -> None:
 
 
 def _differs(stored: Game, replayed: Game) -> bool:
-    def summary(game: Game) -> bytes:
+    def derived(game: Game) -> bytes:
         return msgspec.json.encode([getattr(game, name) for name in DERIVED_FIELDS], order="sorted")
 
-    return summary(stored) != summary(replayed)
+    return derived(stored) != derived(replayed)

@@ -7,7 +7,7 @@ from accounts.names import name_key
 from accounts.sessions import the_player
 from rooms.models import Entry, Room
 from rooms.permissions import require_page_access
-from rooms.state.misses import most_missed
+from rooms.state.missed_sums import most_missed
 from rooms.views.decorators import room_page
 from stats.charts.race import race_chart
 from stats.debrief import debrief_of

@@ -19,7 +19,7 @@ from accounts.models import Player
 from accounts.sessions import player_of
 from core import clock
 from core.clock import parse_day
-from games.actions.caches import store_missing_costs
+from games.actions.derived_figures import store_missing_costs
 from games.engine.rules import Status
 from games.installation import get_installation
 from games.models import Game

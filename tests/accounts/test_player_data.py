@@ -7,13 +7,13 @@ from django.core import checks
 from accounts.player_data.parts import parts
 
 
-def test_every_app_with_data_about_players_has_a_part_and_higher_apps_come_first():
+def test_every_app_with_data_about_players_has_a_part_and_lower_apps_come_first():
     assert checks.run_checks() == []
     assert [type(part).__module__.partition(".")[0] for part in parts()] == [
-        "moderation",
-        "stats",
-        "rooms",
         "games",
+        "rooms",
+        "stats",
+        "moderation",
     ]
 
 

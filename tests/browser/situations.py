@@ -10,7 +10,7 @@ from itertools import count
 from core import clock
 from games.registry import MODES
 from games.engine.dice import Dice
-from games.coach.reference import is_worth_playing
+from games.coach.reference_player import is_worth_playing
 from games.state.dailies import daily_number
 Installation.objects.update(first_day=clock.today() - timedelta(days=11))
 for mode in MODES:
@@ -62,7 +62,7 @@ def options(game):
     board = game["state"]
     if not board["dice"]:
         return []
-    return MODES[game["mode"].rules].options(tuple(board["dice"]), tuple(board["open"]))
+    return MODES[game["mode"]].rules.options(tuple(board["dice"]), tuple(board["open"]))
 
 
 def results(game):

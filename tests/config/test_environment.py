@@ -7,7 +7,7 @@ import platformdirs
 import pytest
 
 from config.environment import read_environment
-from core.errors import SetupError
+from core.setup_error import SetupError
 
 VARIABLES = [
     "DICEHOP_DATA_DIR",

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from core.data_folder import prepare_folder, secret_key_in
-from core.errors import SetupError
+from core.setup_error import SetupError
 
 
 def test_a_missing_folder_is_made_for_its_owner_alone(tmp_path):

@@ -19,6 +19,7 @@ def test_needs_chromium(): programs.chromium()
 @pytest.fixture
 def run_sample(tmp_path):
     (tmp_path / "test_sample.py").write_text(SAMPLE)
+    (tmp_path / "conftest.py").write_text('pytest_plugins = ["tests.conftest"]')
     (tmp_path / "bin").mkdir()
     for tool in ("cat", "cksum", "dirname"):
         (tmp_path / "bin" / tool).symlink_to(shutil.which(tool))
@@ -26,7 +27,14 @@ def run_sample(tmp_path):
         pytest.skip("scripts/test has not set this checkout up, and a test must not")
 
     def run(**variables):
-        options = ["-c", ROOT / "pyproject.toml", "-p", "tests.conftest", "-p", "no:cacheprovider"]
+        options = [
+            "-c",
+            ROOT / "pyproject.toml",
+            "--confcutdir",
+            tmp_path,
+            "-p",
+            "no:cacheprovider",
+        ]
         return subprocess.run(
             [ROOT / "scripts" / "test", *options, tmp_path / "test_sample.py"],
             cwd=tmp_path,
@@ -46,7 +54,7 @@ def test_it_runs_the_rest_passes_and_says_what_it_left_out_and_how_to_install_it
     assert "1 passed, 2 skipped" in result.stdout
     for program, package in (("Redis", "redis-server"), ("Chromium", "chromium")):
         advice = f"Left out: the tests that need {program}. To run them: sudo apt install {package}"
-        assert advice in result.stdout
+        assert f"\n{advice}" in result.stdout
 
 
 def test_in_ci_a_missing_program_is_a_failure(run_sample):

@@ -54,5 +54,5 @@ def test_ops_call_no_unchecked_action_but_those_that_need_no_right():
         "create_room",
         "join_room",
         "settle_and_read_room",
-        "start_ghost_race",
+        "fetch_ghosts_and_mark_rooms_used",
     }

@@ -2,7 +2,7 @@
 
 import pytest
 
-from server.hosts import check_public_url
+from server.allowed_hosts import check_public_url
 
 
 @pytest.fixture(autouse=True)

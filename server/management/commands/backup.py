@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.template.defaultfilters import filesizeformat
 
-from core.errors import SetupError
+from core.setup_error import SetupError
 from server.backups.backup import back_up
 
 

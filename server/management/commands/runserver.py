@@ -5,7 +5,7 @@ from server.serve.daphne import BoundedServer  # isort: skip
 
 from daphne.management.commands import runserver
 
-from core.errors import SetupError
+from core.setup_error import SetupError
 from server.serve.startup import prepare_database
 
 

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import connections
 
-from core.errors import SetupError
+from core.setup_error import SetupError
 from server.serve import network
 from server.serve.banner import banner
 from server.serve.process import run

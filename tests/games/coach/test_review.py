@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from games.bunny.rules import BunnyState, Hop, Pick, Restart, Sum
-from games.coach.records import record_of
+from games.coach.debrief_records import record_of
 from games.coach.review import review
 from games.coach.splits import find_split
 from games.cruncher.rules import Crunch, CruncherState, Pass, Roll

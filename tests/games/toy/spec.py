@@ -1,5 +1,5 @@
 from games.coach.contract import Verdict
-from games.coach.reference import Reference
+from games.coach.reference_player import Reference
 from games.spec import GameSpec, ModeSpec
 from tests.games.toy.rules import Climb, Ladder, Wait
 

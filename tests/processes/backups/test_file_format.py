@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from core.errors import SetupError
+from core.setup_error import SetupError
 from server.backups.file_format import check_marker, unseal
 
 

@@ -61,7 +61,7 @@ def test_a_git_address_installs_the_same_files_as_the_wheel(installs):
 
 
 def test_the_command_runs_the_installed_code_and_not_the_checkout(installed, venv):
-    assets = Path(installed.python("from server.build import ASSETS; print(ASSETS)"))
+    assets = Path(installed.python("from server.assets import ASSETS; print(ASSETS)"))
 
     assert assets.is_relative_to(venv.resolve())
 

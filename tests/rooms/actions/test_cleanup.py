@@ -6,7 +6,7 @@ from games.actions.starts import start_fresh
 from games.models import Deal, Game
 from games.state.lookups import find_game
 from rooms.actions.cleanup import BATCH, clean_up
-from rooms.actions.ghosts import start_ghost_race
+from rooms.actions.ghosts import fetch_ghosts_and_mark_rooms_used
 from rooms.models import Room
 from tests.support.players import new_player
 from tests.support.playing import QUIT, ROLL, play
@@ -44,7 +44,7 @@ def test_a_room_whose_members_only_race_each_others_ghosts_stays(party, clock):
     desert(party)
     clock.advance(days=170)
     play(party.daily("Bob"), ROLL, QUIT)
-    start_ghost_race(find_game(party.daily("Ann")), None)
+    fetch_ghosts_and_mark_rooms_used(find_game(party.daily("Ann")), None)
     clock.advance(days=20)
     clean_up()
     assert Room.objects.exists()

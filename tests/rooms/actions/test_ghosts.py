@@ -3,14 +3,16 @@ from classes.actions import claim_name_as_member
 from games.actions.starts import start_fresh
 from games.models import Game
 from games.state.lookups import find_game
-from rooms.actions.ghosts import start_ghost_race
+from rooms.actions.ghosts import fetch_ghosts_and_mark_rooms_used
 from rooms.actions.seats import join_room
 from tests.support.playing import QUIT, ROLL, as_json, play, play_well, win
 
 
 def ghosts(party, name, *, in_room=False):
     return as_json(
-        start_ghost_race(find_game(party.daily(name)), party.room.pk if in_room else None)
+        fetch_ghosts_and_mark_rooms_used(
+            find_game(party.daily(name)), party.room.pk if in_room else None
+        )
     )
 
 
@@ -53,7 +55,9 @@ def test_only_other_members_ended_games_in_good_standing_are_ghosts(party):
     Player.objects.filter(name="Banned").update(banned_until=FOREVER)
     Game.objects.filter(player__name="Void").update(void=True)
     assert [ghost["name"] for ghost in ghosts(party, "Ann")] == ["Bob"]
-    assert start_ghost_race(start_fresh(party.ids["Ann"], "cruncher-easy"), None) == []
+    assert (
+        fetch_ghosts_and_mark_rooms_used(start_fresh(party.ids["Ann"], "cruncher-easy"), None) == []
+    )
 
 
 def test_alone_you_race_all_your_rooms_and_in_a_room_only_that_one(party, party_of):

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-#: What was missing in this run, with how to install it.
-missing = {}
+LEFT_OUT = "Left out: the tests that need"
 
 
 def require(what, names, package, folders=()):
@@ -20,15 +19,18 @@ def require(what, names, package, folders=()):
 
 
 def leave_out(what, problem, remedy):
-    missing[what] = remedy
-    reason = f"{problem} ({remedy})"
     if os.environ.get("CI", "").lower() == "true":
-        pytest.fail(reason, pytrace=False)
-    pytest.skip(reason)
+        pytest.fail(f"{problem} ({remedy})", pytrace=False)
+    pytest.skip(f"{LEFT_OUT} {what}. To run them: {remedy}.")
 
 
 def chromium():
-    return require("Chromium", ["chromium", "chromium-browser", "google-chrome"], "chromium")
+    """The headless shell is the same engine with no window, and takes a third less time."""
+    return require(
+        "Chromium",
+        ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
+        "chromium",
+    )
 
 
 def git(checkout):

@@ -30,7 +30,7 @@ HTTP = {"trust_env": False, "verify": ssl.create_default_context(), "timeout": 3
 BANNER = re.compile(r"\nDicehop is running\..*?\n  Redis: [^\n]*\n", re.DOTALL)
 PREPARE = """
 from server.serve.startup import collect_static_files
-from server.database import migrate
+from server.database_setup import migrate
 migrate()
 collect_static_files()
 """

@@ -15,7 +15,7 @@ from django.db import connection, models
 from django.db.migrations.executor import MigrationExecutor
 
 from core.data_folder import setup_lock
-from core.errors import SetupError
+from core.setup_error import SetupError
 
 #: Any number will do, so long as every version of Dicehop uses the same one.
 ADVISORY_LOCK = int.from_bytes(b"dicehop")
@@ -53,7 +53,7 @@ def _is_missing() -> bool:
 
 
 @contextmanager
-def using_database() -> Iterator[None]:
+def exclusive_database_setup() -> Iterator[None]:
     """Take the database's setup lock, and turn its failures into one line."""
     try:
         with database_setup_lock():

@@ -1,10 +1,10 @@
-"""Each racer's record, as their game stood when the standings were fixed."""
+"""What a debrief needs of each racer's game, as it stood when the race was settled."""
 
 from collections.abc import Sequence
 
 import msgspec
 
-from games.coach.records import Record, load_record, record_of
+from games.coach.debrief_records import Record, load_record, record_of
 from games.registry import parse_moves
 from games.state.coaches import coaches
 from games.state.reviews import logs_of
@@ -17,7 +17,7 @@ BATCH = 400
 
 
 def get_or_store_records(racers: Sequence[Racer]) -> dict[Racer, Record]:
-    """Take racers in settled races. A record is worked out the first time, and kept."""
+    """Work a record out the first time, and store it. The races must be settled."""
     records = {r: load_record(r.record, parse_moves) for r in racers if r.record}
     new = [racer for racer in racers if racer not in records]
     for start in range(0, len(new), BATCH):

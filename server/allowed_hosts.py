@@ -12,7 +12,7 @@ from django.http.request import split_domain_port
 from django.template.loader import render_to_string
 
 from core.http import View
-from core.links import LOOPBACK_NAMES
+from core.public_address import LOOPBACK_NAMES
 
 logger = logging.getLogger(__name__)
 

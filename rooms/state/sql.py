@@ -1,7 +1,7 @@
 """The reads behind a room's snapshot and a join, in plain SQL.
 
-Every push of a room makes the first kind. A join through the ORM takes three times the CPU, which
-a thousand players reconnecting at once would wait for.
+Every push of a room reads a snapshot. A join through the ORM takes three times the CPU, which
+matters when a thousand players reconnect at once.
 """
 
 from collections import defaultdict

@@ -17,7 +17,7 @@ from games.engine.rules import Miss, Plot, Rules
 class Decision(Struct, frozen=True, array_like=True):
     """Stored as an array, so the order of its fields must not change."""
 
-    #: Which throw or column it was made on. Everyone on the deal had the same dice there.
+    #: Where it was made: see `Remark.spot`.
     spot: int
     move: Move
     #: The faces that were showing, or that the move rolled.

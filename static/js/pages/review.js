@@ -5,10 +5,10 @@ import { button, h } from "../core/markup.js";
 import { announce } from "../core/notices.js";
 import { build, fill } from "../core/patcher.js";
 import { _, decimal } from "../core/text.js";
-import { loadCoaching, loadKit } from "./kit.js";
-import { Talk } from "./panel/talk.js";
+import { loadCoaching, loadKit } from "../games/kit.js";
+import { Talk } from "../games/panel/talk.js";
 
-/** @import { Advice, Coaching, Mode } from "./kit.js" */
+/** @import { Advice, Coaching, Mode } from "../games/kit.js" */
 /** @import { Game } from "../realtime/protocol.js" */
 
 /**

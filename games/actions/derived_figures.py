@@ -7,13 +7,13 @@ from django.db import transaction
 
 from games.coach.review import par_of
 from games.engine.dice import Dice
+from games.locks import lock_games
 from games.models import Game
 from games.registry import MODES
 from games.state.coaches import coaches, require_coach
-from games.state.lookups import lock_games
+from games.state.ghost_tracks import Point, track_of
 from games.state.replay import replay
 from games.state.reviews import logs_of, review_of_log
-from games.state.tracks import Point, track_of
 
 #: Longer pauses in a game are cut to this, so that its ghost keeps moving.
 LONGEST_PAUSE_MS = 15_000

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
 
-from games.coach.records import Record
+from games.coach.debrief_records import Record
 
 MOST_SUMS = 6
 
