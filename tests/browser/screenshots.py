@@ -5,7 +5,7 @@ from itertools import product
 
 from tests.browser.driver import DESKTOP, PHONE, PROJECTOR, chromium, door
 from tests.browser.situations import PINNED_DAILIES
-from tests.browser.tour import LEGS
+from tests.browser.tour import LEGS, walk
 from tests.support.processes.servers import ROOT, Dicehop
 
 FOLDER = ROOT / "screenshots"
@@ -25,7 +25,7 @@ def main(wanted):
         server.python(PINNED_DAILIES)
         for leg in [leg for leg in LEGS if leg.__name__ in wanted] or LEGS:
             with door(browser, server.url) as arrive:
-                for name, person in leg(server, arrive):
+                for name, person in walk(leg, server, arrive):
                     shoot(name, person.page)
 
 

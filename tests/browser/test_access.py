@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.screenshots import SETTLED
-from tests.browser.tour import LEGS, crowds
+from tests.browser.tour import LEGS, crowds, walk
 from tests.support.strategy import good_move
 
 GAMES = [("cruncher-hard", "All crunched!"), ("bunny-2", "Carrots!")]
@@ -75,7 +75,7 @@ def test_a_game_is_finished_by_keyboard_alone(arrive, mode, victory):
 @pytest.mark.parametrize("leg", LEGS, ids=lambda leg: leg.__name__)
 def test_axe_finds_nothing_in_any_state_light_or_dark(server, arrive, leg):
     axe, found, states = Axe(), [], 0
-    for name, person in leg(server, arrive, *([(2,)] if leg is crowds else [])):
+    for name, person in walk(leg, server, arrive, *([(2,)] if leg is crowds else [])):
         states += 1
         if not person.page.evaluate("'axe' in window"):
             person.page.evaluate(axe.axe_script)

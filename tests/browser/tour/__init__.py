@@ -21,3 +21,10 @@ LEGS = [
     admin,
     trouble,
 ]
+
+
+def walk(leg, *arguments):
+    """Yield each state once its page has loaded. A press returns when a new page has only begun."""
+    for name, person in leg(*arguments):
+        person.page.wait_for_load_state()
+        yield name, person
