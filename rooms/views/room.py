@@ -3,6 +3,7 @@
 import io
 
 import segno
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
@@ -38,12 +39,13 @@ def join(request: HttpRequest, room: Room) -> HttpResponse:
 def room(request: HttpRequest, room: Room) -> HttpResponse:
     if request.path != room.get_absolute_url():
         return redirect(room)
-    context = {
-        "deal_choices": DealChoice.choices,
-        "strengths": Strength.choices,
-        "time_limits": TIME_LIMITS,
+    offers = {
+        "deals": DealChoice.choices,
+        "minutes": TIME_LIMITS,
+        "bots": Strength.choices,
+        "signup": settings.SIGNUP,
     }
-    return render(request, "rooms/room.html", context | _live_context(request, room))
+    return render(request, "rooms/room.html", _live_context(request, room, offers=offers))
 
 
 @room_page
@@ -51,12 +53,13 @@ def screen(request: HttpRequest, room: Room) -> HttpResponse:
     return render(request, "rooms/screen.html", _live_context(request, room))
 
 
-def _live_context(request: HttpRequest, room: Room) -> dict[str, object]:
+def _live_context(request: HttpRequest, room: Room, **more_data: object) -> dict[str, object]:
     data = {
         "code": room.code,
         "origin": origin_of(request),
         "modes": modes_for_script(),
         "class_leaders": CLASS_LEADERS,
+        **more_data,
     }
     return {"room": room, "games": GAMES.values(), "page_data": data}
 

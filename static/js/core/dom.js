@@ -14,8 +14,8 @@ export function byId(id) {
  * Read what the template wrote with `json_script`.
  * @returns {unknown}
  */
-export function pageData(id = "page-data") {
-  return JSON.parse(byId(id).textContent ?? "");
+export function pageData() {
+  return JSON.parse(byId("page-data").textContent ?? "");
 }
 
 export function closeDialogs() {

@@ -21,12 +21,7 @@ const wide = matchMedia("(min-width: 56rem)");
 /** @param {Player} player */
 function enterRoom(player) {
   const [heading, root] = [byId("room-heading"), byId("room")];
-  const offers = /** @type {Offers} */ ({
-    deals: pageData("deal-choices"),
-    minutes: pageData("time-limits"),
-    bots: pageData("bot-strengths"),
-    signup: pageData("signup-is-open"),
-  });
+  const { code, offers } = /** @type {Setup & {offers: Offers}} */ (pageData());
   /** @type {PageStore} */
   const store = new RoomStore(player, {
     isScreen: false,
@@ -42,7 +37,7 @@ function enterRoom(player) {
 
   keepTaps(root);
   wide.addEventListener("change", () => store.dispatch({ type: "resized", isWide: wide.matches }));
-  watchForTwin(/** @type {Setup} */ (pageData()).code, () => store.dispatch({ type: "twin" }));
+  watchForTwin(code, () => store.dispatch({ type: "twin" }));
   byId("open-help").addEventListener("click", () => {
     if (store.hasState) openHelp(store.state.setup.modes[store.state.room.mode].game);
   });

@@ -12,7 +12,7 @@ import { countdownOf, reduceRoom, withLaneTints } from "../state.js";
 /** @import { RoomEvent, RoomState } from "../state.js" */
 
 /**
- * What the template offers a host.
+ * What the server offers a host.
  * @typedef {object} Offers
  * @property {[value: string, label: string][]} deals
  * @property {number[]} minutes
