@@ -35,18 +35,13 @@ def coach(folder: Path, games: int) -> None:
     coaches = Coaches(folder)
     rows = [] if coaches.files[LARGEST].load() else [build_table(folder)]
     coaches.files[LARGEST].load()
-    for mode in MODES:
-        rules = MODES[mode].rules
+    for mode, spec in MODES.items():
+        rules, reference = spec.rules, spec.reference
         luck, times, judge = Random(0), [], coaches.get(mode)  # noqa: S311
         if judge is None:
             raise RuntimeError(f"The table for {mode} was not built.")
         for dice in (Dice(luck.randbytes(32)) for _ in range(games)):
-            moves = [
-                move
-                for _ms, move in play_as_bot(
-                    MODES[mode].rules, MODES[mode].reference, dice, 2, luck, None
-                )
-            ]
+            moves = [move for _ms, move in play_as_bot(rules, reference, dice, 2, luck, None)]
             began = time.perf_counter()
             review(rules, dice, judge, moves)
             times.append(1000 * (time.perf_counter() - began))

@@ -57,7 +57,7 @@ def require_page_access(request: HttpRequest, room: Room, *, as_host: bool) -> N
     if (
         player is None
         or player.is_banned(timezone.now())
-        or not room.seats.active().filter(player=player).exists()
+        or not active_seat(room.pk, player.pk)
         or (as_host and room.host_id != player.pk)
     ):
         raise PermissionDenied

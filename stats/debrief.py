@@ -47,10 +47,8 @@ class Debrief:
 
 def debrief_of(race: Race, viewer_id: str, *, on_screen: bool) -> Debrief:
     """Everyone can read a big screen, so it shows no more than the whole room may see."""
-    room, entries = (
-        race.room,
-        set_distinct_aliases(list(race.entries.select_related("player", "game"))),
-    )
+    room = race.room
+    entries = set_distinct_aliases(list(race.entries.select_related("player", "game")))
     placed: list[Racer] = [*entries, *race.bots.all()]
     racers = by_place(racer for racer in placed if racer.place)
 

@@ -89,9 +89,8 @@ class Ledger:
         for mode in {win.mode for win in self._new_wins}:
             in_mode = [win for win in wins if win.mode == mode]
             self._record_streak(mode, in_mode)
-            for key, value in scoring.leaderboard_values(
-                [w for w in in_mode if not w.held]
-            ).items():
+            listed = [win for win in in_mode if not win.held]
+            for key, value in scoring.leaderboard_values(listed).items():
                 if key in changed:
                     self._row(Ranking, mode=mode, board=key).value = value
 

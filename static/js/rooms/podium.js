@@ -3,7 +3,7 @@
 import { art, h } from "../core/markup.js";
 import { _, listOf } from "../core/text.js";
 import { resultInWords } from "../games/ranking.js";
-import { winnersOf } from "./room.js";
+import { podiumRows, winnersOf } from "./room.js";
 
 /** @import { Room } from "../realtime/protocol.js" */
 /** @import { RoomState } from "./state.js" */
@@ -23,8 +23,7 @@ export function headline(room, me) {
 
 /** Screen readers skip it, since the standings say the same. @param {RoomState} state */
 export function podium({ room, kit }) {
-  const best = room.rows.filter((row) => row.place && row.status === "won").slice(0, 3);
-  const steps = best.map((row) =>
+  const steps = podiumRows(room).map((row) =>
     h(
       "div",
       { "data-place": row.place },

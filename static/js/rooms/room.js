@@ -31,6 +31,16 @@ export function rowOf(room, player) {
   return room.rows.find((row) => row.player === player);
 }
 
+/** Return the mode of the race that is, or was last, run, or else of the first. @param {Room} room */
+export function raceModeOf(room) {
+  return room.race_mode ?? room.mode;
+}
+
+/** @param {Room} room */
+export function podiumRows(room) {
+  return room.rows.filter((row) => row.place && row.status === "won").slice(0, 3);
+}
+
 /** @param {Room} room */
 export function winnersOf(room) {
   return room.rows.filter((row) => row.place === 1 && row.status === "won");

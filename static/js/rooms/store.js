@@ -8,6 +8,7 @@ import { _ } from "../core/text.js";
 import { loadKit } from "../games/kit.js";
 import { serverNow } from "../realtime/clock.js";
 import { connect, persist } from "../realtime/session.js";
+import { raceModeOf } from "./room.js";
 import { countdownOf, firstRoomState, msToNextTick } from "./state.js";
 
 /** @import { Player, Refusal } from "../core/http.js" */
@@ -134,7 +135,7 @@ export class RoomStore {
     return this.#take(async () => {
       const [setup, me] = [this.#setup, this.#me];
       // The next race's board loads now, so that the countdown never waits for it.
-      const modes = [room.race_mode ?? room.mode, room.mode];
+      const modes = [raceModeOf(room), room.mode];
       const [kit] = await Promise.all(modes.map((key) => loadKit(setup.modes[key])));
       if (!this.#state) {
         this.#state = this.#page.firstState(

@@ -7,6 +7,7 @@ import { toast } from "../../core/notices.js";
 import { copy, share } from "../../core/share.js";
 import { _ } from "../../core/text.js";
 import { report } from "../../moderation/report.js";
+import { raceModeOf } from "../room.js";
 import { openPanel } from "./effects.js";
 import { openMembers, openPersonMenu, openSettings } from "./menus.js";
 import { entryOf } from "./state.js";
@@ -63,7 +64,7 @@ async function endRace(store) {
 /** @param {PageStore} store */
 async function practise(store) {
   const { state } = store;
-  const mode = state.room.race_mode ?? state.room.mode;
+  const mode = raceModeOf(state.room);
   const reply = await store.connection.ask("game.start", { mode, deal: "fresh" });
   if (!reply.ok) toast(reply.message);
   else if (entryOf(store.state) === entryOf(state)) openPanel(store, reply.game);

@@ -7,7 +7,15 @@ import { playedBack } from "../../games/lanes/playback.js";
 import { resultInWords } from "../../games/ranking.js";
 import { countdown, reactionBubbles } from "../overlays.js";
 import { headline, podium } from "../podium.js";
-import { dealLabel, isRunning, msLeft, racersIn, runsRaces, startLabel } from "../room.js";
+import {
+  dealLabel,
+  isRunning,
+  msLeft,
+  podiumRows,
+  racersIn,
+  runsRaces,
+  startLabel,
+} from "../room.js";
 import { modeOnShow, msSinceGo } from "../state.js";
 import { screenPhase } from "./state.js";
 
@@ -132,7 +140,7 @@ function together(standings) {
 function finish(state) {
   const { room, kit, setup } = state;
   const best = room.rows.slice(0, room.class ? setup.class_leaders : MOST_PLACES);
-  const onPodium = Math.min(3, best.filter((row) => row.place && row.status === "won").length);
+  const onPodium = podiumRows(room).length;
   const places = best.map((row, index) =>
     h(
       "li",

@@ -4,7 +4,7 @@ import { art, button, h, link } from "../../../core/markup.js";
 import { _ } from "../../../core/text.js";
 import { ranking, resultInWords } from "../../../games/ranking.js";
 import { headline, podium } from "../../podium.js";
-import { dealLabel, isPupil, rowOf, runsRaces } from "../../room.js";
+import { dealLabel, isPupil, raceModeOf, rowOf, runsRaces } from "../../room.js";
 
 /** @import { Actions } from "../actions.js" */
 /** @import { PageState } from "../state.js" */
@@ -62,7 +62,7 @@ export function raceInWords({ room, me, kit, setup }) {
     return `${mark} ${room.class ? _("Me") : row.name}: ${resultInWords(row, kit, true)}`;
   });
   const values = {
-    mode: setup.modes[room.race_mode ?? room.mode].title,
+    mode: setup.modes[raceModeOf(room)].title,
     deal: dealLabel(room),
     racers: room.rows.length,
   };
