@@ -54,6 +54,7 @@ class Code(StrEnum):
     ROOM_REMOVED = "room.removed", 403
     ROOM_SCREEN = "room.screen", 403
     ROOM_TOO_MANY = "room.too_many", 403
+    SERVER_ERROR = "server.error", 500
     SERVER_UNAVAILABLE = "server.unavailable", 503
 
     # Only pages and the admin give these, so they are no part of the protocol.
