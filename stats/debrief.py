@@ -1,10 +1,14 @@
 """A race looked back on: everyone's line, where the room split, and what the host could teach."""
 
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import groupby
+
+from msgspec.structs import replace
 
 from games.coach.debrief_records import Record
 from games.coach.splits import Split, find_split
+from games.models import Deal
 from games.results import by_place
 from games.state.coaches import coaches
 from games.visibility import may_see_deal
@@ -64,5 +68,15 @@ def debrief_of(race: Race, viewer_id: str, *, on_screen: bool) -> Debrief:
         name = str(racer) if names_all or is_viewer or index < CLASS_LEADERS else ""
         pen = index + 1 if index < pens else MOST_PENS if is_viewer else None
         runners.append(Runner(racer, record, name, is_viewer, pen))
-    split = find_split({runner: runner.record for runner in runners}) if is_open else None
+    split = _split_of(runners, race.deal) if is_open else None
     return Debrief(race, runners, is_open, coaches().get(race.deal.mode) is None, split)
+
+
+def _split_of(runners: list[Runner], deal: Deal) -> Split[Runner] | None:
+    """Leave out hopeless choices. They cost nothing, and so would pass for the best."""
+    is_hopeless = cache(partial(deal.rules.is_hopeless, deal.dice))
+    records = {}
+    for runner in runners:
+        hopeful = [d for d in runner.record.decisions if not is_hopeless(d.spot, d.position)]
+        records[runner] = replace(runner.record, decisions=hopeful)
+    return find_split(records)

@@ -1,8 +1,10 @@
-"""The arithmetic of streaks and of the leaderboards that span days."""
+"""What earns points, and the arithmetic of streaks and of the leaderboards that span days."""
 
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
+
+from games.models import Game
 
 ALL_TIME = "all"
 FASTEST = "fastest"
@@ -24,6 +26,11 @@ class Win(NamedTuple):
 class Runs(NamedTuple):
     latest: int
     best: int
+
+
+def earns_points(game: Game, at: datetime) -> bool:
+    """Say whether a round that ends `at` adds its total to the player's points."""
+    return game.sets_records(at) and not game.void
 
 
 def score(count: int) -> int:

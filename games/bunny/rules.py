@@ -68,6 +68,10 @@ class RoundOver(Outcome, frozen=True, kw_only=True):
     hops: tuple[Hop, ...]
 
 
+def _is_out_of_reach(need: int, hops: int) -> bool:
+    return not hops <= need <= hops * max(DICE)
+
+
 @dataclass(frozen=True)
 class Bunny:
     goals: range
@@ -97,10 +101,16 @@ class Bunny:
     def progress(self, state: BunnyState) -> Progress:
         return Progress(state.status, state.round, len(state.hops), least=state.round)
 
+    def count_played(self, state: BunnyState) -> int:
+        """A round is played from its first hop, though the state is at it before that."""
+        return state.round if state.hops or state.status is Status.LOST else state.round - 1
+
     def shortfall(self, state: BunnyState) -> tuple[int, ...]:
         return (min((abs(state.goal - total) for total in state.sums), default=HIGHEST_TOTAL),)
 
     def board(self, state: BunnyState) -> dict[str, Any]:
+        is_choosing = state.status is Status.PLAYING and not state.rolled
+        hops_left = self.columns - len(state.hops)
         return {
             "goal": state.goal,
             "columns": self.columns,
@@ -111,7 +121,7 @@ class Bunny:
             "sums": list(state.sums),
             "slips": state.slips,
             "hops": to_builtins(list(state.hops)),
-            "hopeless": self._is_hopeless(state),
+            "hopeless": is_choosing and _is_out_of_reach(state.goal - state.total, hops_left),
         }
 
     def figures(self, state: BunnyState) -> dict[str, int]:
@@ -146,15 +156,13 @@ class Bunny:
     def target(self, dice: Dice) -> int:
         return self.start(dice).goal
 
+    def is_hopeless(self, dice: Dice, spot: int, position: int) -> bool:
+        hops_left = self.columns - self.locate(spot)["column"] + 1
+        return _is_out_of_reach(self.target(dice) - position, hops_left)
+
     def locate(self, spot: int) -> dict[str, int]:
         rounds_before, columns_before = divmod(spot - 1, self.columns)
         return {"round": rounds_before + 1, "column": columns_before + 1}
-
-    def _is_hopeless(self, state: BunnyState) -> bool:
-        if state.status is not Status.PLAYING or state.rolled:
-            return False
-        hops_left = self.columns - len(state.hops)
-        return not hops_left <= state.goal - state.total <= hops_left * max(DICE)
 
     def _pick(self, state: BunnyState, die: int, dice: Dice) -> tuple[BunnyState, Outcome]:
         if die not in DICE:

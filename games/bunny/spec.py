@@ -43,6 +43,6 @@ BUNNY = GameSpec(
         UNKNOWN_DIE: _("Choose a d20, d12, d8, d4 or the coin."),
         TOTAL_OUT_OF_RANGE: _("A total is a number from 0 to 999."),
     },
-    no_hints={"hopeless": _("No move can save this round. Start it again!")},
+    no_hints={"hopeless": _("No die can save this round. Press Restart!")},
     has_points=True,
 )

@@ -130,6 +130,9 @@ class Cruncher:
         least = max(state.count, 1) + max(crunches - 1, 0)
         return Progress(state.status, state.count, self.size - len(state.open), least)
 
+    def count_played(self, state: CruncherState) -> int:
+        return state.count
+
     def shortfall(self, state: CruncherState) -> tuple[int, ...]:
         return len(state.open), state.count
 
@@ -162,6 +165,9 @@ class Cruncher:
 
     def target(self, dice: Dice) -> int:
         return self.size
+
+    def is_hopeless(self, dice: Dice, spot: int, position: int) -> bool:
+        return False
 
     def locate(self, spot: int) -> dict[str, int]:
         return {"roll": spot}

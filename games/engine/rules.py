@@ -104,6 +104,9 @@ class Rules(Protocol[State]):
 
     def progress(self, state: State) -> Progress: ...
 
+    def count_played(self, state: State) -> int:
+        """Return the count, less any part of it that is still wholly ahead of the player."""
+
     def shortfall(self, state: State) -> tuple[int, ...]:
         """Order the games of one deal that were not won: lower is better."""
 
@@ -120,6 +123,9 @@ class Rules(Protocol[State]):
 
     def target(self, dice: Dice) -> int:
         """Return the `Plot.score` at which a game on these dice is won."""
+
+    def is_hopeless(self, dice: Dice, spot: int, position: int) -> bool:
+        """Say whether every choice loses from a `Remark`'s place, so that none is the best."""
 
     def locate(self, spot: int) -> dict[str, int]:
         """Name a `Remark.spot` in the game's own terms."""

@@ -9,15 +9,23 @@ from games.models import Game
 
 
 def result_in_words(game: Game) -> str:
+    words = _outcome_in_words(game)
+    return _("%(result)s, with hints") % {"result": words} if game.hinted else words
+
+
+def _outcome_in_words(game: Game) -> str:
+    status = Status(game.status)
+    # A list of wins is read without the games' states.
+    count = game.count if status is Status.WON else game.deal.rules.count_played(game.position)
+    if not count and status is not Status.WON:
+        return _("Stopped at the start") if status is Status.QUIT else _("At the start")
     phrases = {
         Status.PLAYING: _("%(count)s so far"),
         Status.WON: _("Won in %(count)s"),
         Status.LOST: _("Lost after %(count)s"),
         Status.QUIT: _("Stopped after %(count)s"),
     }
-    count = game.deal.spec.game.count_in_words(game.count)
-    words = phrases[Status(game.status)] % {"count": count}
-    return _("%(result)s, with hints") % {"result": words} if game.hinted else words
+    return phrases[status] % {"count": game.deal.spec.game.count_in_words(count)}
 
 
 def share_text(game: Game, origin: str) -> str:
@@ -25,7 +33,7 @@ def share_text(game: Game, origin: str) -> str:
     deal = game.deal
     result = result_in_words(game)
     if game.par is not None:
-        result += " · " + _("Par %(par)d") % {"par": game.par}
+        result += " · " + _("Par %(par)d (the coach's score)") % {"par": game.par}
     if game.final_ms is not None:
         result += f" · ⏱️ {format_duration(game.final_ms)}"
         if game.average_ms is not None:

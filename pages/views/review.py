@@ -42,6 +42,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     cost = round(found.cost, 1)
     luck = None if found.gap is None else round(found.gap - cost, 1)
     context |= {"review": found, "verdict": _verdict(game, found), "cost": cost, "luck": luck}
+    context["saved_by_luck"] = -luck if luck and luck < 0 else None
     return render(request, "pages/review.html", context)
 
 
@@ -65,10 +66,11 @@ def _step(game: Game, choice: Choice) -> dict[str, Any]:
         "state": rules.board(turn.before),
         "last": None,
     }
-    spot = rules.locate(rules.remark(turn.before, turn.after, turn.outcome).spot)
+    remark = rules.remark(turn.before, turn.after, turn.outcome)
     step = {
         "seq": turn.seq,
-        "spot": spot,
+        "spot": rules.locate(remark.spot),
+        "hopeless": rules.is_hopeless(game.deal.dice, remark.spot, remark.position),
         "game": board,
         "move": turn.move,
     } | msgspec.structs.asdict(verdict)

@@ -15,6 +15,7 @@ from games.state.lookups import find_game, game_not_found
 from games.visibility import Standing, standing_of
 from stats.figures import points_of, streak_of
 from stats.leaderboards import place_on_day
+from stats.scoring import earns_points
 
 RIVALS_LISTED = 20
 
@@ -23,7 +24,7 @@ class GamePoints(msgspec.Struct):
     today: int
     high_score: int
     to_beat: int
-    #: False with hints, or on a deal that has been revealed: then rounds earn nothing.
+    #: Whether the points that the latest move reports were really given.
     earning: bool
 
 
@@ -55,7 +56,7 @@ def game_stats(request: HttpRequest, game_id: str) -> HttpResponse:
     answer = GameStats(streak_of(game.player_id).current(today), game.held, game.void)
     if deal.spec.game.has_points:
         points = points_of(game.player_id, deal.mode, today)
-        earning = game.sets_records(game.moved_at or timezone.now())
+        earning = earns_points(game, game.moved_at or timezone.now())
         answer.points = GamePoints(points.today, points.high_score, points.to_beat, earning)
     if deal.date and game.ranked and game.status == Status.WON and not game.void:
         answer.place, answer.winners = place_on_day(

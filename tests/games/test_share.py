@@ -3,8 +3,9 @@ import re
 import pytest
 
 from games.actions.starts import start_daily, start_fresh
-from games.models import Deal
+from games.models import Deal, Game
 from games.registry import MODES
+from games.state.share import result_in_words
 from tests.support.playing import PASS, QUIT, RESTART, ROLL, play, play_well, seen, win
 
 
@@ -27,8 +28,22 @@ def test_a_win_is_shared_with_its_daily_its_count_its_time_and_a_link_that_works
 
 def test_a_quit_game_is_shared_without_claiming_a_win(sam):
     share = play(start_fresh(sam, "bunny-1").pk, RESTART, QUIT)["share"]
-    assert "Stopped after 2 rounds" in share
+    assert "Stopped after 1 round" in share
     assert "🟩" not in share
+
+
+@pytest.mark.parametrize("mode", ["bunny-1", "cruncher-easy"])
+def test_a_game_quit_before_any_move_claims_no_round_or_roll(sam, mode):
+    assert "Stopped at the start" in play(start_fresh(sam, mode).pk, QUIT)["share"]
+
+
+def test_a_round_counts_as_played_from_its_first_hop(sam):
+    game_id = start_fresh(sam, "bunny-3").pk
+    said = []
+    for moves in (1, 1, 0, 1, 1):  # Pick, hop, restart, pick, hop.
+        play_well(game_id, moves) if moves else play(game_id, RESTART)
+        said.append(result_in_words(Game.objects.get(pk=game_id)))
+    assert said == ["At the start", *["1 round so far"] * 3, "2 rounds so far"]
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -4,7 +4,7 @@ from games.actions.hints import take_hint
 from games.actions.starts import start_fresh
 from games.registry import MODES
 from games.state.reviews import review_of
-from tests.support.playing import PASS, QUIT, RESTART, ROLL, win
+from tests.support.playing import PASS, QUIT, RESTART, ROLL, seen, win
 from tests.support.playing import play as make
 
 pytestmark = pytest.mark.usefixtures("repeatable_deals")
@@ -58,3 +58,24 @@ def test_statistics_chart_the_cost_of_games_played_out_unaided_oldest_first(
         assert [game.cost for game in page["judged"]] == [review_of(game).cost for game in games]
     heights = [100 - y for _x, y in page["cost_chart"].lines[0].dots]
     assert heights[0] > heights[2] == 0
+
+
+def test_only_the_steps_of_a_round_that_is_already_lost_have_no_best_move(client, guest):
+    game = seen(start_fresh(guest.pk, "bunny-3").pk)
+    while not game["state"]["hopeless"]:
+        value = make(game["id"], {"do": "pick", "die": 2})["state"]["rolled"]["value"]
+        game = make(game["id"], {"do": "sum", "total": game["state"]["total"] + value})
+    make(game["id"], RESTART, {"do": "pick", "die": 2}, QUIT)
+    steps = client.get(f"/g/{game['id']}/review").context["page_data"]["steps"]
+    assert [step["hopeless"] for step in steps] == [False] * game["done"] + [True, False]
+
+
+def test_good_luck_is_shown_as_what_it_saved(client, guest, coaches):
+    for _ in range(20):
+        game_id = start_fresh(guest.pk, "bunny-1").pk
+        make(game_id, RESTART)
+        page = client.get(f"/g/{win(game_id)['id']}/review")
+        if (luck := page.context["luck"]) < 0:
+            break
+    assert f"<small>saved</small> {-luck:.1f}" in page.text
+    assert "−" not in page.text

@@ -4,7 +4,7 @@ from classes.actions import end_lesson_as_teacher
 from games.state.lookups import find_game
 from moderation.actions import void_game
 from tests.rooms.views.test_spreadsheet import rows_of
-from tests.support.playing import PASS, QUIT, ROLL, play, seen, win
+from tests.support.playing import PASS, QUIT, RESTART, ROLL, play, seen, win
 
 
 def race_with_a_bad_pass(party, careless, *careful):
@@ -159,3 +159,18 @@ def test_the_split_of_a_hard_race_waits_for_the_coach(party_of, visit, request):
     request.getfixturevalue("coaches")
     assert sorted(camps(visit(party, "Ann", "debrief/1"))) == [["Ann"], ["Bob"]]
     assert seen(party.game("Ann"))["status"] == "won"
+
+
+def test_choices_in_a_round_that_is_already_lost_make_no_split(party_of, visit):
+    party = party_of("Ann", "Bob", mode="bunny-3")
+    party.go()
+    for name, last_move in (("Ann", RESTART), ("Bob", {"do": "pick", "die": 20})):
+        game_id = party.game(name)
+        while not (board := seen(game_id)["state"])["hopeless"]:
+            value = play(game_id, {"do": "pick", "die": 2})["state"]["rolled"]["value"]
+            play(game_id, {"do": "sum", "total": board["total"] + value})
+        play(game_id, last_move)
+    party.end()
+
+    for _ in range(2):  # The second time, from the records that the first one kept.
+        assert visit(party, "Ann", "debrief/1").context["debrief"].split is None

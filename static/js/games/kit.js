@@ -16,6 +16,14 @@
  */
 
 /**
+ * A key press that is the game's to use.
+ * @typedef {object} Key
+ * @property {string} name As `keyName` gives it.
+ * @property {boolean} inField The focus is in a text box of the board's own.
+ * @property {boolean} onControl The focus is on a button or a link, which Enter and Space press.
+ */
+
+/**
  * One game's board. It draws what it is shown, and holds none of the rules.
  * @template [G=Game]
  * @typedef {object} Board
@@ -23,9 +31,9 @@
  * @property {(game: G, justMoved: boolean) => void} show
  * @property {number} [countShown] If it can differ from the game's count.
  * @property {(stats: GameStats) => void} [showStats]
- * @property {(best: Move, played?: Move) => void} mark Highlights moves, until the next `show`.
+ * @property {(best: Move | null, played?: Move) => void} mark Highlights moves, until the next `show`.
  * @property {() => void} focus
- * @property {(event: KeyboardEvent) => boolean} key Returns whether it used the key.
+ * @property {(key: Key) => boolean} key Returns whether it used the key.
  */
 
 /**
@@ -34,12 +42,14 @@
  * @typedef {object} Kit
  * @property {(panel: BoardOwner, game: G) => Board<G>} createBoard
  * @property {(count: number) => string} countInWords
+ * @property {(game: G) => number} [countPlayed] If an ended game's count can include what was never played.
  * @property {(game: G, stats: GameStats | null) => Figure[]} liveFigures
  * @property {(game: G) => Figure[]} finalFigures
  * @property {(game: G) => Markup} miniature A small board for spectators.
  * @property {(standing: Standing) => string} whereabouts How far an unfinished game got.
  * @property {(game: G) => boolean} isChoosing Whether a hint would have anything to say.
  * @property {(game: G) => string} positionInWords
+ * @property {() => string} [hintPrice] If a hint costs more than the chance of a record.
  * @property {() => string} victory
  * @property {() => string} playAgain
  */

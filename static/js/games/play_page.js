@@ -1,6 +1,7 @@
 /** The page on which one person plays. */
 
 import { byId, pageData } from "../core/dom.js";
+import { button } from "../core/markup.js";
 import { deadEnd } from "../core/notices.js";
 import { fill } from "../core/patcher.js";
 import { wireSoundToggle } from "../core/sound.js";
@@ -9,9 +10,11 @@ import { onWake } from "../realtime/clock.js";
 import { connect, persist, signIn } from "../realtime/session.js";
 import { loadKit } from "./kit.js";
 import { ghostRace } from "./lanes/ghost_race.js";
+import { oldDailyWarning, onMidnight } from "./old_daily.js";
 import { openHelp } from "./panel/help.js";
 import { Panel } from "./panel/panel.js";
 
+/** @import { Refusal } from "../core/http.js" */
 /** @import { Mode } from "./kit.js" */
 /** @import { Game, StartFields } from "../realtime/protocol.js" */
 
@@ -27,7 +30,6 @@ function bookmark(game) {
     const underWay = game.seq > 0 && game.status === "playing";
     const state = underWay ? game.id : null;
     if (history.state !== state) history.replaceState(state, "");
-    byId("deal-label").textContent = _("Daily #%(number)s", { number: game.number ?? "" });
   } else if (!start.same_as && location.pathname !== `/g/${game.id}`) {
     history.replaceState(null, "", `/g/${game.id}`);
   }
@@ -39,6 +41,13 @@ function bookmark(game) {
  */
 function wasLeftOvernight({ date, seq, ranked }) {
   return date !== null && !start.date && !start.same_as && seq === 0 && !ranked;
+}
+
+/** @param {Refusal} refusal */
+function explainRefusal({ error, message }) {
+  if (error !== "server.error") return deadEnd(_("These dice can't be played"), message);
+  const reload = button("primary", () => location.reload(), _("Reload"));
+  deadEnd(_("Something went wrong"), _("We couldn't open this game. It's not your fault."), reload);
 }
 
 async function main() {
@@ -56,11 +65,13 @@ async function main() {
   const connection = connect(player, { onOpen: catchUp });
   const fields = { same_as: history.state, ...start };
   const reply = await persist(() => connection.insist("game.start", fields));
-  if (!reply.ok) return deadEnd(_("These dice can't be played"), reply.message);
+  if (!reply.ok) return explainRefusal(reply);
 
   const showGhosts = await ghostRace(connection, reply.game, kit);
+  const warnIfOld = reply.game.date ? oldDailyWarning() : null;
   const onChange = (/** @type {Game} */ game) => {
     bookmark(game);
+    warnIfOld?.(game);
     showGhosts(game);
   };
   panel = new Panel(reply.game, { connection, mode, kit, racing: false, onChange });
@@ -68,6 +79,7 @@ async function main() {
   fill(byId("panel"), panel.element);
   if (!document.querySelector("dialog[open]")) panel.focus();
   onWake(catchUp);
+  if (reply.game.date) onMidnight(catchUp);
   addEventListener("focus", catchUp);
 }
 

@@ -13,7 +13,7 @@ import { Talk } from "../games/panel/talk.js";
 
 /**
  * @typedef {{seq: number, spot: Record<string, number>, count_cost: number}} Place
- * @typedef {Advice & Place & {game: Game}} Step
+ * @typedef {Advice & Place & {game: Game, hopeless: boolean}} Step
  * @typedef {{mode: Mode, own: boolean, steps?: Step[], costliest: number | null}} ReviewData
  */
 
@@ -35,7 +35,7 @@ async function main(steps) {
     shown = Math.max(0, Math.min(steps.length - 1, index));
     const step = steps[shown];
     board.show(step.game, false);
-    board.mark(step.best, step.move);
+    board.mark(step.hopeless ? null : step.best, step.move);
     fill(byId("place"), coach.place(step.spot));
     fill(byId("position"), kit.positionInWords(step.game));
     fill(byId("verdict"), ...verdict(step, coach));
@@ -92,6 +92,13 @@ function verdict(step, coach) {
   const side = (/** @type {string} */ kind, /** @type {string} */ label, move = step.move) =>
     h("div", { class: kind }, h("dt", {}, label), h("dd", {}, coach.moveInWords(move)));
   const played = own ? _("Your move") : _("Their move");
+  if (step.hopeless) {
+    return [
+      h("dl", { class: "compared" }, side("hopeless", played)),
+      h("p", { class: "cost" }, _("No move could win from here.")),
+      h("p", {}, coach.explain(step)),
+    ];
+  }
   return [
     h(
       "dl",

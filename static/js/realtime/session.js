@@ -13,8 +13,13 @@ const BANNED = 4403;
 const FLOODING = 4429;
 const UNAVAILABLE = 4503;
 const RETRY_MS = 700;
-/** Refusals that are worth retrying. */
+/** Refusals that are worth retrying. A bug, `server.error`, would only happen again. */
 const TEMPORARY = ["server.unavailable", "rate.limited", "race.not_started"];
+
+/** Say whether the same request may succeed later. @param {Refusal} refusal */
+export function isTemporary({ error }) {
+  return error === "offline" || TEMPORARY.includes(error);
+}
 
 /** @param {number} ms */
 function sleep(ms) {
@@ -35,7 +40,7 @@ export async function signIn() {
   for (;;) {
     const reply = await post("/api/session", {});
     if (reply.ok) return reply.player;
-    if (reply.error !== "offline" && !TEMPORARY.includes(reply.error)) {
+    if (!isTemporary(reply)) {
       deadEnd(_("You can't play just now"), reply.message);
       return null;
     }

@@ -30,7 +30,7 @@ def test_a_total_may_be_typed_untidily_or_in_any_script(player, typed):
     assert [m["move"] for m in player.sent if "move" in m][-1] == {"do": "sum", "total": 17}
 
 
-@pytest.mark.parametrize("typed", ["", "abc", "1.5", "-3"])
+@pytest.mark.parametrize("typed", ["abc", "1.5", "-3"])
 def test_what_is_no_number_gets_a_hint_and_is_no_slip(player, typed):
     player.make({"do": "pick", "die": 2})
     answer(player, typed)
@@ -81,7 +81,8 @@ def test_a_hopeless_round_offers_the_restart_with_its_reason(player):
     expect(player.page.get_by_role("button", name="Restart")).to_have_count(0)
     hop_until(player, 12, lambda game: game["state"]["hopeless"])
     board = player.game["state"]
-    player.sees(f"You need {board['goal'] - board['total']}, but there")
+    player.press(player.page.locator(".keypad").get_by_text("1"))  # It must not hide the offer.
+    expect(player.page.locator(".talk")).to_contain_text("at least")
     player.make({"do": "restart"})
     assert player.game["state"]["round"] == board["round"] + 1
 
@@ -112,3 +113,19 @@ def test_a_second_enter_picks_no_die(player):
     player.page.keyboard.press("Enter")
     player.make({"do": "pick", "die": 4}, keyboard=True)
     assert player.game["state"]["rolled"]["die"] == 4
+
+
+def test_a_hinted_round_shows_that_it_earned_nothing_and_quitting_agrees_with_the_header(arrive):
+    player = arrive(PHONE).open_game("/practice/bunny-1")
+    player.press("Hint")
+    player.press("Give me a hint")
+    player.page.locator(".pick.best").wait_for()
+    hop_until(player, 2, came_to("short"))  # Four coins make at most 8, and the least goal is 10.
+    nothing = {"Points this round": "0", "Points today": "0", "High score": "0"}
+    player.until(lambda: figures(player.page.locator(".moment")) == nothing)
+    player.sees("You used hints")
+
+    assert figures(player.page.locator(".hud"))["Round"] == "1"
+    player.quit()
+    player.sees("You stopped after 1 round.")
+    assert figures(player.page.locator(".result"))["Rounds"] == "1"

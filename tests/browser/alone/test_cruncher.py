@@ -93,7 +93,7 @@ def test_each_roll_and_outcome_is_announced_once(player):
     player.make(good_move(player.game))
     player.page.evaluate("dispatchEvent(new Event('focus'))")
     player.until(lambda: player.received[-1].get("id") == player.sent[-1]["id"])
-    [said] = player.page.evaluate("said")
+    [said] = [words for words in player.page.evaluate("said") if words != "Sending…"]
     assert said.startswith("Crunched")
     assert said.endswith("Dice: {}, {} and {}.".format(*player.game["state"]["dice"]))
 

@@ -96,6 +96,33 @@ def test_a_daily_opened_but_not_begun_gives_way_to_the_next_days(travelling):
     assert player.game["ranked"]
 
 
+def test_a_shared_daily_that_midnight_makes_old_says_so_and_offers_todays(travelling):
+    server, arrive = travelling
+    player = arrive()
+    player.page.clock.install(time=time.time())
+    with player.page.expect_response("**/api/today") as asked:
+        player.open_game("/play/cruncher-easy/2027-05-01")
+    asked.value.finished()
+    player.press("Timer!")
+    player.until(lambda: player.game["timed"])
+    warning = player.page.locator("#old-daily")
+    expect(warning).to_be_hidden()
+
+    server.process.send_signal(signal.SIGUSR1)
+    player.until(lambda: server_seconds(player)[0] > asked.value.json()["ends_at"] / 1000)
+    player.page.clock.fast_forward("12:00:00")
+    expect(warning).to_contain_text("not for leaderboards or your streak")
+    expect(warning).to_be_visible()
+    player.page.reload()
+    expect(warning).to_be_visible()
+    player.make({"do": "roll"})
+    expect(warning).to_be_hidden()
+    player.quit()
+    player.sees("An old daily doesn't count")
+    player.follow("Today's daily")
+    player.until(lambda: player.game["number"] == 2)
+
+
 def test_a_home_page_left_open_moves_on_to_the_new_day_by_itself(travelling):
     server, arrive = travelling
     visitor = arrive()

@@ -1,8 +1,10 @@
 """One person's games."""
 
 import re
+from datetime import date, timedelta
 
 from tests.browser import situations
+from tests.browser.alone.held_line import HeldLine
 from tests.browser.situations import came_to, hop, hop_until
 
 
@@ -41,10 +43,17 @@ def cruncher(server, arrive):
     player.sees("Good try!")
     yield "cruncher-quit", player
 
-    player.open_game("/play/cruncher-combo").play(until=lambda game: game["done"] >= 3)
+    yield "cruncher-combo-before", player.open_game("/play/cruncher-combo")
+    player.play(until=lambda game: game["done"] >= 3)
     yield "cruncher-combo", player
     yield "home-played", player.goto("/")
     yield "archive", player.goto("/archive")
+    yesterday = date.fromisoformat(player.game["date"]) - timedelta(days=1)
+    yield "old-daily", player.open_game(f"/play/cruncher-hard/{yesterday}")
+    yield "old-daily-bunny", player.open_game(f"/play/bunny-1/{yesterday}")
+    player.quit()
+    player.sees("An old daily")
+    yield "old-daily-result", player
 
 
 def bunny(server, arrive):
@@ -99,6 +108,9 @@ def coach(server, arrive):
     player.press("Give me a hint")
     player.page.locator(".pick.best").wait_for()
     yield "hint-bunny", player
+    hop_until(player, 2, came_to("short"))
+    player.sees("You used hints")
+    yield "hint-bunny-round", player
 
     for mode in ("cruncher-hard", "bunny-2"):
         game_id = situations.play_carelessly(server, player, mode)
@@ -122,3 +134,12 @@ def trouble(server, arrive):
     line.cut()
     player.sees("Reconnecting")
     yield "reconnecting", player
+    player.press("Roll Dice")
+    player.sees("Sending")
+    yield "sending", player
+
+    player = arrive()
+    HeldLine(player).broken = {"move"}
+    player.open_game("/play/cruncher-easy").press("Roll Dice")
+    player.sees("Something went wrong")
+    yield "server-error", player

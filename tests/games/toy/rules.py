@@ -61,6 +61,9 @@ class Ladder:
     def progress(self, state):
         return Progress(state.status, state.throws, state.rung, least=state.throws)
 
+    def count_played(self, state):
+        return state.throws
+
     def shortfall(self, state):
         return (self.size - state.rung,)
 
@@ -79,6 +82,9 @@ class Ladder:
 
     def target(self, dice):
         return self.size
+
+    def is_hopeless(self, dice, spot, position):
+        return False
 
     def locate(self, spot):
         return {"throw": spot}

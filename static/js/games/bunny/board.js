@@ -6,10 +6,10 @@ import { announce } from "../../core/notices.js";
 import { build, patch } from "../../core/patcher.js";
 import { playSound } from "../../core/sound.js";
 import { _, parseWhole } from "../../core/text.js";
-import { pointsFigures, recordBanner } from "../panel/points.js";
-import { DICE, Field } from "./field.js";
+import { pointsFigures, recordBanner, whyNoPoints } from "../panel/points.js";
+import { Field } from "./field.js";
 import { Sum } from "./sum.js";
-import { lostRound, lostRoundInWords, prompt, sumInWords } from "./words.js";
+import { DICE, lostRound, lostRoundInWords, prompt, roundsPlayed, sumInWords } from "./words.js";
 
 /** @import { GameStats } from "../../core/http.js" */
 /** @import { BunnyGame, LostRound } from "./words.js" */
@@ -49,6 +49,7 @@ export class BunnyBoard {
 
   /** The game is already at the next round while the lost one is still on show. */
   get countShown() {
+    if (this.#game.status === "quit") return Math.max(1, roundsPlayed(this.#game));
     return this.#game.count - Number(!this.#moment.hidden);
   }
 
@@ -72,7 +73,8 @@ export class BunnyBoard {
     if (!this.#justMoved) return;
     const isRecord = recordBanner(this.#game, stats) !== null;
     const points = pointsFigures(this.#game, stats).map((figure) => `${figure.join(": ")}.`);
-    announce([isRecord ? _("New high score!") : "", ...points].join(" "));
+    const remark = isRecord ? _("New high score!") : whyNoPoints(this.#game, stats);
+    announce([remark, ...points].join(" "));
     if (isRecord) {
       confetti();
       playSound("win");
@@ -81,9 +83,9 @@ export class BunnyBoard {
 
   /** @type {Board["mark"]} */
   mark(best, played) {
-    if (!this.#moment.hidden) this.#draw(null);
+    if (!this.#moment.hidden) this.#advance();
     const pick = (/** @type {unknown} */ die) => this.#field.picks[DICE.indexOf(Number(die))];
-    pick(best.die)?.classList.add("best");
+    pick(best?.die)?.classList.add("best");
     pick(played?.die)?.classList.add("chosen");
   }
 
@@ -95,27 +97,45 @@ export class BunnyBoard {
     else this.#field.picks[this.#lastDie]?.focus({ preventScroll: true });
   }
 
-  /** @param {KeyboardEvent} event */
-  key({ key, target }) {
+  /** @type {Board["key"]} */
+  key({ name, inField }) {
     const { state } = this.#game;
-    const digit = parseWhole(key);
-    if (key.toLowerCase() === "r" && !(target instanceof HTMLInputElement)) {
-      const place = _("Goal %(goal)s, round %(round)s.", { goal: state.goal, round: state.round });
-      announce(`${place} ${sumInWords(state) || prompt(this.#game)[0]}`);
+    const digit = parseWhole(name);
+    if (name === "r" && !inField) {
+      announce(this.#placeInWords());
     } else if (state.rolled) {
-      if (digit !== null || key === "Enter" || key === "Backspace") this.#sum.focus();
-      return false;
-    } else if (key === "Enter") {
+      if (digit !== null || name === "Enter" || name === "Backspace") this.#sum.focus();
+      if (digit === null) return false;
+      this.#sum.type(digit);
+    } else if (name === "Enter") {
       // The Enter that sent the total must not, pressed twice, pick a die or skip Game Over.
       return performance.now() - this.#shownAt < DOUBLE_TAP_MS;
     } else if (digit && digit <= DICE.length) {
+      this.focus();
       this.#pick(DICE[digit - 1]);
-    } else if (key === "ArrowDown" || key === "ArrowUp") {
-      const step = key === "ArrowDown" ? 1 : DICE.length - 1;
+    } else if (name === "ArrowDown" || name === "ArrowUp") {
+      const step = name === "ArrowDown" ? 1 : DICE.length - 1;
       this.#lastDie = (this.#lastDie + step) % DICE.length;
       this.#field.picks[this.#lastDie]?.focus({ preventScroll: true });
     } else return false;
     return true;
+  }
+
+  #placeInWords() {
+    const { state } = this.#game;
+    const lost = this.#moment.hidden ? null : lostRound(this.#game);
+    const place = _("Goal %(goal)s, round %(round)s.", {
+      goal: state.goal,
+      round: this.countShown,
+    });
+    const news = lost ? lostRoundInWords(state, lost)[1] : prompt(this.#game)[0];
+    return `${place} ${sumInWords(state) || news}`;
+  }
+
+  /** Put away the lost round. */
+  #advance() {
+    this.#draw(null);
+    this.#panel.onAdvance?.();
   }
 
   /** @param {number} die */
@@ -146,9 +166,9 @@ export class BunnyBoard {
     const lost = lostRound(this.#game);
     if (!lost) return;
     const [heading, detail] = lostRoundInWords(this.#game.state, lost);
+    const noPoints = whyNoPoints(this.#game, stats);
     const next = () => {
-      this.#draw(null);
-      this.#panel.onAdvance?.();
+      this.#advance();
       announce(prompt(this.#game)[0]);
     };
     patch(
@@ -156,6 +176,7 @@ export class BunnyBoard {
       recordBanner(this.#game, stats),
       h("div", {}, h("h2", {}, heading), h("p", { class: "muted" }, detail)),
       figures(pointsFigures(this.#game, stats)),
+      noPoints && h("p", { class: "muted no-points" }, noPoints),
       button("primary", next, _("Next round")),
     );
   }

@@ -44,12 +44,12 @@ export function costInWords({ why }) {
 /** @type {Coaching<Why>["hint"]} */
 export function hint({ best, why }) {
   const values = { move: moveInWords(best), chance: inAHundred(why.best_chance) };
-  return _("%(move)s. It has the best chance of winning: %(chance)s.", values);
+  return _("%(move)s. It has the best chance of winning this round: %(chance)s.", values);
 }
 
 /** @type {Coaching<Why>["explain"]} */
 export function explain({ move, best, why, cost }) {
-  if (why.reason === "hopeless") return _("The goal is out of reach, so every choice is the same.");
+  if (why.reason === "hopeless") return _("The goal was already out of reach in this round.");
   const { need, hops } = why;
   const position = ngettext(
     "Still %(need)s to go in %(count)s hop.",
@@ -68,7 +68,7 @@ export function explain({ move, best, why, cost }) {
     case "too_big":
       return `${position} ${tooBig(values.die, why.ruinous_faces ?? 0)}`;
     default:
-      return `${position} ${_("Best chance: %(chance)s.", { chance: inAHundred(why.best_chance) })}`;
+      return `${position} ${_("The chance of winning the round was %(chance)s.", { chance: inAHundred(why.best_chance) })}`;
   }
 }
 

@@ -4,11 +4,9 @@ import { art, h } from "../../core/markup.js";
 import { animate, isStill } from "../../core/motion.js";
 import { build, fill } from "../../core/patcher.js";
 import { _ } from "../../core/text.js";
-import { dieName } from "./words.js";
+import { DICE, dieName } from "./words.js";
 
 /** @import { Hop, State } from "./words.js" */
-
-export const DICE = [20, 12, 8, 4, 2];
 
 /** Each die's rolling animation. @type {Record<number, PropertyIndexedKeyframes>} */
 const ROLLS = {

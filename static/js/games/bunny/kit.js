@@ -3,6 +3,7 @@
 import { art, h } from "../../core/markup.js";
 import { _, ngettext } from "../../core/text.js";
 import { BunnyBoard } from "./board.js";
+import { roundsPlayed } from "./words.js";
 
 /** @import { BunnyGame } from "./words.js" */
 /** @import { Kit } from "../kit.js" */
@@ -13,6 +14,8 @@ export const createBoard = (panel, game) => new BunnyBoard(panel, game);
 /** @type {Kit<BunnyGame>["countInWords"]} */
 export const countInWords = (count) => ngettext("%(count)s round", "%(count)s rounds", count);
 
+export const countPlayed = roundsPlayed;
+
 /** @type {Kit<BunnyGame>["liveFigures"]} */
 export const liveFigures = (game, stats) => [
   [_("Goal"), game.state.goal],
@@ -21,7 +24,7 @@ export const liveFigures = (game, stats) => [
 ];
 
 /** @type {Kit<BunnyGame>["finalFigures"]} */
-export const finalFigures = (game) => [[_("Rounds"), game.count]];
+export const finalFigures = (game) => [[_("Rounds"), roundsPlayed(game)]];
 
 /** @type {Kit<BunnyGame>["miniature"]} */
 export function miniature({ state }) {
@@ -34,7 +37,10 @@ export function miniature({ state }) {
 }
 
 /** Unfinished games rank by rounds, not by hops. @type {Kit<BunnyGame>["whereabouts"]} */
-export const whereabouts = ({ count }) => _("round %(count)s", { count });
+export function whereabouts(standing) {
+  const count = roundsPlayed(standing);
+  return count ? _("round %(count)s", { count }) : _("the start");
+}
 
 /** @type {Kit<BunnyGame>["isChoosing"]} */
 export const isChoosing = ({ state }) => !state.rolled && !state.hopeless;
@@ -42,6 +48,9 @@ export const isChoosing = ({ state }) => !state.rolled && !state.hopeless;
 /** @type {Kit<BunnyGame>["positionInWords"]} */
 export const positionInWords = ({ state: { total, goal } }) =>
   _("Total %(total)s. Goal %(goal)s.", { total, goal });
+
+export const hintPrice = () =>
+  _("A game with hints sets no record. It earns no points, even for rounds you have played.");
 
 export const victory = () => _("Carrots!");
 

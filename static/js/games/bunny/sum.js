@@ -64,6 +64,13 @@ export class Sum {
     this.#input.focus({ preventScroll: true });
   }
 
+  /** Type at the caret, since the key itself may type something else on this layout. @param {number} digit */
+  type(digit) {
+    const { value, maxLength, selectionStart: start, selectionEnd: end } = this.#input;
+    if (value.length >= maxLength && start === end) return;
+    this.#input.setRangeText(String(digit), start ?? 0, end ?? 0, "end");
+  }
+
   shake() {
     shake(this.#input);
   }
@@ -74,10 +81,11 @@ export class Sum {
    */
   #key(edit, face) {
     const press = () => {
-      if (!this.#asking) this.#panel.talk.hint(_("Pick a die from the yellow column first."));
+      if (!this.#asking) this.#panel.talk.remind(_("Pick a die from the yellow column first."));
       else if (edit().length <= String(HIGHEST_TOTAL).length) this.#input.value = edit();
     };
     const key = build(button("", press, face));
+    key.toggleAttribute("data-repeats");
     key.tabIndex = -1; // A keyboard has digits of its own.
     return key;
   }
@@ -86,11 +94,10 @@ export class Sum {
     if (!this.#asking) return;
     const total = parseWhole(this.#input.value);
     if (total !== null && total <= HIGHEST_TOTAL) return this.#panel.move({ do: "sum", total });
-    this.#panel.talk.hint(
-      total === null
-        ? _("Type the total as a number, like 17.")
-        : _("That is far too big. Try again."),
-    );
+    const { talk } = this.#panel;
+    if (total !== null) talk.hint(_("That is far too big. Try again."));
+    else if (this.#input.value) talk.hint(_("Type the total as a number, like 17."));
+    else talk.remind(_("Type your new total first."));
     this.#input.value = "";
     this.focus();
   }

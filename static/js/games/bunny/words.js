@@ -3,7 +3,7 @@
 import { _, ngettext } from "../../core/text.js";
 
 /** @import { Tone } from "../panel/talk.js" */
-/** @import { Game } from "../../realtime/protocol.js" */
+/** @import { Game, Standing } from "../../realtime/protocol.js" */
 
 /**
  * @typedef {{die: number, value: number}} Hop
@@ -20,6 +20,9 @@ import { _, ngettext } from "../../core/text.js";
  * @typedef {LostRound | {outcome: "picked" | "hopped" | "won" | "slip" | "quit"}} Last
  * @typedef {Game<State, Last>} BunnyGame
  */
+
+/** Their sides, largest first. */
+export const DICE = [20, 12, 8, 4, 2];
 
 /** @param {number} die */
 export function dieName(die) {
@@ -54,20 +57,27 @@ export function prompt({ state, last, status }) {
  * @param {number} left
  */
 function hopeless(need, left) {
-  if (need > left) {
-    return ngettext(
-      "You need %(need)s, but there is only %(count)s hop left.",
-      "You need %(need)s, but there are only %(count)s hops left.",
+  if (!need) return _("You reached the goal too soon. Every hop adds at least 1.");
+  if (need < left) {
+    return _("You need only %(need)s, but %(left)s more hops add at least %(left)s.", {
+      need,
       left,
-      { need },
-    );
+    });
   }
   return ngettext(
-    "You need %(need)s, but there is %(count)s hop left.",
-    "You need %(need)s, but there are %(count)s hops left.",
+    "You need %(need)s, but the last hop adds %(most)s at most.",
+    "You need %(need)s, but %(count)s more hops add %(most)s at most.",
     left,
-    { need },
+    { need, most: left * DICE[0] },
   );
+}
+
+/**
+ * A game that was quit before a round's first hop never played that round.
+ * @param {Pick<Standing, "status" | "count" | "done">} game
+ */
+export function roundsPlayed({ status, count, done }) {
+  return status === "quit" && !done ? count - 1 : count;
 }
 
 /**

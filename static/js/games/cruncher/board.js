@@ -87,7 +87,7 @@ export class CruncherBoard {
   /** @type {Board["mark"]} */
   mark(best, played) {
     const numbers = (/** @type {unknown} */ list) => /** @type {number[]} */ (list ?? []);
-    for (const number of numbers(best.numbers)) this.#tiles[number].classList.add("best");
+    for (const number of numbers(best?.numbers)) this.#tiles[number].classList.add("best");
     for (const number of numbers(played?.numbers)) this.#tiles[number].classList.add("chosen");
   }
 
@@ -95,36 +95,36 @@ export class CruncherBoard {
     this.element.focus({ preventScroll: true });
   }
 
-  /** @param {KeyboardEvent} event */
-  key({ key, target }) {
+  /** @type {Board["key"]} */
+  key({ name, onControl }) {
     const rolled = this.#game.state.dice !== null;
-    const onControl = target instanceof HTMLButtonElement;
-    const digit = parseWhole(key);
-    if (key === "Enter") {
-      if (rolled && this.#selection.numbers.length) this.#tryCrunch();
-      else if (onControl) return false;
-      else (rolled ? this.#crunch : this.#roll).click();
-    } else if (key.toLowerCase() === "r") announce(stateInWords(this.#game.state));
+    const digit = parseWhole(name);
+    if (onControl && (name === "Enter" || name === " ")) return false;
+    if (name === "Enter") {
+      if (rolled) this.#tryCrunch();
+      else this.#panel.move({ do: "roll" });
+    } else if (name === "r") announce(stateInWords(this.#game.state));
     else if (!rolled) return false;
-    else if (key.toLowerCase() === "p") this.#tryPass();
+    else if (name === "p") this.#tryPass();
     else if (digit !== null) this.#edit(() => this.#selection.type(digit));
-    else if (key === "Backspace") this.#edit(() => this.#selection.undo());
-    else if (key === "Escape") this.#edit(() => this.#selection.clear());
-    else if (key === "," || (key === " " && (this.#selection.typing || !onControl))) {
-      this.#selection.typing = false;
-    } else return false;
+    else if (name === "Backspace") this.#edit(() => this.#selection.undo());
+    else if (name === "Escape") this.#edit(() => this.#selection.clear());
+    else if (name === "," || name === " ") this.#selection.typing = false;
+    else return false;
     return true;
   }
 
   /** @param {number} number */
   #toggle(number) {
-    if (this.#game.state.dice === null) return this.#panel.talk.hint(_("Roll the dice first."));
+    if (this.#game.state.dice === null) return this.#panel.talk.remind(_("Roll the dice first."));
     this.#selection.toggle(number);
     this.#drawGrid();
   }
 
   /** @param {() => void} change */
   #edit(change) {
+    // Enter after a typed number must crunch it, and not press whatever had the focus.
+    this.focus();
     change();
     this.#drawGrid();
     const numbers = listOf(this.#selection.numbers);
@@ -140,8 +140,8 @@ export class CruncherBoard {
       this.#panel.talk.hint(_("You have already crunched %(gone)s.", { gone: listOf(gone) }));
     } else if (numbers.length) {
       this.#panel.move({ do: "crunch", numbers });
-    } else if (!this.#justRolled()) {
-      this.#panel.talk.hint(_("Choose a number on the grid first."));
+    } else if (!this.#justRolled() && this.#game.status === "playing") {
+      this.#panel.talk.remind(_("Choose a number on the grid first."));
     }
   }
 

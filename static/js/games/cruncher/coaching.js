@@ -70,7 +70,7 @@ function reason({ best, why, cost }) {
   const numbers = numbersOf(best);
   switch (why.reason) {
     case "no_move":
-      return _("These dice make nothing that is left.");
+      return _("These dice have no move.");
     case "only_move":
       return _("It is the only move.");
     case "more_numbers":

@@ -33,15 +33,22 @@ export function working({ numbers, how, faces }) {
  * @param {CruncherGame} game
  * @returns {[text: string, tone: Tone]}
  */
-export function verdict({ last, state }) {
+export function verdict({ last, state, mode }) {
+  const isCombo = mode === "cruncher-combo";
   switch (last?.outcome) {
     case "rolled":
-      return [_("What do the dice make? Choose it, then Crunch!"), ""];
+      return isCombo
+        ? [_("Choose every number that the dice make or show, then Crunch! them all at once."), ""]
+        : [_("What do the dice make? Choose it, then Crunch!"), ""];
     case "crunched":
-    case "won":
-      return [_("Crunched %(how)s", { how: listOf(last.made.map(working)) }), "good"];
+    case "won": {
+      const how = listOf(last.made.map(working));
+      return isCombo && last.made.length === 1 && state.open.length > 1
+        ? [_("Crunched %(how)s. In Combo, you can crunch several at once.", { how }), "good"]
+        : [_("Crunched %(how)s", { how }), "good"];
+    }
     case "good_pass":
-      return [_("Good pass! Those dice made nothing you need."), "good"];
+      return [_("Good pass! Those dice had no move."), "good"];
     case "bad_pass":
       return [badPass(last.missed), "bad"];
     case "slip":
@@ -49,7 +56,9 @@ export function verdict({ last, state }) {
     case "quit":
       return ["", ""];
     default:
-      return [_("Roll the dice to begin."), ""];
+      return isCombo
+        ? [_("Roll the dice. In Combo, one roll can crunch several numbers."), ""]
+        : [_("Roll the dice to begin."), ""];
   }
 }
 
@@ -70,7 +79,9 @@ function slip(reason, numbers, dice) {
   const values = { dice: listOf(dice), all: listOf(numbers), any: listOf(numbers, "disjunction") };
   switch (reason) {
     case "one_move":
-      return _("One move a roll: one answer, or all the faces. In Combo you can crunch several!");
+      return _(
+        "One move a roll: one answer, or all the faces. Only Combo lets you crunch several answers.",
+      );
     case "part_of_faces":
       return _("The faces only go together. Choose all of %(all)s, or one answer.", values);
     case "face_crunched":

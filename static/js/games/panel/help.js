@@ -3,15 +3,13 @@
 import { confirm } from "../../core/dialogs.js";
 import { byId } from "../../core/dom.js";
 import { button } from "../../core/markup.js";
-import { toast } from "../../core/notices.js";
 import { build } from "../../core/patcher.js";
 import { recall, remember } from "../../core/preferences.js";
 import { _ } from "../../core/text.js";
 import { loadCoaching } from "../kit.js";
 
-/** @import { Mode } from "../kit.js" */
-/** @import { Connection } from "../../realtime/connection.js" */
-/** @import { Game } from "../../realtime/protocol.js" */
+/** @import { Kit, Mode } from "../kit.js" */
+/** @import { Move } from "../../realtime/protocol.js" */
 
 /** @param {string} slug */
 export function openHelp(slug) {
@@ -34,24 +32,17 @@ export function notePlayed(slug) {
   remember(`played ${slug}`, true);
 }
 
+/** Resolve to whether the player accepts what a game's first hint costs. @param {Kit} kit */
+export function confirmHint(kit) {
+  const price = kit.hintPrice?.() ?? _("A game with hints sets no record.");
+  return confirm(_("Ask the coach?"), price, _("Give me a hint"));
+}
+
 /**
- * Resolve to the best move, its reason in words and the game as it now is, or to null.
- * @param {Connection} connection
  * @param {Mode} mode
- * @param {Game} game
+ * @param {{best: Move, why: {reason: string}}} hint
  */
-export async function askForHint(connection, mode, game) {
-  const price = _("A game with hints earns no points and sets no record.");
-  if (!game.hinted && !(await confirm(_("Ask the coach?"), price, _("Give me a hint"))))
-    return null;
-  const [reply, coaching] = await Promise.all([
-    connection.ask("game.hint", { game: game.id }),
-    loadCoaching(mode),
-  ]);
-  if (!reply.ok) {
-    toast(reply.message);
-    return null;
-  }
-  const { best, why } = reply;
-  return { game: reply.game, best, words: coaching.hint({ move: best, best, cost: 0, why }) };
+export async function hintInWords(mode, { best, why }) {
+  const coaching = await loadCoaching(mode);
+  return coaching.hint({ move: best, best, cost: 0, why });
 }

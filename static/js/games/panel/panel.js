@@ -2,32 +2,35 @@
 
 import { confirm } from "../../core/dialogs.js";
 import { byId } from "../../core/dom.js";
-import { get } from "../../core/http.js";
 import { h } from "../../core/markup.js";
-import { confetti, isStill, pop } from "../../core/motion.js";
-import { announce, toast } from "../../core/notices.js";
+import { confetti, pop } from "../../core/motion.js";
+import { announce } from "../../core/notices.js";
 import { build, fill, patch } from "../../core/patcher.js";
 import { playSound } from "../../core/sound.js";
 import { _ } from "../../core/text.js";
 import { persist } from "../../realtime/session.js";
-import { askForHint, notePlayed, offerHelp } from "./help.js";
+import { ignoreSecondTaps } from "./double_tap.js";
+import { confirmHint, hintInWords, notePlayed, offerHelp } from "./help.js";
 import { Hud } from "./hud.js";
+import { Outbox } from "./outbox.js";
 import { resultCard } from "./result.js";
+import { listenForShortcuts } from "./shortcuts.js";
+import { StatsFeed } from "./stats_feed.js";
 import { Talk } from "./talk.js";
 
-/** @import { GameStats } from "../../core/http.js" */
-/** @import { Kit, Mode } from "../kit.js" */
+/** @import { GameStats, Refusal } from "../../core/http.js" */
+/** @import { Key, Kit, Mode } from "../kit.js" */
 /** @import { Connection } from "../../realtime/connection.js" */
 /** @import { Game, Move, StartFields } from "../../realtime/protocol.js" */
 
 /** Long enough to see the winning move land, and for a second tap on it to hit nothing. */
 const LAST_MOVE_MS = 550;
-const STATS_POLL_MS = 5000;
 
 export class Panel {
   element = build(h("div", { class: "panel" }));
   #setting;
   #talk = new Talk();
+  #outbox = new Outbox(this.element, this.#talk);
   #hud = new Hud({
     onTimer: () => this.#toggleTimer(),
     onHint: () => this.#hint(),
@@ -35,12 +38,9 @@ export class Panel {
   });
   #board;
   #closing = new AbortController();
-  /** @type {GameStats | null} */
-  #stats = null;
+  #stats;
   #showsResult = false;
   #endedHere = false;
-  #moving = false;
-  #poll = 0;
 
   /**
    * @param {Game} game
@@ -55,6 +55,7 @@ export class Panel {
     this.game = game;
     this.#setting = setting;
     const { kit, mode, racing } = setting;
+    this.#stats = new StatsFeed(game.id, (stats) => this.#showStats(stats));
     this.#talk.offer = racing || game.seq ? null : offerHelp(mode.game);
     this.#board = kit.createBoard(
       {
@@ -64,12 +65,12 @@ export class Panel {
       },
       game,
     );
-    fill(this.element, this.#hud.element, this.#board.element);
-    addEventListener("keydown", (event) => this.#key(event), { signal: this.#closing.signal });
-    // The keys that the help has just taught should work at once.
-    byId(`help-${mode.game}`).addEventListener("close", () => this.focus(), {
-      signal: this.#closing.signal,
-    });
+    fill(this.element, this.#hud.element, this.#outbox.bugNote, this.#board.element);
+    const { signal } = this.#closing;
+    listenForShortcuts(this.element, (key) => this.#key(key), signal);
+    ignoreSecondTaps(this.element, signal);
+    // Enter should play at once, as the help has just taught, and not open the help again.
+    byId(`help-${mode.game}`).addEventListener("close", () => this.focus(), { signal });
     this.#show(false);
   }
 
@@ -80,7 +81,7 @@ export class Panel {
 
   /** Fetch the game again, in case another window has moved it on. */
   async refresh() {
-    if (this.#moving) return;
+    if (this.#outbox.pending("move")) return;
     const reply = await this.#setting.connection.ask("game.get", { game: this.game.id });
     if (reply.ok) this.#take(reply.game);
   }
@@ -89,31 +90,41 @@ export class Panel {
   close() {
     this.#closing.abort();
     this.#hud.stop();
-    clearTimeout(this.#poll);
+    this.#stats.stop();
   }
 
   /** @param {Move} move */
-  async #move(move) {
-    if (this.#moving || this.game.status !== "playing") return;
-    this.#moving = true;
-    this.element.setAttribute("aria-busy", "true");
-    const request = { game: this.game.id, seq: this.game.seq + 1, move };
-    const reply = await persist(() => this.#setting.connection.insist("move", request));
-    this.#moving = false;
-    this.element.removeAttribute("aria-busy");
-    if (!reply.ok) toast(reply.message);
-    this.#talk.offer = null;
-    notePlayed(this.#setting.mode.game);
+  #move(move) {
+    if (this.game.status !== "playing") return;
+    this.#outbox.send("move", async () => {
+      const request = { game: this.game.id, seq: this.game.seq + 1, move };
+      const reply = await persist(() => this.#setting.connection.insist("move", request));
+      this.#talk.offer = null;
+      notePlayed(this.#setting.mode.game);
+      await this.#hear(reply);
+    });
+  }
+
+  /** @param {({ok: true} | Refusal) & {game?: Game}} reply */
+  async #hear(reply) {
+    this.#outbox.report(reply);
     if (reply.game) this.#take(reply.game);
+    else if (!reply.ok && reply.error === "server.error") {
+      // The bug may have struck before the change was stored, or after.
+      const fetched = await this.#setting.connection.ask("game.get", { game: this.game.id });
+      if (fetched.ok) this.#take(fetched.game);
+    }
   }
 
   /** @param {Game} game */
   #take(game) {
     if (game.seq < this.game.seq || this.#closing.signal.aborted) return;
-    const moved = game.seq > this.game.seq;
+    const before = this.game;
     this.game = game;
-    if (moved) this.#show(true);
-    else this.#showFigures();
+    if (game.hinted !== before.hinted) this.#stats.renew();
+    if (game.seq > before.seq) return this.#show(true);
+    this.#showFigures();
+    if (game.ranked !== before.ranked) this.#setting.onChange(game);
   }
 
   /** @param {boolean} justMoved */
@@ -123,8 +134,10 @@ export class Panel {
     this.#endedHere = ended && justMoved;
     this.#board.show(game, justMoved);
     this.#showFigures();
-    if (!justMoved || ended || game.last?.points !== undefined) void this.#fetchStats();
-    if (ended && justMoved) setTimeout(() => this.#celebrate(), isStill() ? 300 : LAST_MOVE_MS);
+    // A friend may take up the challenge while this result is still on the screen.
+    this.#stats.isWatching = ended && !game.date && !this.#setting.racing;
+    if (!justMoved || ended || game.last?.points !== undefined) this.#stats.renew();
+    if (ended && justMoved) setTimeout(() => this.#celebrate(), LAST_MOVE_MS);
     else if (ended) this.#showResult();
     this.#setting.onChange(game);
   }
@@ -133,12 +146,20 @@ export class Panel {
     const { game } = this;
     const { kit } = this.#setting;
     const shown = { ...game, count: this.#board.countShown ?? game.count };
-    this.#hud.show(game, kit.liveFigures(shown, this.#stats), kit.isChoosing(game));
+    const isChoosing = game.status === "playing" && kit.isChoosing(game);
+    this.#hud.show(game, kit.liveFigures(shown, this.#stats.latest), isChoosing);
+  }
+
+  /** @param {GameStats} stats */
+  #showStats(stats) {
+    this.#showFigures();
+    this.#board.showStats?.(stats);
+    if (this.#showsResult) this.#showResult();
   }
 
   #showResult() {
     this.#showsResult = true;
-    patch(this.element, resultCard(this.game, this.#stats, this.#setting, this.#endedHere));
+    patch(this.element, resultCard(this.game, this.#stats.current, this.#setting, this.#endedHere));
   }
 
   #celebrate() {
@@ -152,75 +173,54 @@ export class Panel {
     }
   }
 
-  async #fetchStats() {
-    const { id, seq, date, status } = this.game;
-    const reply = await get(`/api/games/${id}/summary`);
-    if (this.#closing.signal.aborted) return;
-    const overtaken = seq !== this.game.seq && this.game.last?.points !== undefined;
-    if (reply.ok && !overtaken && JSON.stringify(reply) !== JSON.stringify(this.#stats)) {
-      this.#stats = reply;
-      this.#showFigures();
-      this.#board.showStats?.(reply);
-      if (this.#showsResult) this.#showResult();
-    }
-    // A friend may take up the challenge while this result is still on the screen.
-    const awaitingFriends = status !== "playing" && !date && !this.#setting.racing;
-    if (awaitingFriends || (!reply.ok && reply.error === "offline")) this.#pollLater();
-  }
-
-  #pollLater() {
-    clearTimeout(this.#poll);
-    const poll = () => (document.hidden ? this.#pollLater() : this.#fetchStats());
-    this.#poll = setTimeout(poll, STATS_POLL_MS);
-  }
-
-  async #toggleTimer() {
-    const { id, mode, date, timed } = this.game;
-    /** @type {StartFields} */
-    const fields = { mode, deal: date ? "daily" : "fresh", same_as: id, timed: !timed };
-    const reply = await persist(() => this.#setting.connection.insist("game.start", fields));
-    if (reply.ok) this.#take(reply.game);
-    announce(this.game.timed ? _("The timer starts with your first move.") : _("Timer off."));
-    this.#board.focus();
+  #toggleTimer() {
+    this.#outbox.send("timer", async () => {
+      const { id, mode, date, timed } = this.game;
+      /** @type {StartFields} */
+      const fields = { mode, deal: date ? "daily" : "fresh", same_as: id, timed: !timed };
+      const reply = await persist(() => this.#setting.connection.insist("game.start", fields));
+      await this.#hear(reply);
+      if (!reply.ok) return;
+      announce(this.game.timed ? _("The timer starts with your first move.") : _("Timer off."));
+      this.#board.focus();
+    });
   }
 
   async #hint() {
-    const { connection, mode } = this.#setting;
-    const hint = await askForHint(connection, mode, this.game);
-    if (hint) {
-      const isFirst = !this.game.hinted;
-      this.#take(hint.game);
-      if (isFirst) void this.#fetchStats();
-      if (hint.game.seq === this.game.seq) {
-        this.#board.mark(hint.best);
-        this.#talk.hint(hint.words);
-      }
-    }
+    const { connection, kit, mode } = this.#setting;
+    if (this.#outbox.pending("hint")) return;
+    const isWanted = this.game.hinted || (await confirmHint(kit));
     this.#board.focus();
+    if (!isWanted) return;
+    this.#outbox.send("hint", async () => {
+      const reply = await connection.ask("game.hint", { game: this.game.id });
+      await this.#hear(reply);
+      if (!reply.ok) return;
+      const words = await hintInWords(mode, reply);
+      if (reply.game.seq !== this.game.seq) return;
+      this.#board.mark(reply.best);
+      this.#talk.hint(words);
+    });
   }
 
   async #quit() {
+    if (this.game.status !== "playing") return;
     const consequence = this.game.date
       ? _("You can't play this daily again, but you can practise as much as you like.")
       : _("You can't come back to these dice.");
-    if (await confirm(_("Stop this game?"), consequence, _("Yes, I quit"))) {
-      await this.#move({ do: "quit" });
-    }
+    if (!(await confirm(_("Stop this game?"), consequence, _("Yes, I quit")))) return;
+    await this.#outbox.pending("move");
+    this.#move({ do: "quit" });
   }
 
-  /** Shortcuts work only while the focus is on the board or on nothing. @param {KeyboardEvent} event */
-  #key(event) {
-    const { target } = event;
-    const ours =
-      target === document.body || this.#board.element.contains(/** @type {Node} */ (target));
-    const plain = !(event.ctrlKey || event.metaKey || event.altKey);
-    const live = this.game.status === "playing" && this.element.offsetParent !== null;
-    if (!ours || !plain || !live) return;
-    // A held key would play dice that nobody has seen.
-    const held = event.repeat && (event.key === "Enter" || /^\S$/u.test(event.key));
-    const mayHint = this.game.solo && this.#setting.kit.isChoosing(this.game);
-    const wantsHint = !held && mayHint && event.key.toLowerCase() === "h";
-    if (wantsHint) void this.#hint();
-    if (held || wantsHint || this.#board.key(event)) event.preventDefault();
+  /** @param {Key} key */
+  #key(key) {
+    const { game } = this;
+    if (game.status !== "playing") return false;
+    if (key.name !== "h" || !game.solo || !this.#setting.kit.isChoosing(game)) {
+      return this.#board.key(key);
+    }
+    void this.#hint();
+    return true;
   }
 }

@@ -8,17 +8,33 @@ import { _ } from "../../core/text.js";
 /** @import { Game } from "../../realtime/protocol.js" */
 
 /**
+ * The move reports a round's total as its points, but only `stats` says whether they were given.
  * @param {Game} game
  * @param {GameStats | null} stats
  * @returns {Figure[]}
  */
 export function pointsFigures(game, stats) {
   const points = stats?.points;
-  return [
-    [_("Points this round"), `+${points?.earning === false ? 0 : (game.last?.points ?? 0)}`],
+  /** @type {Figure[]} */
+  const totals = [
     [_("Points today"), points?.today ?? "…"],
     [_("High score"), points?.high_score ?? "…"],
   ];
+  if (game.status === "quit") return totals;
+  const given = points?.earning ? (game.last?.points ?? 0) : 0;
+  return [[_("Points this round"), points ? given && `+${given}` : "…"], ...totals];
+}
+
+/**
+ * Say why the game earns no points, or return "" if it does.
+ * @param {Game} game
+ * @param {GameStats | null} stats
+ */
+export function whyNoPoints(game, stats) {
+  if (!stats?.points || stats.points.earning) return "";
+  if (stats.void) return _("This game was voided, so it earns no points.");
+  if (game.hinted) return _("You used hints, so this game earns no points.");
+  return _("The race on these dice is over, so they earn no more points.");
 }
 
 /**

@@ -3,6 +3,7 @@
 import { h } from "../../core/markup.js";
 import { announce } from "../../core/notices.js";
 import { build, fill } from "../../core/patcher.js";
+import { _ } from "../../core/text.js";
 
 /** @typedef {"" | "good" | "hint" | "bad"} Tone */
 
@@ -10,6 +11,8 @@ export class Talk {
   element = build(h("p", { class: "talk" }));
   /** Shown after the words, until it is taken away. @type {HTMLElement | null} */
   offer = null;
+  #sending = build(h("span", { class: "sending" }, _("Sending…")));
+  #isExplaining = false;
 
   /**
    * @param {string} text
@@ -17,13 +20,34 @@ export class Talk {
    * @param {HTMLElement | null} action
    */
   show(text, tone = "", action = this.offer) {
+    this.#isExplaining = tone === "hint" || tone === "bad";
     this.element.className = `talk ${tone}`;
-    fill(this.element, h("span", {}, text), action);
+    const isSending = this.element.contains(this.#sending);
+    fill(this.element, h("span", {}, text), action, isSending && this.#sending);
   }
 
   /** Show a hint, and read it out too. @param {string} text */
   hint(text) {
     this.show(text, "hint", null);
     announce(text);
+  }
+
+  /**
+   * Answer a press that could do nothing. An explanation stays, since the press may be a second
+   * tap on the button that brought it.
+   * @param {string} text
+   */
+  remind(text) {
+    announce(text);
+    if (this.#isExplaining) return;
+    this.show(text, "hint", null);
+    this.#isExplaining = false;
+  }
+
+  /** Cover the words while an answer is awaited, and say so. @param {boolean} isSending */
+  showSending(isSending) {
+    if (!isSending) return this.#sending.remove();
+    this.element.append(this.#sending);
+    announce(_("Sending…"));
   }
 }

@@ -29,3 +29,11 @@ test("the coach gives the odds only of a really rare number", () => {
   assert.equal(words(2), "The 11 comes up in only 2 rolls of 36. The 2 can wait.");
   assert.equal(words(12), "The 11 is harder to roll than the 2, which can wait.");
 });
+
+test("only Combo's board says that several numbers can go", () => {
+  const state = { dice: [4, 5], open: [1, 4, 5] };
+  for (const last of [null, { outcome: "rolled" }, { outcome: "crunched", made: [sum] }]) {
+    assert.match(verdict({ mode: "cruncher-combo", state, last })[0], /several|all at once/);
+    assert.doesNotMatch(verdict({ mode: "cruncher-easy", state, last })[0], /several|all at once/);
+  }
+});
