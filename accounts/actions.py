@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.bans import refuse_if_banned
 from accounts.models import Player
+from accounts.player_data.parts import lock_player_data
 from accounts.signals import player_changed
 from accounts.word_filter import accept_name
 from core.refusals import Code, Refusal
@@ -16,6 +17,8 @@ from core.throttles import RENAMES, Requester
 
 @transaction.atomic
 def save_player(player: Player, fields: Iterable[str] | None) -> None:
+    # Before the write, since a new username holds up the commits of those who have its rooms.
+    lock_player_data([player])
     player.save(update_fields=fields)
     player_changed.send(Player, player=player)
 

@@ -30,3 +30,8 @@ def ban_of(player: Player) -> Refusal | None:
 def refuse_if_banned(player: Player) -> None:
     if ban := ban_of(player):
         raise ban
+
+
+def public_name(player: Player) -> str:
+    """Name a player outside any room. The name may be what a ban was for."""
+    return _("Banned player") if player.is_banned(timezone.now()) else player.name

@@ -11,7 +11,7 @@ from accounts.actions import sign_out_everywhere
 from classes.class_lists import parse_names
 from core import clock
 from core.refusals import Code, Refusal
-from rooms.actions.members import set_alias
+from rooms.actions.labels import set_alias
 from rooms.actions.saving import save_and_announce
 from rooms.actions.seats import unused_alias
 from rooms.actions.settlement import end_any_race
@@ -39,14 +39,14 @@ def claim_name_as_member(player_id: str, room_id: int, name: str) -> None:
         raise Refusal(
             Code.NAME_TAKEN, _("Someone else has that name. If it is yours, tell your teacher.")
         )
-    set_alias(seat, name)
+    set_alias(room, seat, name)
     save_and_announce(room)
 
 
 @transaction.atomic
 def undo_claim_as_teacher(player_id: str, room_id: int, target_id: str) -> None:
     room = lock_as_teacher(player_id, room_id)
-    set_alias(seat_of_target(room, target_id), unused_alias(room))
+    set_alias(room, seat_of_target(room, target_id), unused_alias(room))
     save_and_announce(room)
 
 

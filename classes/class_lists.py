@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from accounts.names import MAX_NAME_LENGTH, name_key, tidy_name
 from core.refusals import Code, Refusal
-from rooms.actions.seats import MAX_RACERS
+from rooms.state.attendance import MAX_RACERS
 
 Rows = list[list[str]]
 

@@ -16,10 +16,13 @@ def today() -> date:
     return day_of(timezone.now())
 
 
+def start_of(day: date) -> datetime:
+    """Return the local midnight that begins `day`, in UTC so that subtraction is real time."""
+    return datetime.combine(day, time(), timezone.get_default_timezone()).astimezone(UTC)
+
+
 def end_of(day: date) -> datetime:
-    """Return the local midnight that ends `day`, in UTC so that subtraction is real time."""
-    next_day = day + timedelta(days=1)
-    return datetime.combine(next_day, time(), timezone.get_default_timezone()).astimezone(UTC)
+    return start_of(day + timedelta(days=1))
 
 
 def to_ms(instant: datetime) -> int:

@@ -1,4 +1,4 @@
-"""Locking games. A transaction locks them after its rooms, and before any statistics."""
+"""Locking games. A transaction locks them after its players and rooms, and before statistics."""
 
 from django.db.models import QuerySet
 

@@ -16,6 +16,15 @@ from games.engine.rules import Progress, Rules, Status
 from games.registry import MODES, mode_choices, parse_move
 from games.spec import ModeSpec
 
+#: From a race's start to its "go".
+COUNTDOWN = timedelta(seconds=3)
+_CLOCKS_DIFFER_BY = timedelta(seconds=2)
+
+
+def is_countdown(go_at: datetime, now: datetime) -> bool:
+    """A "go" that is further off than a countdown has passed, and the clock has been set back."""
+    return now < go_at <= now + COUNTDOWN + _CLOCKS_DIFFER_BY
+
 
 class Installation(models.Model):
     """A single row, of what every process on this database must agree on."""
@@ -131,6 +140,11 @@ class Game(models.Model):
         return self.deal.rules.progress(self.position)
 
     @property
+    def was_played(self) -> bool:
+        """Say whether the game has any move but quitting."""
+        return self.seq > (self.status == Status.QUIT)
+
+    @property
     def is_timed(self) -> bool:
         return self.timed or self.go_at is not None
 
@@ -150,8 +164,9 @@ class Game(models.Model):
         return self.elapsed_ms(self.ended_at) if self.ended_at else None
 
     def sets_records(self, at: datetime) -> bool:
-        """Play with hints, or after the deal was revealed, earns no points, record or average."""
-        return not self.hinted and (self.deal.revealed_at is None or at <= self.deal.revealed_at)
+        """Play that is void, hinted or on revealed dice earns no points, record or average."""
+        is_revealed = self.deal.revealed_at is not None and at > self.deal.revealed_at
+        return not (self.void or self.hinted or is_revealed)
 
     def is_ranked(self, now: datetime) -> bool:
         """Say whether the game is ranked or, if it has not ended, would be by ending `now`."""

@@ -1,14 +1,27 @@
-"""The order of results, for races, a room's dailies, challenges and tables of wins.
+"""The order of results on one deal, wherever they are compared.
 
-Leaderboards sort in SQL, by their indexes, and use only `shared_places`.
+| A game that is      | Is placed                                            |
+|---------------------|------------------------------------------------------|
+| Won                 | By count, then time, with untimed games last         |
+| Won with hints      | Likewise, after every win without them               |
+| Played, and not won | By how near it came, as its rules judge that         |
+| Never played        | Last. Quitting before any other move is not playing  |
+| Void                | Nowhere                                              |
+
+Who the player is, and whether they are still in the room, changes nothing.
 """
 
 from collections.abc import Hashable, Iterable
 from math import inf
 from typing import Protocol, TypeVar
 
+from django.db.models import F, Q
+
 from games.engine.rules import Status
 from games.models import Game
+
+#: `win_key` for a database, over rows that have a `count` and an `elapsed_ms`.
+WIN_ORDER = (F("count").asc(), F("elapsed_ms").asc(nulls_last=True))
 
 
 class HasPlace(Protocol):
@@ -19,9 +32,10 @@ class HasPlace(Protocol):
 P = TypeVar("P", bound=HasPlace)
 
 
-def places(games: Iterable[Game]) -> dict[str, int]:
-    """Map the id of each game of one deal to its place. A void game has none."""
-    ordered = sorted((_sort_key(game), game.pk) for game in games if not game.void)
+def places(games: Iterable[Game], *, is_final: bool = False) -> dict[str, int]:
+    """Map the ids of one deal's games to places. One still in play has none until `is_final`."""
+    counted = (game for game in games if not game.void and (is_final or game.ended_at))
+    ordered = sorted((_sort_key(game), game.pk) for game in counted)
     shared = shared_places(key for key, _pk in ordered)
     return {pk: place for (_key, pk), place in zip(ordered, shared, strict=True)}
 
@@ -37,8 +51,19 @@ def by_place(racers: Iterable[P]) -> list[P]:
     return sorted(racers, key=lambda racer: racer.place or inf)
 
 
+def win_key(count: int, elapsed_ms: int | None) -> tuple[float, float]:
+    return count, inf if elapsed_ms is None else elapsed_ms
+
+
+def better_wins(count: int, elapsed_ms: int | None) -> Q:
+    """Match the rows that `WIN_ORDER` puts strictly ahead of a win."""
+    quicker = Q(elapsed_ms__isnull=False) if elapsed_ms is None else Q(elapsed_ms__lt=elapsed_ms)
+    return Q(count__lt=count) | Q(quicker, count=count)
+
+
 def _sort_key(game: Game) -> tuple[float, ...]:
-    """Wins come first, by count and then time. The game's rules order the rest."""
     if game.status == Status.WON:
-        return 0, game.count, inf if game.final_ms is None else game.final_ms
-    return 1, *game.deal.rules.shortfall(game.position)
+        return 0, game.hinted, *win_key(game.count, game.final_ms)
+    if game.was_played:
+        return 1, *game.deal.rules.shortfall(game.position)
+    return (2,)

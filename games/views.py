@@ -12,8 +12,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from accounts.bans import public_name
 from core import clock
 from core.refusals import Code, Refusal
+from games.models import Game
 from games.registry import GAMES, MODES, modes_for_script
 from games.state.dailies import daily_number, require_playable
 from games.state.lookups import find_game
@@ -51,12 +53,19 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
         message = _("These dice are still being raced. Try again when the race is over.")
         raise Refusal(Code.GAME_HIDDEN, message)
 
-    own = found.player_id == request.user.pk
-    return _play_page(
-        request,
-        start={"mode": deal.mode, "deal": "fresh", "same_as": found.pk},
-        label=_("Practice") if own else _("Challenge from %(name)s") % {"name": found.player},
-    )
+    start = {"mode": deal.mode, "deal": "fresh", "same_as": found.pk}
+    if found.player_id == request.user.pk:
+        return _play_page(request, start, label=_own_label(found))
+    name = public_name(found.player)
+    label = _("Challenge from %(name)s") % {"name": name}
+    to_beat = found if found.ended_at and found.was_played and not found.void else None
+    return _play_page(request, start, label=label, challenger=name, to_beat=to_beat)
+
+
+def _own_label(own: Game) -> str:
+    if own.go_at:
+        return _("Race")
+    return _("Practice") if own.solo else _("Challenge")
 
 
 @require_safe

@@ -56,6 +56,7 @@ class GameView(Struct, frozen=True):
     elapsed_ms: int | None
     solo: bool
     hinted: bool
+    void: bool
     par: int | None
     share: str | None
     state: dict[str, Any]
@@ -137,6 +138,7 @@ def _view(game: Game, origin: str, now: datetime) -> GameView:
         elapsed_ms=game.elapsed_ms(now),
         solo=game.solo,
         hinted=game.hinted,
+        void=game.void,
         par=game.par,
         share=share_text(game, origin) if game.ended_at else None,
         state=deal.rules.board(position),

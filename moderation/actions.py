@@ -6,8 +6,10 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.actions import save_player
+from accounts.locks import lock_players
 from accounts.models import FOREVER, Player
 from accounts.names import friendly_name
+from accounts.player_data.parts import lock_player_data
 from core.refusals import Code, Refusal
 from games.locks import lock_games
 from games.models import Game
@@ -26,6 +28,7 @@ def impose_name(player: Player, name: str | None = None) -> None:
 
     Names that hosts gave them go too, or the change would not show. A class keeps its list.
     """
+    lock_player_data([player])
     for seat in player.seats.filter(room__is_class=False).exclude(alias=""):
         remove_alias(seat.room_id, player.pk, seat.alias)
     player.name, player.name_locked = name or friendly_name(), True
@@ -36,6 +39,7 @@ def impose_name(player: Player, name: str | None = None) -> None:
 def replace_name(report: Report) -> None:
     """Get rid of a reported name: the player's own, or one that a host gave them."""
     player, name = report.player, report.name
+    lock_player_data([player])
     seated = player.seats.filter(alias=name).values_list("room", flat=True)
     entered = player.entries.filter(alias=name).values_list("race__room", flat=True)
     for room_id in sorted({*seated, *entered}):
@@ -71,6 +75,8 @@ def restore_game(game: Game) -> None:
 @transaction.atomic
 def rule_on_game(game: Game, **ruling: bool) -> None:
     """Correct the leaderboards, statistics, streaks and standings together."""
+    lock_players([game.player_id])
+    game.refresh_from_db(fields=["player"])  # A merge may have moved it.
     races = Race.objects.filter(entries__game=game)
     rooms = lock_rooms(Room.objects.filter(pk__in=races.values("room")))
     lock_games(game.player.games.all())

@@ -7,6 +7,7 @@ from django.contrib.contenttypes.models import ContentType
 
 from accounts.models import Player
 from accounts.player_data.parts import Part
+from moderation.models import Flag
 
 
 class PlayerData(Part):
@@ -18,11 +19,16 @@ class PlayerData(Part):
         return {}
 
     def delete(self, player: Player) -> None:
-        """Reports and the admin's log quote the player's name."""
+        """Reports quote the player's name. So may the log, in a title or a moderator's reason."""
         own = Player.objects.filter(pk=player.pk)
-        for records in (own, player.games.all(), player.seats.all(), player.reports.all()):
-            LogEntry.objects.filter(
+        flags = Flag.objects.filter(game__player=player)
+        for records in (own, player.games.all(), player.seats.all(), player.reports.all(), flags):
+            entries = LogEntry.objects.filter(
                 content_type=ContentType.objects.get_for_model(records.model),
                 object_id__in=[str(pk) for pk in records.values_list("pk", flat=True)],
-            ).update(object_repr=player.name)
+            )
+            for entry in entries:
+                entry.object_repr = player.name
+                entry.change_message, _colon, _reason = entry.change_message.partition(": ")
+                entry.save()
         player.reports.all().delete()

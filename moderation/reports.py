@@ -21,13 +21,14 @@ def find_subject(player_id: str) -> Player:
 
 
 def find_result(player: Player, game_id: str | None, mode: str | None, day: date | None) -> Game:
-    """Find the game behind a row. On a leaderboard of many days, it is the latest ranked win."""
+    """Find the game behind a row. Given only a mode, it is the latest ranked win."""
     if game_id is not None:
         game = find_game(game_id)
     else:
         wins = player.games.filter(deal__mode=mode, ranked=True, status="won", void=False)
         game = (wins.filter(deal__date=day) if day else wins).order_by("-ended_at").first()
-    if game is None or game.player_id != player.pk:
+    # After a merge, a race still shows the game that its player raced, which may not be theirs now.
+    if game is None or not (game.player_id == player.pk or player.entries.filter(game=game)):
         raise Refusal(Code.GAME_NOT_FOUND, _("We can't find that result."))
     return game
 

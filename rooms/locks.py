@@ -1,8 +1,13 @@
-"""Locking rooms. A transaction locks its rooms before any game."""
+"""Locking rooms, and the games in their races. docs/architecture.md gives the order of locks."""
 
-from django.db.models import QuerySet
+from collections.abc import Iterable
 
-from rooms.models import Room
+from django.db.models import Q, QuerySet
+
+from accounts.models import Player
+from games.locks import lock_games
+from games.models import Game
+from rooms.models import Entry, Room, Seat
 from rooms.state.lookups import not_joined
 from rooms.state.sql import get_room
 
@@ -16,3 +21,17 @@ def lock_room(room_id: int) -> Room:
     if room := get_room(room_id, lock=True):
         return room
     raise not_joined()
+
+
+def lock_rooms_of(players: list[Player]) -> list[Room]:
+    """Lock every room that shows these players. Hold their own locks, so that they join no more."""
+    seated = Seat.objects.filter(player__in=players).values("room")
+    entered = Entry.objects.filter(player__in=players).values("race__room")
+    theirs = Q(pk__in=seated) | Q(pk__in=entered) | Q(host__in=players)
+    return lock_rooms(Room.objects.filter(theirs))
+
+
+def lock_raced_games(rooms: Iterable[Room]) -> list[Game]:
+    """Lock the games of locked rooms' running races at once, so that they are taken in order."""
+    running = Entry.objects.filter(race__room__in=rooms, race__settled_at=None)
+    return lock_games(Game.objects.filter(pk__in=running.values("game")))

@@ -14,6 +14,10 @@ from games.registry import mode_choices
 from rooms.codes import CODE_LENGTH
 
 
+def numbered(name: str, number: int) -> str:
+    return name if number == 1 else f"{name} {number}"
+
+
 class DealChoice(models.TextChoices):
     AUTO = "auto", _("Daily, if new to everyone")
     DAILY = "daily", _("Today's daily")
@@ -28,8 +32,9 @@ class Strength(models.IntegerChoices):
 
 class RoomQuerySet(models.QuerySet["Room"]):
     def of(self, player: Player) -> "RoomQuerySet":
-        """The rooms in which a player has a seat, the most recently used first."""
-        return self.filter(pk__in=player.seats.active().values("room")).order_by("-used_at")
+        """The rooms in which a player has a seat, and their classes, the latest used first."""
+        seated = models.Q(pk__in=player.seats.active().values("room"))
+        return self.filter(seated | models.Q(host=player, is_class=True)).order_by("-used_at")
 
 
 class Room(models.Model):
@@ -70,16 +75,18 @@ class Room(models.Model):
 class Role(models.TextChoices):
     RACER = "racer", _("racer")
     WATCHER = "watcher", _("watcher")
+    #: The seat is kept to stop the player from rejoining.
     REMOVED = "removed", _("removed")
+    #: The seat is kept because the room's results name the player.
+    LEFT = "left", _("left")
+
+
+ACTIVE_ROLES = (Role.RACER, Role.WATCHER)
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
     def active(self) -> "SeatQuerySet":
-        """Leave out removed players, whose seats are kept only to stop them from rejoining."""
-        return self.exclude(role=Role.REMOVED)
-
-    def racers_present(self) -> "SeatQuerySet":
-        return self.filter(role=Role.RACER, away_since=None)
+        return self.filter(role__in=ACTIVE_ROLES)
 
 
 class Seat(models.Model):
@@ -90,6 +97,9 @@ class Seat(models.Model):
     role = models.CharField(max_length=8, choices=Role, default=Role.RACER)
     #: The name that the player goes by in this room alone, if it is not their own.
     alias = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    #: The seat's label: the alias or else the player's name, and which one of that name they are.
+    name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    number = models.PositiveIntegerField(default=1)
     #: The race that was under way when a watcher took a seat for the next one.
     sits_out = models.PositiveIntegerField(default=0)
     #: The seat of a projector, not of a person. It never hosts, and stays when a lesson ends.
@@ -101,14 +111,29 @@ class Seat(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_seat_a_room")]
-        ordering = ["pk"]  # The longest-standing member comes first.
+        ordering = ["taken_at", "pk"]  # The longest-standing member comes first.
 
     def __str__(self) -> str:
-        return str(_("Big screen")) if self.is_screen else self.alias or self.player.name
+        return str(_("Big screen")) if self.is_screen else numbered(self.name, self.number)
+
+    @property
+    def is_active(self) -> bool:
+        return self.role in ACTIVE_ROLES
 
     @property
     def online(self) -> bool:
         return self.away_since is None
+
+
+class Stay(models.Model):
+    """A past spell in a seat, which decides whose dailies counted in the room on which days."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="stays")
+    taken_at = models.DateTimeField()
+    left_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.seat}: {self.taken_at:%Y-%m-%d} – {self.left_at:%Y-%m-%d}"
 
 
 class Race(models.Model):
@@ -150,8 +175,10 @@ class Entry(Placed):
     race = models.ForeignKey(Race, models.CASCADE, related_name="entries", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="entries")
     game = models.ForeignKey(Game, models.PROTECT, related_name="entries")
-    #: The seat's alias, kept so that the result stays under it when the seat is freed.
+    #: In a class, the seat's label, so that the result stays under it when the seat is freed.
     alias = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    number = models.PositiveIntegerField(default=1)
+    #: The game was begun outside this race.
     earlier = models.BooleanField(default=False)
     left_at = models.DateTimeField(null=True, blank=True)
 
@@ -161,9 +188,7 @@ class Entry(Placed):
         verbose_name_plural = _("entries")
 
     def __str__(self) -> str:
-        if self.player.is_banned(timezone.now()):
-            return str(_("Banned player"))
-        return self.alias or self.player.name
+        return f"{self.player}: {self.race}"
 
 
 class BotEntry(Placed):

@@ -52,12 +52,14 @@ def is_member(player_id: str, deal: Deal) -> bool:
 
 
 def require_page_access(request: HttpRequest, room: Room, *, as_host: bool) -> None:
-    """Answer 403 to anyone but a member who is not banned, or with `as_host`, the host."""
+    """Answer 403 to anyone but a member who is not banned, or with `as_host`, the host.
+
+    A class is still its teacher's when she has no seat in it.
+    """
     player = player_of(request)
-    if (
-        player is None
-        or player.is_banned(timezone.now())
-        or not active_seat(room.pk, player.pk)
-        or (as_host and room.host_id != player.pk)
-    ):
+    if player is None or player.is_banned(timezone.now()):
+        raise PermissionDenied
+    is_host = room.host_id == player.pk
+    has_place = (is_host and room.is_class) or active_seat(room.pk, player.pk)
+    if not has_place or (as_host and not is_host):
         raise PermissionDenied

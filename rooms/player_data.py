@@ -2,29 +2,31 @@
 
 from typing import Any
 
-from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import Player
 from accounts.player_data.parts import Part
+from rooms.actions.entries import is_earlier
+from rooms.actions.labels import set_alias
+from rooms.actions.rooms import close_room
 from rooms.actions.saving import save_and_announce
 from rooms.actions.seats import leave_room_as_member
-from rooms.locks import lock_rooms
-from rooms.models import Entry, Presence, Role, Room, Seat
+from rooms.locks import lock_raced_games, lock_rooms_of
+from rooms.models import Role, Room
 
 
 class PlayerData(Part):
     def lock(self, players: list[Player]) -> None:
-        _lock_rooms_of(players)
+        lock_rooms_of(players)
 
     def count(self, guest: Player) -> dict[str, int]:
         return {"rooms": guest.seats.active().count()}
 
     def merge(self, guest: Player, account: Player) -> None:
-        rooms = _lock_rooms_of([guest, account])
+        rooms = lock_rooms_of([guest, account])
         _merge_entries(guest, account)
-        _merge_seats(guest, account)
         for room in rooms:
+            _merge_seats(room, guest, account)
             if room.host_id == guest.pk:
                 room.host = account
             save_and_announce(room)
@@ -53,34 +55,47 @@ class PlayerData(Part):
         }
 
     def delete(self, player: Player) -> None:
-        player.entries.update(alias="")
-        for room_id in list(player.seats.active().values_list("room", flat=True)):
-            leave_room_as_member(player.pk, room_id)
-
-
-def _lock_rooms_of(players: list[Player]) -> list[Room]:
-    seated = Seat.objects.filter(player__in=players).values("room")
-    entered = Entry.objects.filter(player__in=players).values("race__room")
-    theirs = Q(pk__in=seated) | Q(pk__in=entered) | Q(host__in=players)
-    return lock_rooms(Room.objects.filter(theirs))
+        """A class goes with its teacher: it holds children's names, and has nobody to run it."""
+        rooms = list(Room.objects.of(player))
+        lock_raced_games(rooms)
+        player.entries.update(alias="", number=1)
+        player.seats.update(alias="")
+        for room in rooms:
+            if room.is_class and room.host_id == player.pk:
+                close_room(room.pk)
+            else:
+                leave_room_as_member(player.pk, room.pk)
 
 
 def _merge_entries(guest: Player, account: Player) -> None:
-    """Where both were in one race, a settled one keeps both results and a running one keeps one."""
+    """A settled race keeps the games that it placed, and both results if both were in it.
+
+    In a running race, the account goes on with whichever game it now has on that deal.
+    """
     shared = guest.entries.filter(race__in=account.entries.values("race"))
     shared.filter(race__settled_at=None).delete()
     guest.entries.exclude(pk__in=list(shared.values_list("pk", flat=True))).update(player=account)
-    for entry in account.entries.filter(game__player=guest).select_related("race"):
+    running = account.entries.filter(game__player=guest, race__settled_at=None)
+    for entry in running.select_related("race"):
         entry.game = account.games.get(deal=entry.race.deal_id)
-        if entry.race.settled_at is None:
-            entry.earlier = bool(entry.game.began_at and entry.game.began_at < entry.race.starts_at)
+        entry.earlier = is_earlier(entry.game, entry.race)
         entry.save()
 
 
-def _merge_seats(guest: Player, account: Player) -> None:
-    Presence.objects.filter(seat__player=guest).delete()
-    guest.seats.filter(away_since=None).update(away_since=timezone.now())
+def _merge_seats(room: Room, guest: Player, account: Player) -> None:
+    """Leave the account one seat, with the stays of both, and relabel it."""
+    theirs, own = (room.seats.filter(player=player).first() for player in (guest, account))
+    if theirs is None:
+        return
+    theirs.presences.all().delete()
+    theirs.away_since = theirs.away_since or timezone.now()
     # Whoever was removed from a room stays out, unless it is their own room.
-    account.seats.filter(role=Role.REMOVED, room__host=guest).delete()
-    guest.seats.filter(room__in=account.seats.values("room")).delete()
-    guest.seats.update(player=account)
+    is_barred = own is not None and own.role == Role.REMOVED and room.host_id != guest.pk
+    kept, dropped = (own, theirs) if own and (own.is_active or is_barred) else (theirs, own)
+    if dropped:
+        dropped.stays.update(seat=kept)
+        if dropped.is_active and not room.is_class:
+            kept.stays.create(taken_at=dropped.taken_at, left_at=timezone.now())
+        dropped.delete()
+    kept.player = account
+    set_alias(room, kept, kept.alias)

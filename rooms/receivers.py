@@ -2,25 +2,30 @@
 
 from typing import Any
 
-from django.db.models import F, Q
 from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts.models import Player
 from accounts.signals import player_changed
 from rooms.actions.entries import remove_entry
+from rooms.actions.labels import update_label
 from rooms.actions.saving import save_and_announce
-from rooms.locks import lock_rooms
+from rooms.locks import lock_raced_games, lock_rooms_of
 from rooms.models import Room
-from rooms.state.sql import unsettled_race
+from rooms.state.sql import get_entry, get_seat, unsettled_race
 
 
 @receiver(player_changed)
 def update_rooms_of_player(player: Player, **kwargs: Any) -> None:
-    """Announce each room that shows the player, and take a banned one out of running races."""
-    seated = player.seats.values("room")
-    entered = player.entries.filter(race__number=F("race__room__race_number")).values("race__room")
-    for room in lock_rooms(Room.objects.filter(Q(pk__in=seated) | Q(pk__in=entered))):
-        if player.is_banned(timezone.now()) and (race := unsettled_race(room)):
+    """Relabel the player, take a banned one out of running races, and announce their rooms."""
+    rooms = lock_rooms_of([player])
+    running = player.entries.filter(race__settled_at=None).values("race__room")
+    is_banned = player.is_banned(timezone.now())
+    if is_banned:
+        lock_raced_games(Room.objects.filter(pk__in=running))
+    for room in rooms:
+        if (seat := get_seat(room.pk, player.pk)) and update_label(room, seat):
+            seat.save(update_fields=["name", "number"])
+        if is_banned and (race := unsettled_race(room)) and get_entry(race, player.pk):
             remove_entry(race, player.pk)
         save_and_announce(room)

@@ -10,5 +10,6 @@ urlpatterns = [
     path("r/<str:code>/screen", room.screen, name="screen"),
     path("r/<str:code>/qr.svg", room.qr_code, name="qr-code"),
     path("r/<str:code>/results", results.results, name="room-results"),
+    path("r/<str:code>/racing", results.is_racing, name="room-racing"),
     path("r/<str:code>/results.csv", spreadsheet.spreadsheet, name="room-csv"),
 ]

@@ -5,20 +5,21 @@ from itertools import groupby
 
 from games.coach.debrief_records import Record
 from games.coach.splits import Split, find_split
-from games.results import by_place
 from games.state.coaches import coaches
 from games.visibility import may_see_deal
-from rooms.actions.debrief_records import Racer, get_or_store_records
-from rooms.models import Entry, Race
+from rooms.actions.debrief_records import get_or_store_records
+from rooms.models import Race
 from rooms.permissions import is_member
-from rooms.state.names import CLASS_LEADERS, set_distinct_aliases
+from rooms.state.labels import Labels
+from rooms.state.leaders import class_leaders
+from rooms.state.races import RaceResult, results_of
 
 MOST_PENS = 8
 
 
 @dataclass(frozen=True, eq=False)
 class Runner:
-    racer: Racer
+    result: RaceResult
     record: Record
     #: Empty for a pupil whom this viewer is not told about.
     name: str
@@ -48,21 +49,21 @@ class Debrief:
 def debrief_of(race: Race, viewer_id: str, *, on_screen: bool) -> Debrief:
     """Everyone can read a big screen, so it shows no more than the whole room may see."""
     room = race.room
-    entries = set_distinct_aliases(list(race.entries.select_related("player", "game")))
-    placed: list[Racer] = [*entries, *race.bots.all()]
-    racers = by_place(racer for racer in placed if racer.place)
-
+    results = results_of(race, Labels(room))
     is_open = may_see_deal(viewer_id, race.deal, is_member)
     if on_screen and not race.deal.revealed_at:
-        is_open = is_open and all(entry.game.ended_at for entry in entries)
+        is_open = is_open and not race.entries.filter(game__ended_at=None).exists()
     names_all = not room.is_class or (viewer_id == room.host_id and not on_screen)
-    pens = CLASS_LEADERS if room.is_class else MOST_PENS - 1
+    placed = [result for result in results if result.place]
+    named = placed if names_all else class_leaders(results)
+    pens = {result: pen for pen, result in enumerate(named[: MOST_PENS - 1], 1)}
+    records = get_or_store_records([result.racer for result in placed])
 
     runners = []
-    for index, (racer, record) in enumerate(get_or_store_records(racers).items()):
-        is_viewer = not on_screen and isinstance(racer, Entry) and racer.player_id == viewer_id
-        name = str(racer) if names_all or is_viewer or index < CLASS_LEADERS else ""
-        pen = index + 1 if index < pens else MOST_PENS if is_viewer else None
-        runners.append(Runner(racer, record, name, is_viewer, pen))
+    for result in placed:
+        is_viewer = not on_screen and result.player_id == viewer_id
+        name = result.name if is_viewer or result in named else ""
+        pen = pens.get(result, MOST_PENS if is_viewer else None)
+        runners.append(Runner(result, records[result.racer], name, is_viewer, pen))
     split = find_split({runner: runner.record for runner in runners}) if is_open else None
     return Debrief(race, runners, is_open, coaches().get(race.deal.mode) is None, split)

@@ -56,7 +56,7 @@ class Ledger:
 
     def _earning_entry(self, step: Step) -> LeaderboardEntry | None:
         game = step.game
-        if step.outcome.points and game.sets_records(step.at) and not game.void:
+        if step.outcome.points and game.sets_records(step.at):
             return self._row(LeaderboardEntry, mode=game.deal.mode, day=clock.day_of(step.at))
         return None
 

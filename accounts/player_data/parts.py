@@ -8,6 +8,7 @@ from django.core import checks
 from django.db.models import ForeignObjectRel
 from django.utils.module_loading import import_string, module_has_submodule
 
+from accounts.locks import lock_players
 from accounts.models import Player
 
 
@@ -44,7 +45,8 @@ def parts() -> list[Part]:
 
 
 def lock_player_data(players: list[Player]) -> None:
-    """Lock from the highest app down, since rooms are locked before games."""
+    """Lock the players, and then from the highest app down, since rooms come before games."""
+    lock_players(player.pk for player in players)
     for part in reversed(parts()):
         part.lock(players)
 

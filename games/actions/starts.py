@@ -6,6 +6,7 @@ from datetime import date
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts.locks import lock_players
 from core import clock
 from core.refusals import Code, Refusal
 from core.throttles import FRESH_DEALS, Requester
@@ -53,6 +54,7 @@ def start_same_deal(player_id: str, mode: str, game_id: str, timed: bool | None 
 
 
 def _start(player_id: str, deal: Deal, timed: bool | None) -> Game:
+    lock_players([player_id])  # A merge could not know of a game made meanwhile.
     [game] = get_or_create_games(deal, [player_id])
     if timed is not None and game.seq == 0 and game.timed != timed:
         game.timed = timed

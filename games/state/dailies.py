@@ -21,8 +21,10 @@ class Daily:
 
     @property
     def state(self) -> str:
-        """Either "new", or the status of the player's game."""
-        return self.game.status if self.game else "new"
+        """One of "new" and "void", or else the status of the player's game."""
+        if self.game is None:
+            return "new"
+        return "void" if self.game.void else self.game.status
 
 
 class Dailies:

@@ -7,6 +7,7 @@ from core.db.mapper import Mapper
 from core.ids import is_id
 from core.refusals import Code, Refusal
 from games.models import Deal, Game
+from games.registry import DEFAULT_MODE
 
 #: In plain SQL, since every move reads its game, and every racer fetches theirs at the countdown.
 GAME_ROWS = Mapper(Game, deal=Mapper(Deal), player=Mapper(Player, PLAY_FIELDS))
@@ -20,6 +21,17 @@ def require_game(game_id: str) -> Game:
     if game := find_game(game_id):
         return game
     raise game_not_found()
+
+
+def last_mode_of(player: Player | None, *, prefer_dailies: bool = False) -> str:
+    """Return the mode that a page of results should open on."""
+    if player is None:
+        return DEFAULT_MODE
+    modes = (
+        player.games.filter(seq__gt=0).order_by("-began_at").values_list("deal__mode", flat=True)
+    )
+    daily = prefer_dailies and modes.filter(deal__date__isnull=False).first()
+    return daily or modes.first() or DEFAULT_MODE
 
 
 def game_not_found() -> Refusal:

@@ -9,6 +9,8 @@ from games.models import Game
 
 
 def result_in_words(game: Game) -> str:
+    if game.void:
+        return _("Voided")
     phrases = {
         Status.PLAYING: _("%(count)s so far"),
         Status.WON: _("Won in %(count)s"),

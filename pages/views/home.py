@@ -1,9 +1,9 @@
 """The home page: today's dailies, and the player's rooms and challenges."""
 
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import F
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -16,16 +16,25 @@ from accounts.models import Player
 from accounts.sessions import player_of
 from accounts.views.login import displaced_guest
 from core import clock
-from games.models import Game
 from games.registry import GAMES, MODES
 from games.spec import ModeSpec
 from games.state.dailies import Dailies, daily_number
-from rooms.models import Room
-from rooms.state.results import DailyResult, results_on
+from rooms.models import Room, Seat
+from rooms.state.dailies import DailyResult, results_on
+from rooms.state.labels import Labels
 from stats.figures import streak_of
+from stats.rivals import challenges_of
 
 ROOMS_LISTED = 12
 CHALLENGES_LISTED = 3
+
+
+class ListedRoom(NamedTuple):
+    room: Room
+    #: Empty if the host is banned.
+    host: str
+    #: Who is first on each of today's dailies that anyone has begun.
+    leaders: list[tuple[ModeSpec, list[DailyResult]]]
 
 
 @require_safe
@@ -51,7 +60,7 @@ def home(request: HttpRequest) -> HttpResponse:
             "guest": displaced_guest(request),
             "streak": streak_of(player.pk).current(day),
             "rooms": _rooms_of(player),
-            "challenges": _challenges_of(player)[:CHALLENGES_LISTED],
+            "challenges": challenges_of(player, CHALLENGES_LISTED),
         }
     return render(request, "pages/home.html", context)
 
@@ -68,19 +77,18 @@ def _today() -> dict[str, Any]:
     return {"date": day, "now": clock.to_ms(now), "ends_at": clock.to_ms(clock.end_of(day))}
 
 
-def _rooms_of(player: Player) -> list[tuple[Room, list[tuple[ModeSpec, DailyResult]]]]:
-    """The player's rooms, each with who leads it on each of today's dailies."""
+def _rooms_of(player: Player) -> list[ListedRoom]:
     rooms = list(Room.objects.of(player).select_related("host")[:ROOMS_LISTED])
     results = results_on(clock.today(), [room for room in rooms if not room.is_class])
-    today = [results.get(room.pk, {}) for room in rooms]
-    return [
-        (room, [(mode, played[key][0]) for key, mode in MODES.items() if key in played])
-        for room, played in zip(rooms, today, strict=True)
-    ]
+    hosts = Seat.objects.filter(room__in=rooms, player=F("room__host"))
+    listed = []
+    for room in rooms:
+        labels = Labels(room, (seat for seat in hosts if seat.room_id == room.pk))
+        today = results.get(room.pk, {})
+        leaders = [(mode, _firsts(today[key])) for key, mode in MODES.items() if key in today]
+        listed.append(ListedRoom(room, "" if ban_of(room.host) else labels.of(room.host), leaders))
+    return listed
 
 
-def _challenges_of(player: Player) -> QuerySet[Game]:
-    """The player's practice games whose dice someone else has played too."""
-    rivals = Game.objects.filter(deal=OuterRef("deal"), seq__gt=0).exclude(player=player)
-    games = player.games.filter(Exists(rivals), deal__date=None, go_at=None, seq__gt=0)
-    return games.select_related("deal").order_by("-began_at")
+def _firsts(results: list[DailyResult]) -> list[DailyResult]:
+    return [result for result in results if result.place == 1] or results[:1]

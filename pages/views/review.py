@@ -17,6 +17,7 @@ from games.state.coaches import Preparing
 from games.state.lookups import find_game
 from games.visibility import show_review
 from rooms.permissions import is_member
+from rooms.state.labels import Labels
 
 
 @require_safe
@@ -34,8 +35,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     except Preparing as preparing:
         return render(request, "pages/review.html", context | {"preparing": preparing.message})
 
-    # A host knows a racer by the name that they raced under, which may not be their own.
-    context["name"] = game.entries.filter(race__room__host=request.user.pk or "").last()
+    context["name"] = _label_for(request.user.pk, game)
     data["steps"] = [_step(game, choice) for choice in found.choices]
     data["costliest"] = found.costliest and found.costliest.turn.seq
     # Rounded together, so that the two parts shown add up to the gap.
@@ -43,6 +43,12 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     luck = None if found.gap is None else round(found.gap - cost, 1)
     context |= {"review": found, "verdict": _verdict(game, found), "cost": cost, "luck": luck}
     return render(request, "pages/review.html", context)
+
+
+def _label_for(viewer_id: str | None, game: Game) -> str | None:
+    """A host knows a racer by the name that they raced under, which may not be their own."""
+    entry = game.entries.filter(race__room__host=viewer_id or "").last()
+    return Labels(entry.race.room).of_racer(entry) if entry else None
 
 
 def _verdict(game: Game, found: Review) -> str:

@@ -7,6 +7,7 @@ from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.utils import timezone
 
+from accounts.locks import lock_players
 from accounts.models import Player
 from games.models import Deal
 from rooms.actions.rooms import close_room
@@ -18,13 +19,18 @@ IDLE_GUEST_LIFE = timedelta(days=30)
 BATCH = 20
 
 
-@transaction.atomic
 def clean_up(connected_ids: Collection[str] = ()) -> bool:
     """Clear one batch, and say whether there may be more.
 
     A connected guest may be about to make their first move, and is kept. `connected_ids` is a
     live view, read late, since guests may connect while this job is queued.
     """
+    # Two transactions, since players are never locked after rooms.
+    return BATCH in (_close_unused_rooms(), _delete_idle_guests(connected_ids))
+
+
+@transaction.atomic
+def _close_unused_rooms() -> int:
     now = timezone.now()
     unused = Room.objects.filter(used_at__lt=now - ROOM_LIFE).exclude(
         seats__presences__isnull=False
@@ -32,15 +38,21 @@ def clean_up(connected_ids: Collection[str] = ()) -> bool:
     rooms = lock_rooms(unused.filter(pk__in=list(unused.values_list("pk", flat=True)[:BATCH])))
     for room in rooms:
         close_room(room.pk)
+    return len(rooms)
 
+
+@transaction.atomic
+def _delete_idle_guests(connected_ids: Collection[str]) -> int:
+    now = timezone.now()
     idle = Player.objects.filter(
         username=None, joined_at__lt=now - IDLE_GUEST_LIFE, banned_until=None
     ).filter(seats=None, entries=None, hosted_rooms=None, logentry=None)
     idle = idle.exclude(games__seq__gt=0).exclude(pk__in=list(connected_ids))
-    guests = list(idle.values_list("pk", flat=True)[:BATCH])
+    locked = lock_players(idle.values_list("pk", flat=True)[:BATCH])
+    guests = [guest.pk for guest in idle.filter(pk__in=[player.pk for player in locked])]
     deals = list(Deal.objects.filter(games__player__in=guests).values_list("pk", flat=True))
     Player.objects.filter(pk__in=guests).delete()
     Deal.objects.filter(pk__in=deals, date=None, games=None, races=None).delete()
 
     Session.objects.filter(expire_date__lt=now).delete()
-    return BATCH in (len(rooms), len(guests))
+    return len(guests)

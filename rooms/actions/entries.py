@@ -8,29 +8,34 @@ from django.db.models import Min
 
 from games.actions.starts import get_or_create_games
 from games.coach.bots import play_as_bot
-from games.locks import lock_games
 from games.models import Game
 from games.state.coaches import coaches
-from rooms.models import Entry, Race, Seat
+from rooms.models import Entry, Race, Room, Seat
 
 
-def enter_players(race: Race, seats: Sequence[Seat]) -> None:
+def enter_players(room: Room, race: Race, seats: Sequence[Seat]) -> None:
     """Enter each player's game on the race's deal. One that has not begun starts at "go"."""
-    aliases = {seat.player_id: seat.alias for seat in seats}
-    games = {game.player_id: game for game in get_or_create_games(race.deal, list(aliases))}
+    games = {g.player_id: g for g in get_or_create_games(race.deal, [s.player_id for s in seats])}
     unclaimed = [game.pk for game in games.values() if game.seq == 0 and game.go_at is None]
     Game.objects.filter(pk__in=unclaimed).update(go_at=race.starts_at)
-    Entry.objects.bulk_create(
-        Entry(race=race, player_id=pk, game=games[pk], alias=alias, earlier=games[pk].seq > 0)
-        for pk, alias in aliases.items()
-    )
+    Entry.objects.bulk_create(_entry(room, race, seat, games[seat.player_id]) for seat in seats)
+
+
+def _entry(room: Room, race: Race, seat: Seat, game: Game) -> Entry:
+    entry = Entry(race=race, player_id=seat.player_id, game=game, earlier=is_earlier(game, race))
+    if room.is_class:
+        entry.alias, entry.number = seat.alias, seat.number
+    return entry
+
+
+def is_earlier(game: Game, race: Race) -> bool:
+    return game.seq > 0 and game.go_at != race.starts_at
 
 
 def remove_entry(race: Race, player_id: str) -> None:
-    """Take a player out of a running race altogether."""
-    games = lock_games(race.deal.games.filter(player=player_id))
+    """Take a player out of a running race altogether. The caller has locked the race's games."""
     race.entries.filter(player=player_id).delete()
-    release_unplayed(race, games)
+    release_unplayed(race, race.deal.games.filter(player=player_id))
 
 
 def release_unplayed(race: Race, games: Iterable[Game]) -> None:

@@ -7,12 +7,15 @@ from django.utils.translation import gettext as _
 from accounts.word_filter import accept_name
 from core.refusals import Code, Refusal
 from rooms.actions.entries import remove_entry
+from rooms.actions.labels import set_alias
 from rooms.actions.saving import save_and_announce
 from rooms.actions.seats import replace_missing_host, unused_alias
 from rooms.actions.settlement import settle_and_get_running_race
-from rooms.locks import lock_room
-from rooms.models import Entry, Role, Seat
+from rooms.actions.stays import bar
+from rooms.locks import lock_raced_games, lock_room
+from rooms.models import Entry, Role
 from rooms.permissions import lock_as_host
+from rooms.state.labels import Labels
 from rooms.state.lookups import seat_of_target
 from rooms.state.wire import Member
 
@@ -31,9 +34,13 @@ def readmit_member_as_host(player_id: str, room_id: int, target_id: str) -> None
     seat = seat_of_target(room, target_id, even_removed=True)
     if seat.role == Role.REMOVED:
         if room.is_class and room.seats.active().filter(alias=seat.alias).exists():
-            set_alias(seat, unused_alias(room))  # Its owner has tapped the name meanwhile.
+            set_alias(room, seat, unused_alias(room))  # Its owner has tapped the name meanwhile.
+        if room.is_class:
+            seat.name = ""  # Its label was not held for it.
+        else:
+            seat.taken_at = timezone.now()
         seat.role = Role.RACER
-        seat.save()
+        set_alias(room, seat, seat.alias)
         save_and_announce(room)
 
 
@@ -42,7 +49,7 @@ def rename_member_as_host(player_id: str, room_id: int, target_id: str, typed: s
     """Give a member a name for this room alone. An empty one gives them their own back."""
     room = lock_as_host(player_id, room_id)
     seat = seat_of_target(room, target_id)
-    set_alias(seat, accept_name(typed) if typed.strip() or room.is_class else "")
+    set_alias(room, seat, accept_name(typed) if typed.strip() or room.is_class else "")
     save_and_announce(room)
 
 
@@ -56,25 +63,18 @@ def hand_over_as_host(player_id: str, room_id: int, target_id: str) -> None:
         message = _("A class can only go to a teacher: someone with an account, who is watching.")
         raise Refusal(Code.ROOM_PUPIL, message)
     if room.is_class:
-        set_alias(seat, "")
+        set_alias(room, seat, "")
     room.host_id = target_id
     save_and_announce(room)
-
-
-def set_alias(seat: Seat, alias: str) -> None:
-    """Rename a seat, with its results since it was taken. The caller holds the room's lock."""
-    seat.alias = alias
-    seat.save()
-    entries = Entry.objects.filter(race__room=seat.room_id, player=seat.player_id)
-    entries.exclude(race__settled_at__lt=seat.taken_at).update(alias=alias)
 
 
 @transaction.atomic
 def list_members_as_host(player_id: str, room_id: int) -> tuple[list[Member], list[str]]:
     """Give the host every seat, even those away or removed, and the whole list of pupils."""
     room = lock_as_host(player_id, room_id)
-    seats = room.seats.select_related("player")
-    return [Member(s.player_id, str(s), s.role, s.online) for s in seats], room.pupils
+    seats = room.seats.exclude(role=Role.LEFT).select_related("player")
+    labels = Labels(room, seats)
+    return [Member(s.player_id, labels.of(s.player), s.role, s.online) for s in seats], room.pupils
 
 
 @transaction.atomic
@@ -82,11 +82,10 @@ def remove_member(room_id: int, target_id: str) -> None:
     """Put a player out, and keep them out until the host lets them back."""
     room = lock_room(room_id)
     if race := settle_and_get_running_race(room):
+        lock_raced_games([room])
         remove_entry(race, target_id)
     for seat in room.seats.filter(player=target_id):
-        seat.presences.all().delete()
-        seat.role, seat.away_since = Role.REMOVED, timezone.now()
-        seat.save()
+        bar(room, seat)
     replace_missing_host(room)
     save_and_announce(room)
     settle_and_get_running_race(room)
@@ -97,7 +96,9 @@ def remove_alias(room_id: int, target_id: str, alias: str) -> None:
     """Remove a name that a player was given in a room, from its results and its list too."""
     room = lock_room(room_id)
     other = unused_alias(room) if room.is_class else ""
-    room.seats.filter(player=target_id, alias=alias).update(alias=other)
-    Entry.objects.filter(race__room=room, player=target_id, alias=alias).update(alias=other)
+    for seat in room.seats.filter(player=target_id, alias=alias):
+        set_alias(room, seat, other)
+    entries = Entry.objects.filter(race__room=room, player=target_id, alias=alias)
+    entries.update(alias=other, number=1)
     room.pupils = [name for name in room.pupils if name != alias]
     save_and_announce(room)

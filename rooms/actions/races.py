@@ -10,15 +10,17 @@ from core import clock
 from core.refusals import Code, Refusal
 from core.throttles import FRESH_DEALS, Requester
 from games.actions.deals import create_fresh_deal, get_or_create_daily
+from games.models import COUNTDOWN
 from rooms.actions.entries import enter_bots, enter_players
 from rooms.actions.saving import save_and_announce
-from rooms.actions.settlement import end_any_race, settle_and_get_running_race
-from rooms.models import DealChoice, Room
+from rooms.actions.settlement import end_any_race, settle_and_get_running_race, settle_race_if_over
+from rooms.models import DealChoice, Race, Room, Seat
 from rooms.permissions import lock_as_host
+from rooms.state.attendance import Attendance
+from rooms.state.ghosts import ghosts_in
 from rooms.state.next_deal import next_deal
-from rooms.state.sql import daily_play
+from rooms.state.sql import daily_play, unsettled_race
 
-COUNTDOWN = timedelta(seconds=3)
 LONGEST_RACE_MINUTES = 120
 
 
@@ -39,14 +41,22 @@ def choose_race_as_host(
     save_and_announce(room)
 
 
-@transaction.atomic
 def start_race_as_host(player_id: str, room_id: int) -> None:
-    room = _lock_between_races(player_id, room_id)
-    FRESH_DEALS.spend(Requester(player_id))
+    # Apart, since one transaction could not lock two races' games in order.
+    settle_race_if_over(room_id)
+    with transaction.atomic():
+        room = lock_as_host(player_id, room_id, or_stand_in=True)
+        if unsettled_race(room):
+            raise _race_running()
+        FRESH_DEALS.spend(Requester(player_id))
+        _start_race(room)
 
-    starts_at = timezone.now() + COUNTDOWN
+
+def _start_race(room: Room) -> None:
+    now = timezone.now()
+    starts_at = now + COUNTDOWN
     day = clock.day_of(starts_at)
-    racers = list(room.seats.racers_present())
+    racers = Attendance(room, now).racers
     racer_ids = [seat.player_id for seat in racers]
     choice = next_deal(room.deal, racer_ids, daily_play([room.pk], day)[room.pk])
 
@@ -59,9 +69,17 @@ def start_race_as_host(player_id: str, room_id: int) -> None:
         starts_at=starts_at,
         ends_at=starts_at + room.time_limit,
     )
-    enter_players(race, racers)
+    enter_players(room, race, [*racers, *_seats_of_ghosts(room, race, racer_ids)])
     enter_bots(race, room.bots)
     save_and_announce(room)
+
+
+def _seats_of_ghosts(room: Room, race: Race, racer_ids: list[str]) -> list[Seat]:
+    """Whoever has ended the daily is in its race, there or not, as long as someone is racing."""
+    if not (race.deal.date and racer_ids):
+        return []
+    ghost_ids = [ghost.game.player_id for ghost in ghosts_in(room, race.deal)]
+    return list(room.seats.filter(player__in=ghost_ids).exclude(player__in=racer_ids))
 
 
 @transaction.atomic
@@ -84,5 +102,9 @@ def end_race_as_host(player_id: str, room_id: int) -> None:
 def _lock_between_races(player_id: str, room_id: int) -> Room:
     room = lock_as_host(player_id, room_id, or_stand_in=True)
     if settle_and_get_running_race(room):
-        raise Refusal(Code.RACE_RUNNING, _("A race is already running."))
+        raise _race_running()
     return room
+
+
+def _race_running() -> Refusal:
+    return Refusal(Code.RACE_RUNNING, _("A race is already running."))

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.word_filter import accept_name
 from rooms.actions.saving import save_and_announce, save_with_new_code
-from rooms.actions.seats import take_seat
+from rooms.actions.seats import lock_joining_player, take_seat
 from rooms.actions.settlement import end_any_race
 from rooms.locks import lock_room
 from rooms.models import DealChoice, Presence, Room
@@ -26,11 +26,12 @@ def create_room(
     *,
     is_class: bool = False,
 ) -> Room:
+    player = lock_joining_player(player_id)
     usual_deal = DealChoice.FRESH if is_class else DealChoice.AUTO
     room = Room(host_id=player_id, mode=mode, deal=deal or usual_deal)
     room.is_class, room.reactions = is_class, not is_class
     save_with_new_code(room)
-    take_seat(room, player_id, is_class if watch is None else watch, presence)
+    take_seat(room, player, is_class if watch is None else watch, presence)
     return room
 
 

@@ -5,14 +5,19 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.models import Player
 from accounts.names import friendly_name
+from accounts.sessions import no_player
 from core.refusals import Code, Refusal
 from rooms.actions.entries import enter_players
+from rooms.actions.labels import update_label
 from rooms.actions.saving import save_and_announce, save_as_online
 from rooms.actions.settlement import settle_and_get_running_race
+from rooms.actions.stays import vacate
 from rooms.codes import parse_code
 from rooms.models import Presence, Race, Role, Room, Seat
 from rooms.permissions import lock_as_member
+from rooms.state.attendance import MAX_RACERS
 from rooms.state.lookups import removed, room_not_found
 from rooms.state.sql import (
     active_seat,
@@ -21,10 +26,10 @@ from rooms.state.sql import (
     count_rooms_of,
     get_entry,
     get_seat,
+    lock_player,
     room_with_code,
 )
 
-MAX_RACERS = 200
 MAX_SEATS = 1000
 MAX_ROOMS_PER_PLAYER = 100
 
@@ -39,8 +44,9 @@ def join_room(
     as_screen: bool = False,
 ) -> Room:
     """Seat the player, or give them back their seat. Without `watch`, their role is kept."""
+    player = lock_joining_player(player_id)
     if room := room_with_code(parse_code(typed_code) or "", lock=True):
-        take_seat(room, player_id, watch, presence, as_screen=as_screen)
+        take_seat(room, player, watch, presence, as_screen=as_screen)
         return room
     raise room_not_found()
 
@@ -50,10 +56,17 @@ def leave_room_as_member(player_id: str, room_id: int) -> None:
     room, seat = lock_as_member(player_id, room_id)
     if race := settle_and_get_running_race(room):
         _step_out(race, player_id)
-    seat.delete()
+    vacate(room, seat)
     replace_missing_host(room)
     save_and_announce(room)
     settle_and_get_running_race(room)
+
+
+def lock_joining_player(player_id: str) -> Player:
+    """Wait for any rename, merge or deletion, which could not know of a seat taken meanwhile."""
+    if (player := lock_player(player_id)) and player.is_active:
+        return player
+    raise no_player()
 
 
 def replace_missing_host(room: Room) -> None:
@@ -61,19 +74,23 @@ def replace_missing_host(room: Room) -> None:
     if not (room.is_class or active_seat(room.pk, room.host_id)):
         members = room.seats.active()
         online_first = F("away_since").desc(nulls_first=True)
-        if heir := members.filter(is_screen=False).order_by(online_first, "pk").first():
+        if heir := members.filter(is_screen=False).order_by(online_first, "taken_at", "pk").first():
             room.host_id = heir.player_id
 
 
 def take_seat(
     room: Room,
-    player_id: str,
+    player: Player,
     watch: bool | None,
     presence: Presence | None,
     *,
     as_screen: bool = False,
 ) -> None:
-    seat = get_seat(room.pk, player_id) or _new_seat(room, player_id)
+    player_id = player.pk
+    seat = get_seat(room.pk, player_id)
+    if seat is None or seat.role == Role.LEFT:
+        seat = _admit(room, seat or Seat(room=room, player=player))
+        watch = as_screen or watch
     if seat.role == Role.REMOVED:
         raise removed()
     # A member who opens the big screen keeps their own seat and role.
@@ -86,6 +103,7 @@ def take_seat(
     if watch is not None:
         seat.role = Role.WATCHER if watch else Role.RACER
 
+    update_label(room, seat)
     if seat.role == Role.RACER:
         _join_racers(room, race, seat)
     elif race:
@@ -100,17 +118,18 @@ def take_seat(
     save_and_announce(room)
 
 
-def _new_seat(room: Room, player_id: str) -> Seat:
-    is_host = player_id == room.host_id
+def _admit(room: Room, seat: Seat) -> Seat:
+    """Begin a stay, in a new seat or in one that was left."""
+    is_host = seat.player_id == room.host_id
     if room.locked and not is_host:
         raise Refusal(Code.ROOM_LOCKED, _("This room is locked. Ask the host to unlock it."))
     if count_members(room) >= MAX_SEATS:
         raise _full()
-    if count_rooms_of(player_id) >= MAX_ROOMS_PER_PLAYER:
+    if count_rooms_of(seat.player_id) >= MAX_ROOMS_PER_PLAYER:
         raise Refusal(
             Code.ROOM_TOO_MANY, _("You are in too many rooms. Leave one, then try again.")
         )
-    seat = Seat(room=room, player_id=player_id)
+    seat.role, seat.taken_at = Role.RACER, timezone.now()
     if room.is_class and is_host:
         seat.role = Role.WATCHER
     elif room.is_class:
@@ -135,7 +154,7 @@ def _join_racers(room: Room, race: Race | None, seat: Seat) -> None:
     if count_other_racers_present(room, seat.player_id) >= MAX_RACERS:
         raise _full()
     if race and race.number != seat.sits_out:
-        enter_players(race, [seat])
+        enter_players(room, race, [seat])
 
 
 def _step_out(race: Race, player_id: str) -> None:

@@ -17,7 +17,7 @@ from rooms.actions.entries import release_unplayed
 from rooms.actions.saving import save_and_announce, save_results
 from rooms.locks import lock_room
 from rooms.models import Entry, Placed, Race, Room, Seat
-from rooms.state.attendance import GRACE, Attendance, over_at
+from rooms.state.attendance import GRACE, Attendance, is_over, race_clock
 from rooms.state.bots import bot_game
 from rooms.state.snapshot import Snapshot, read_room
 from rooms.state.sql import bots_of, entries_of, is_anyone_playing, unsettled_race
@@ -59,7 +59,7 @@ def settle_and_get_running_race(room: Room) -> Race | None:
     # Nearly always someone is still playing, and then the whole room need not be read.
     if now < race.ends_at and is_anyone_playing(race):
         return race
-    if over_at(race, entries_of(race), Attendance(room, now)) > now:
+    if not is_over(race, entries_of(race), Attendance(room, now)):
         return race
     settle_race_now(room, race)
     return None
@@ -69,7 +69,7 @@ def settle_race_now(room: Room, race: Race) -> None:
     """Write the results as they stand now, or as they stood at the time limit."""
     games = lock_games(Game.objects.filter(entries__race=race))
     # Read after the locks are held, so that it is later than every move already stored.
-    now = timezone.now()
+    now = race_clock(games, timezone.now())
     race.settled_at = min(now, race.ends_at)
     race.save(update_fields=["settled_at"])
     _write_results(race, race.settled_at)
@@ -96,7 +96,7 @@ def _write_results(race: Race, instant: datetime) -> None:
     everyone_ended = all(game.ended_at for game in finals)
     finals += [bot_game(bot, race, race.ends_at if everyone_ended else instant) for bot in bots]
 
-    place_of = places(finals)
+    place_of = places(finals, is_final=True)
     placed: list[Placed] = [*entries, *bots]
     for entry, game in zip(placed, finals, strict=True):
         entry.result = entry.result or msgspec.to_builtins(standing_of(game))

@@ -1,14 +1,17 @@
 """Who counts as away, who stands in for an absent host, and when a race has nobody left in it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Literal
 
+from games.models import Game
 from rooms.models import Entry, Race, Role, Room, Seat
+from rooms.state.labels import Labels
 from rooms.state.sql import seats_of, up_since
 
 GRACE = timedelta(minutes=1)
+MAX_RACERS = 200
 
 Availability = Literal["online", "reconnecting", "away", "left"]
 
@@ -19,7 +22,8 @@ class Attendance:
     def __init__(self, room: Room, now: datetime) -> None:
         self.now = now
         seats = seats_of(room)
-        self.seats = [seat for seat in seats if seat.role != Role.REMOVED]
+        self.seats = [seat for seat in seats if seat.is_active]
+        self.labels = Labels(room, seats)
         self.removed_ids = frozenset(s.player_id for s in seats if s.role == Role.REMOVED)
         self._room = room
         self._by_player = {seat.player_id: seat for seat in self.seats}
@@ -49,6 +53,13 @@ class Attendance:
         return "away" if self.is_absent(player_id) else "reconnecting"
 
     @property
+    def racers(self) -> list[Seat]:
+        """Those whom a race would start with. A phone whose screen is off for a moment counts."""
+        around = [s for s in self.seats if s.role == Role.RACER and not self.is_absent(s.player_id)]
+        with_room = set(sorted(around, key=lambda seat: not seat.online)[:MAX_RACERS])
+        return [seat for seat in around if seat in with_room]
+
+    @property
     def stand_in(self) -> str | None:
         if self._room.is_class or not self.is_absent(self._room.host_id):
             return None
@@ -60,6 +71,16 @@ class Attendance:
     def _up_since(self) -> datetime:
         """Time when no server was running does not count towards being away."""
         return up_since(self.now)
+
+
+def race_clock(games: Iterable[Game], now: datetime) -> datetime:
+    """Return the time in a race, which is never before a move, even if the clock was set back."""
+    return max([now, *(game.moved_at for game in games if game.moved_at)])
+
+
+def is_over(race: Race, entries: Sequence[Entry], attendance: Attendance) -> bool:
+    now = race_clock((entry.game for entry in entries), attendance.now)
+    return over_at(race, entries, attendance) <= now
 
 
 def over_at(race: Race, entries: Sequence[Entry], attendance: Attendance) -> datetime:

@@ -6,7 +6,7 @@ from core.ids import is_id
 from core.refusals import Code, Refusal
 from core.throttles import WRONG_CODES, Requester
 from rooms.codes import parse_code
-from rooms.models import Room, Seat
+from rooms.models import Role, Room, Seat
 from rooms.state.sql import own_room_with_code, room_with_code
 
 
@@ -41,7 +41,7 @@ def removed() -> Refusal:
 
 
 def seat_of_target(room: Room, target_id: str, *, even_removed: bool = False) -> Seat:
-    seats = room.seats.all() if even_removed else room.seats.active()
+    seats = room.seats.exclude(role=Role.LEFT) if even_removed else room.seats.active()
     if seat := is_id(target_id) and seats.filter(player=target_id).first():
         return seat
     raise Refusal(Code.ROOM_NO_MEMBER, _("That player is not in this room."))

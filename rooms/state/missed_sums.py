@@ -27,8 +27,8 @@ class Misses:
     operations: list[tuple[str, int]]
 
 
-def most_missed(records: Iterable[Record]) -> Misses:
+def most_missed(records: Iterable[Record], most_sums: int | None = MOST_SUMS) -> Misses:
     misses = [miss for record in records for miss in record.misses]
     operations = Counter(str(_OPERATIONS[sign]) for miss in misses for sign in miss.operations)
     sums = Counter(miss.sum for miss in misses)
-    return Misses(sums.most_common(MOST_SUMS), operations.most_common())
+    return Misses(sums.most_common(most_sums), operations.most_common())

@@ -12,25 +12,23 @@ from games.registry import MODES
 from games.results import by_place, places
 from games.state.ghost_tracks import track_of
 from games.visibility import Standing, standing_of
-from rooms.models import BotEntry, Entry, Placed, Race, Role, Room, Strength
+from rooms.models import BotEntry, Entry, Placed, Race, Room, Strength
 from rooms.state.attendance import Attendance
 from rooms.state.bots import bot_game, bot_id, bot_steps, finish_of
 from rooms.state.wire import Row
 
 
-def lobby_rows(room: Room, attendance: Attendance, names: dict[str, str]) -> list[Row]:
-    """A racer who is reconnecting keeps their row, since a phone's screen may just be off."""
+def lobby_rows(room: Room, attendance: Attendance) -> list[Row]:
     size = MODES[room.mode].rules.size
     return [
         Row(
             player=seat.player_id,
-            name=names[seat.player_id],
+            name=attendance.labels.of(seat.player),
             online=seat.online,
             presence=attendance.availability_of(seat.player_id),
             of=size,
         )
-        for seat in attendance.seats
-        if seat.role == Role.RACER and not attendance.is_absent(seat.player_id)
+        for seat in attendance.racers
     ] + [
         Row(player=bot_id(strength), name=str(Strength(strength).label), of=size, bot=strength)
         for strength in room.bots
@@ -42,7 +40,6 @@ def race_rows(
     entries: Sequence[Entry],
     bots: Sequence[BotEntry],
     attendance: Attendance,
-    names: dict[str, str],
 ) -> list[Row]:
     # A bot's row changes once, at its finish. Until then, its track moves its lane.
     bot_games = {
@@ -53,9 +50,8 @@ def race_rows(
         )
         for bot in bots
     }
-    running = [entry.game for entry in entries if not entry.result]
-    running += [game for bot, game in bot_games.items() if not bot.result]
-    provisional = places(game for game in running if game.ended_at)
+    games = [*(entry.game for entry in entries), *bot_games.values()]
+    provisional = {} if race.settled_at else places(games)
 
     def progress(entry: Placed, game: Game) -> dict[str, Any]:
         standing = msgspec.convert(entry.result, Standing) if entry.result else standing_of(game)
@@ -67,7 +63,7 @@ def race_rows(
         fields.update(player=entry.player_id, game=entry.game_id)  # A merge may have changed them.
         return Row(
             **fields,
-            name=names[entry.player_id],
+            name=attendance.labels.of_racer(entry),
             online=availability == "online",
             presence="left" if entry.left_at and not entry.result else availability,
             earlier=entry.earlier,

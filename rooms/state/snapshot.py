@@ -6,11 +6,12 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from core import clock
+from games.models import is_countdown
 from rooms.models import Race, Role, Room
-from rooms.state.attendance import Attendance, over_at
+from rooms.state.attendance import Attendance, is_over, over_at
 from rooms.state.bots import finish_of
+from rooms.state.leaders import class_leaders
 from rooms.state.lookups import not_joined
-from rooms.state.names import distinct_names
 from rooms.state.next_deal import next_deal
 from rooms.state.rows import lobby_rows, race_rows
 from rooms.state.sql import DailyPlay, bots_of, daily_play, entries_of, get_room, latest_race
@@ -45,20 +46,16 @@ def read_room(room_id: int) -> Snapshot | None:
     deadlines = [attendance.absent_from(seat.player_id) for seat in attendance.seats]
     play = None
     if race and race.settled_at is None:
-        finish = over_at(race, entries, attendance)
-        if finish <= attendance.now:
+        if is_over(race, entries, attendance):
             return None
+        finish = over_at(race, entries, attendance)
         deadlines += [race.starts_at, finish, *(finish_of(bot, race) for bot in bots)]
     else:
         play = daily_play([room_id], clock.day_of(attendance.now))[room_id]
 
-    names = distinct_names(room, entries, attendance)
-    if race:
-        rows = race_rows(race, entries, bots, attendance, names)
-    else:
-        rows = lobby_rows(room, attendance, names)
+    rows = race_rows(race, entries, bots, attendance) if race else lobby_rows(room, attendance)
     return Snapshot(
-        view=_view(room, race, rows, names, attendance, play),
+        view=_view(room, race, rows, attendance, play),
         member_ids=frozenset(seat.player_id for seat in attendance.seats),
         removed_ids=attendance.removed_ids,
         daily_play=play,
@@ -70,12 +67,11 @@ def _view(
     room: Room,
     race: Race | None,
     rows: list[Row],
-    names: dict[str, str],
     attendance: Attendance,
     play: DailyPlay | None,
 ) -> RoomView:
     online = [seat for seat in attendance.seats if seat.online]
-    racer_ids = [seat.player_id for seat in online if seat.role == Role.RACER]
+    racer_ids = [seat.player_id for seat in attendance.racers]
     with_rows = {row.player for row in rows}
     aliases, pupils = {seat.alias for seat in attendance.seats}, set(room.pupils)
     return RoomView(
@@ -96,24 +92,27 @@ def _view(
         race=room.race_number,
         race_mode=race.deal.mode if race else None,
         race_daily=race.deal.number if race else None,
-        phase=_phase(race, attendance.now),
+        phase=_phase(race, rows, attendance.now),
         starts_at=clock.to_ms(race.starts_at) if race else None,
         ends_at=clock.to_ms(race.ends_at) if race else None,
         rows=rows,
         others=[
-            Bystander(s.player_id, names[s.player_id])
+            Bystander(s.player_id, attendance.labels.of(s.player))
             for s in online
             if s.player_id not in with_rows
         ],
         watchers=[seat.player_id for seat in online if seat.role == Role.WATCHER],
+        renamed=[seat.player_id for seat in attendance.seats if seat.alias and not room.is_class],
+        leaders=[row.player for row in class_leaders(rows)] if room.is_class else [],
         free_names=[name for name in room.pupils if name not in aliases],
         named=[seat.player_id for seat in attendance.seats if seat.alias in pupils],
     )
 
 
-def _phase(race: Race | None, now: datetime) -> Phase:
+def _phase(race: Race | None, rows: list[Row], now: datetime) -> Phase:
     if race is None:
         return "lobby"
     if race.settled_at:
         return "finished"
-    return "countdown" if now < race.starts_at else "racing"
+    has_begun = any(row.seq and not row.earlier for row in rows)
+    return "countdown" if is_countdown(race.starts_at, now) and not has_begun else "racing"

@@ -4,6 +4,7 @@ Every push of a room reads a snapshot. A join through the ORM takes three times 
 matters when a thousand players reconnect at once.
 """
 
+# ruff: noqa: S608 - only this module's own constants are put into the SQL
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from datetime import date, datetime
@@ -12,7 +13,7 @@ from accounts.models import PLAY_FIELDS, Player
 from core.db.mapper import Mapper
 from core.db.sql import run, select
 from games.models import Deal, Game
-from rooms.models import BotEntry, Entry, Lease, Race, Role, Room, Seat
+from rooms.models import BotEntry, Entry, Lease, Race, Room, Seat, numbered
 
 #: The status of each member's game on the daily of a room's mode, if they have begun it.
 DailyPlay = Mapping[str, str]
@@ -24,26 +25,35 @@ _RACES = Mapper(Race, deal=Mapper(Deal))
 #: Without the game's last move and track, or the entry's record, which no row shows.
 _ENTRIES = Mapper(
     Entry,
-    ["race", "player", "game", "alias", "earlier", "left_at", "result", "place"],
+    ["race", "player", "game", "alias", "number", "earlier", "left_at", "result", "place"],
     game=Mapper(Game, [f.name for f in Game._meta.fields if f.name not in ("last", "track")]),
     player=_PLAYERS,
 )
 _BOTS = Mapper(BotEntry)
 _LEASES = Mapper(Lease, ["started_at"])
-_BEGUN = """
+_ACTIVE = "seat.role IN ('racer', 'watcher')"
+_BEGUN = f"""
     FROM rooms_room AS room
     JOIN games_deal AS deal ON deal.mode = room.mode AND deal.date = %s
     JOIN rooms_seat AS seat ON seat.room_id = room.id
     JOIN games_game AS game ON game.deal_id = deal.id AND game.player_id = seat.player_id
-    WHERE game.seq > 0 AND seat.role != 'removed' AND room.id = ANY(%s)
+    WHERE game.seq > 0 AND {_ACTIVE} AND room.id = ANY(%s)
 """
-_OWN_ROOM = """
+_OWN_ROOM = f"""
     (rooms_room.code = %s OR rooms_room.former_code = %s) AND EXISTS (
         SELECT 1 FROM rooms_seat AS seat
-        WHERE seat.room_id = rooms_room.id AND seat.player_id = %s AND seat.role != 'removed'
+        WHERE seat.room_id = rooms_room.id AND seat.player_id = %s AND {_ACTIVE}
     )
 """
-_COUNT_SEATS = "SELECT COUNT(*) FROM rooms_seat AS seat WHERE seat.role != 'removed' AND "
+_ON_SHOW = """
+    rooms_seat.room_id = %s AND (rooms_seat.role != 'left' OR rooms_seat.player_id IN (
+        SELECT entry.player_id FROM rooms_entry AS entry
+        JOIN rooms_race AS race ON race.id = entry.race_id
+        WHERE race.room_id = %s AND race.number = %s
+    ))
+"""
+_OTHERS = "FROM rooms_seat AS seat WHERE seat.room_id = %s AND seat.player_id != %s"
+_COUNT_SEATS = f"SELECT COUNT(*) FROM rooms_seat AS seat WHERE {_ACTIVE} AND "
 _ANYONE_PLAYING = """
     SELECT 1 FROM rooms_entry AS entry
     JOIN games_game AS game ON game.id = entry.game_id
@@ -52,6 +62,10 @@ _ANYONE_PLAYING = """
         AND game.ended_at IS NULL AND entry.left_at IS NULL AND seat.away_since IS NULL
     LIMIT 1
 """
+
+
+def lock_player(player_id: str) -> Player | None:
+    return _PLAYERS.first(id=player_id, lock=True)
 
 
 def get_room(room_id: int, *, lock: bool = False) -> Room | None:
@@ -68,13 +82,13 @@ def own_room_with_code(code: str, player_id: str) -> Room | None:
 
 
 def get_seat(room_id: int, player_id: str) -> Seat | None:
-    """Return the player's seat, even if they have been removed."""
+    """Return the player's seat, even if they have left or been removed."""
     return _SEATS.first(room_id=room_id, player_id=player_id)
 
 
 def active_seat(room_id: int, player_id: str) -> Seat | None:
     seat = get_seat(room_id, player_id)
-    return seat if seat and seat.role != Role.REMOVED else None
+    return seat if seat and seat.is_active else None
 
 
 def count_members(room: Room) -> int:
@@ -93,7 +107,16 @@ def count_other_racers_present(room: Room, player_id: str) -> int:
 
 
 def seats_of(room: Room) -> list[Seat]:
-    return _SEATS.matching(room_id=room.pk)
+    """Return the seats, longest held first. Of those who left, only the last race's are read."""
+    seats = _SEATS.where(_ON_SHOW, room.pk, room.pk, room.race_number)
+    return sorted(seats, key=lambda seat: seat.taken_at)
+
+
+def labels_in_use(room: Room, *, except_player: str) -> list[str]:
+    """In a class, someone who was removed may have been under another child's name."""
+    source = f"{_OTHERS} AND {_ACTIVE}" if room.is_class else _OTHERS
+    rows = select("seat.name, seat.number", source, room.pk, except_player)
+    return [numbered(name, number) for name, number in rows]
 
 
 def latest_race(room: Room) -> Race | None:

@@ -79,6 +79,10 @@ class RoomView(Struct, frozen=True, kw_only=True, rename={"is_class": "class"}):
     rows: list[Row]
     others: list[Bystander]
     watchers: list[str]
+    #: Outside a class, the members who go by a name that the host gave them.
+    renamed: list[str]
+    #: In a class, the only racers whom a pupil's screen or the projector may name.
+    leaders: list[str]
     #: The names on a class's list that nobody has tapped, and the players who have tapped one.
     free_names: list[str]
     named: list[str]

@@ -3,17 +3,18 @@
 from datetime import timedelta
 
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
 from core import clock
 from games.registry import MODES
-from games.results import by_place
 from rooms.actions.rooms import mark_as_used
 from rooms.models import Room
 from rooms.permissions import require_page_access
-from rooms.state.names import set_distinct_aliases
-from rooms.state.results import past_races, results_on
+from rooms.state.dailies import results_on
+from rooms.state.labels import Labels
+from rooms.state.races import past_races, results_of
+from rooms.state.sql import unsettled_race
 from rooms.state.wins import count_wins
 from rooms.views.decorators import room_page
 
@@ -28,14 +29,19 @@ def results(request: HttpRequest, room: Room) -> HttpResponse:
 
     today = {} if room.is_class else results_on(clock.today(), [room])[room.pk]
     page = Paginator(past_races(room), RACES_PER_PAGE).get_page(request.GET.get("page"))
+    labels = Labels(room)
     context = {
         "room": room,
         "today": [(mode, today[key]) for key, mode in MODES.items() if key in today],
         "wins": count_wins(room),
         "page": page,
-        "races": [
-            (race, by_place([*set_distinct_aliases(list(race.entries.all())), *race.bots.all()]))
-            for race in page
-        ],
+        "races": [(race, results_of(race, labels)) for race in page],
     }
     return render(request, "rooms/results.html", context)
+
+
+@room_page
+def is_racing(request: HttpRequest, room: Room) -> HttpResponse:
+    """Tell a page that has no socket whether the room has begun a race."""
+    require_page_access(request, room, as_host=False)
+    return JsonResponse({"racing": unsettled_race(room) is not None})

@@ -16,7 +16,6 @@ from games.registry import DEFAULT_MODE, GAMES, MODES, modes_for_script
 from rooms.actions.rooms import create_room
 from rooms.codes import parse_code
 from rooms.models import DealChoice, Room, Strength
-from rooms.state.names import CLASS_LEADERS
 from rooms.views.decorators import room_page
 
 TIME_LIMITS = [1, 2, 3, 5, 10, 15, 20, 30, 60]
@@ -58,7 +57,6 @@ def _live_context(request: HttpRequest, room: Room, **more_data: object) -> dict
         "code": room.code,
         "origin": origin_of(request),
         "modes": modes_for_script(),
-        "class_leaders": CLASS_LEADERS,
         **more_data,
     }
     return {"room": room, "games": GAMES.values(), "page_data": data}

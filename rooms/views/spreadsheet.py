@@ -1,106 +1,90 @@
 """A room's results as CSV that a spreadsheet opens as it is."""
 
-import csv
-import io
-import re
 from collections.abc import Iterator
-from itertools import groupby
-from typing import Any
+from datetime import datetime
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from msgspec.structs import asdict
 
 from core import clock
+from core.spreadsheet import Cell, as_text, csv_lines
 from games.coach.debrief_records import Record
-from games.models import Game
-from games.results import by_place
-from games.visibility import open_deals, standing_of
+from games.models import Deal, Game
+from games.visibility import Standing, open_deals, standing_of
 from rooms.actions.debrief_records import get_or_store_records
-from rooms.models import Entry, Room
+from rooms.models import Room
 from rooms.permissions import require_page_access
+from rooms.state.dailies import daily_results
+from rooms.state.labels import Labels
 from rooms.state.missed_sums import Misses, most_missed
-from rooms.state.names import set_distinct_aliases, tell_apart
-from rooms.state.results import members_of
+from rooms.state.races import past_races, results_of
 from rooms.views.decorators import room_page
-
-# A spreadsheet would run a cell that starts with one of these as a formula.
-_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠", "\t", "\r")
-# A second player called May is "May 2", which a spreadsheet would read as a date.
-_DATE = re.compile(r"(?:jan|mar|april|may|june|august) \d+", re.IGNORECASE)
 
 
 def results_csv(room: Room) -> bytes:
-    text = io.StringIO()
-    header: list[object] = [
+    header: list[Cell] = [
         _("Date"), _("Race"), _("Game"), _("Dice"), _("Name"), _("Place"), _("Result"),
         _("Rolls or rounds"), _("Done"), _("Out of"), _("Seconds"),
         _("Accuracy (%)"), _("Slips"), _("Bad passes"), _("Sums missed"),
         _("Room's most missed sums"), _("Room's most missed operations"),
     ]  # fmt: skip
     rows = [header, *_raced(room), *_played_alone(room)]
-    csv.writer(text).writerows([*row, *[None] * (len(header) - len(row))] for row in rows)
-    return text.getvalue().encode("utf-8-sig")  # Excel reads UTF-8 only after this mark.
+    return b"".join(csv_lines([*row, *[None] * (len(header) - len(row))] for row in rows))
 
 
-def as_text(name: str) -> str:
-    """Keep a name from being read as a formula, a number or a date."""
-    is_risky = name.startswith(_FORMULA_STARTS) or not any(map(str.isalpha, name))
-    return f"'{name}" if is_risky or _DATE.fullmatch(name) else name
-
-
-def _raced(room: Room) -> Iterator[list[object]]:
-    entries = Entry.objects.filter(race__room=room, race__settled_at__isnull=False)
-    ordered = entries.select_related("race__deal", "player", "game__deal").order_by("race", "pk")
+def _raced(room: Room) -> Iterator[list[Cell]]:
+    labels = Labels(room)
+    races = {
+        race: [result for result in results_of(race, labels) if result.entry]
+        for race in past_races(room).reverse()
+    }
     # Mistakes give the dice away, so they are left out of a daily that the host has not ended.
-    deals = {entry.race.deal for entry in ordered}
+    deals = {race.deal for race in races}
     shown = open_deals(room.host_id, deals, is_member=lambda player_id, deal: True)
-    records = get_or_store_records([e for e in ordered if e.place and e.race.deal_id in shown])
-    for _race, group in groupby(ordered, key=lambda entry: entry.race_id):
-        racers = by_place(set_distinct_aliases(list(group)))
-        shared = most_missed(records[entry] for entry in racers if entry in records)
-        for entry in racers:
-            row = _row(entry.game, str(entry), entry.result or {}, entry)
-            yield row + _accuracy(records[entry], shared) if entry in records else row
+    records = get_or_store_records(
+        [r.racer for race in races if race.deal_id in shown for r in races[race] if r.place]
+    )
+    for race, results in races.items():
+        shared = most_missed(records[r.racer] for r in results if r.racer in records)
+        for result in results:
+            row = _game(race.starts_at, race.number, race.deal, result.name)
+            row += [result.place, *_outcome(result.standing, is_void=result.place is None)]
+            yield row + _accuracy(records[result.racer], shared) if result.racer in records else row
             shared = Misses([], [])  # Only the race's first row lists the room's misses.
 
 
-def _accuracy(record: Record, shared: Misses) -> list[object]:
+def _played_alone(room: Room) -> Iterator[list[Cell]]:
+    """Members' dailies played outside the room's races. A class's file leaves them out."""
+    if room.is_class:
+        return
+    ended = Game.objects.filter(deal__date__gte=clock.day_of(room.made_at), ended_at__isnull=False)
+    unraced = ended.exclude(entries__race__room=room)
+    for deal, results in daily_results([room], unraced)[room.pk].items():
+        for result in results:
+            outcome = _outcome(standing_of(result.game), is_void=result.game.void)
+            yield [*_game(result.game.began_at, None, deal, result.name), None, *outcome]
+
+
+def _game(at: datetime | None, race_number: int | None, deal: Deal, name: str) -> list[Cell]:
+    when = timezone.localtime(at).strftime("%Y-%m-%d %H:%M")
+    return [when, race_number, deal.get_mode_display(), deal.label, as_text(name)]
+
+
+def _outcome(standing: Standing, *, is_void: bool) -> list[Cell]:
+    words = {"won": _("won"), "lost": _("lost"), "quit": _("quit"), "playing": _("unfinished")}
+    # Whole seconds, since the decimal mark differs from country to country.
+    seconds = None if standing.elapsed_ms is None else standing.elapsed_ms // 1000
+    result = _("void") if is_void else words[standing.status]
+    return [result, standing.count, standing.done, standing.of, seconds]
+
+
+def _accuracy(record: Record, shared: Misses) -> list[Cell]:
     def listed(counted: list[tuple[str, int]]) -> str:
         return "; ".join(_("%(what)s, missed %(n)d×") % {"what": w, "n": n} for w, n in counted)
 
-    missed = most_missed([record]).sums, shared.sums, shared.operations
+    missed = most_missed([record], most_sums=None).sums, shared.sums, shared.operations
     return [record.accuracy, record.slips, record.bad_passes, *map(listed, missed)]
-
-
-def _played_alone(room: Room) -> Iterator[list[object]]:
-    """Members' dailies played outside the room. A class's file leaves them out."""
-    names = {} if room.is_class else tell_apart(members_of([room]))
-    games = Game.objects.filter(
-        player__in=names, deal__date__gte=clock.day_of(room.made_at), ended_at__isnull=False
-    ).exclude(entries__race__room=room)
-    for game in games.select_related("deal").order_by("deal__date", "deal__mode", "count"):
-        yield _row(game, names[game.player_id], asdict(standing_of(game)), None)
-
-
-def _row(game: Game, name: str, result: dict[str, Any], entry: Entry | None) -> list[object]:
-    words = {"won": _("won"), "lost": _("lost"), "quit": _("quit"), "playing": _("unfinished")}
-    when = timezone.localtime(entry.race.starts_at if entry else game.began_at)
-    return [
-        when.strftime("%Y-%m-%d %H:%M"),
-        entry.race.number if entry else "",
-        game.deal.get_mode_display(),
-        game.deal.label,
-        as_text(name),
-        entry and entry.place,
-        _("void") if game.void else words[result["status"]],
-        result["count"],
-        result["done"],
-        result["of"],
-        # Whole seconds, since the decimal mark differs from country to country.
-        None if result["elapsed_ms"] is None else result["elapsed_ms"] // 1000,
-    ]
 
 
 @room_page

@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, render
 
 from accounts.names import name_key
 from accounts.sessions import the_player
-from rooms.models import Entry, Room
+from rooms.models import Room
 from rooms.permissions import require_page_access
 from rooms.state.missed_sums import most_missed
 from rooms.views.decorators import room_page
@@ -24,7 +24,7 @@ def debrief(request: HttpRequest, room: Room, number: int) -> HttpResponse:
     race = get_object_or_404(races.select_related("deal"), number=number, settled_at__isnull=False)
 
     found = debrief_of(race, viewer_id, on_screen=on_screen)
-    people = [runner for runner in found.runners if isinstance(runner.racer, Entry)]
+    people = [runner for runner in found.runners if runner.result.entry]
     context = {
         "room": room,
         "race": race,
@@ -39,5 +39,5 @@ def debrief(request: HttpRequest, room: Room, number: int) -> HttpResponse:
     if is_host and found.is_open:
         context["people"] = sorted(people, key=lambda runner: name_key(runner.name))
         context["misses"] = most_missed(runner.record for runner in people)
-    context["own"] = next((runner.racer for runner in people if runner.is_viewer), None)
+    context["own"] = next((runner.result.entry for runner in people if runner.is_viewer), None)
     return render(request, "stats/debrief.html", context)

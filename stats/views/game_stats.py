@@ -1,4 +1,4 @@
-"""What a page shows around a game: points, streak, place and the results of a challenge."""
+"""What a page shows around a game: points, streak, place and rivals."""
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
@@ -6,17 +6,12 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.models import Player
 from core import clock
-from games.engine.rules import Status
-from games.models import Game
-from games.results import by_place, places
 from games.state.lookups import find_game, game_not_found
-from games.visibility import Standing, standing_of
-from stats.figures import points_of, streak_of
+from rooms.models import Room
+from stats.figures import points_of, streak_of, tally_of
 from stats.leaderboards import place_on_day
-
-RIVALS_LISTED = 20
+from stats.rivals import Rival, rivals_of
 
 
 class GamePoints(msgspec.Struct):
@@ -27,21 +22,19 @@ class GamePoints(msgspec.Struct):
     earning: bool
 
 
-class Rival(msgspec.Struct):
-    name: str
-    place: int | None
-    standing: Standing
-    hinted: bool
-
-
 class GameStats(msgspec.Struct):
     streak: int
     held: bool
     void: bool
     points: GamePoints | None = None
+    #: On the server-wide board of a daily.
     place: int | None = None
     winners: int | None = None
     rivals: list[Rival] = []
+    #: The address of the player's room in which the game was raced.
+    room: str | None = None
+    #: After a class's race, the player's best count in this mode, shown in place of a place.
+    best: int | None = None
 
 
 @require_safe
@@ -57,29 +50,13 @@ def game_stats(request: HttpRequest, game_id: str) -> HttpResponse:
         points = points_of(game.player_id, deal.mode, today)
         earning = game.sets_records(game.moved_at or timezone.now())
         answer.points = GamePoints(points.today, points.high_score, points.to_beat, earning)
-    if deal.date and game.ranked and game.status == Status.WON and not game.void:
-        answer.place, answer.winners = place_on_day(
-            game.player_id, deal.mode, deal.date, game.count
-        )
-    if not deal.date:
-        answer.rivals = _rivals(game)
+    entries = game.entries.filter(race__room__in=Room.objects.of(game.player))
+    if entry := entries.select_related("race__room").last():
+        answer.room = entry.race.room.get_absolute_url()
+    if entry and entry.race.room.is_class:
+        answer.best = tally_of(game.player_id, deal.mode).best_count
+    else:
+        answer.rivals = rivals_of(game)
+        if deal.date and (found := place_on_day(game.player_id, deal.mode, deal.date)):
+            answer.place, answer.winners = found
     return HttpResponse(msgspec.json.encode(answer), content_type="application/json")
-
-
-def _rivals(own: Game) -> list[Rival]:
-    """List everyone on a fresh deal, this player included, once someone else has played it.
-
-    Anyone can come by a link to the deal, so it names no pupil of a class, and nobody banned.
-    """
-    begun = own.deal.games.filter(seq__gt=0, void=False).exclude(pk=own.pk).select_related("player")
-    named = begun.exclude(entries__race__room__is_class=True).exclude(
-        player__in=Player.objects.banned()
-    )
-    others = list(named.order_by("began_at")[:RIVALS_LISTED])
-    games = [own, *others] if others else []
-    place_of = places(game for game in games if game.ended_at and not game.hinted)
-    rivals = [
-        Rival(game.player.name, place_of.get(game.pk), standing_of(game), game.hinted)
-        for game in games
-    ]
-    return by_place(rivals)

@@ -14,7 +14,8 @@ from accounts.sessions import player_of
 from core import clock
 from core.clock import parse_day
 from games.installation import get_installation
-from games.registry import DEFAULT_MODE, GAMES, MODES
+from games.registry import GAMES, MODES
+from games.state.lookups import last_mode_of
 from rooms.models import Room
 from stats import scoring
 from stats.figures import best_days_of, points_of
@@ -34,8 +35,9 @@ _SPANS = {"day": timedelta(days=1), "week": timedelta(weeks=1)}
 @require_safe
 @never_cache
 @ensure_csrf_cookie
-def leaderboards(request: HttpRequest, mode: str = DEFAULT_MODE) -> HttpResponse:
+def leaderboards(request: HttpRequest, mode: str | None = None) -> HttpResponse:
     player, today = player_of(request), clock.today()
+    mode = mode or last_mode_of(player, prefer_dailies=True)
     kinds = {k: label for k, label in KINDS.items() if k != "points" or MODES[mode].game.has_points}
     kind = request.GET.get("board", "") if request.GET.get("board") in kinds else "day"
     first_day = get_installation().first_day

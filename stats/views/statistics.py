@@ -23,9 +23,10 @@ from games.actions.derived_figures import store_missing_costs
 from games.engine.rules import Status
 from games.installation import get_installation
 from games.models import Game
-from games.registry import DEFAULT_MODE, GAMES, MODES
+from games.registry import GAMES, MODES
 from games.spec import ModeSpec
 from games.state.dailies import Dailies
+from games.state.lookups import last_mode_of
 from stats.charts.bar import distribution
 from stats.charts.line import Axis, LineChart, Tick, line, rising_ticks, upward
 from stats.figures import points_of, streak_of, tally_of, times_of
@@ -38,7 +39,9 @@ KINDS = {"all": (_("All"), None), "daily": (_("Dailies"), True), "practice": (_(
 
 @require_safe
 @never_cache
-def statistics(request: HttpRequest, mode: str = DEFAULT_MODE) -> HttpResponse:
+def statistics(request: HttpRequest, mode: str | None = None) -> HttpResponse:
+    player = player_of(request)
+    mode = mode or last_mode_of(player)
     kind = request.GET.get("games", "") if request.GET.get("games") in KINDS else "all"
     context: dict[str, Any] = {
         "mode": MODES[mode],
@@ -46,7 +49,7 @@ def statistics(request: HttpRequest, mode: str = DEFAULT_MODE) -> HttpResponse:
         "kinds": [(key, label) for key, (label, _daily) in KINDS.items()],
         "kind": kind,
     }
-    if player := player_of(request):
+    if player:
         context |= _figures(player, MODES[mode], KINDS[kind][1])
         context |= _month(player, MODES[mode], request.GET.get("month"))
     return render(request, "stats/statistics.html", context)

@@ -1,0 +1,54 @@
+"""A room's past races, with their standings as they were settled."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import msgspec
+from django.db.models import QuerySet, prefetch_related_objects
+
+from games.engine.rules import Status
+from games.results import by_place
+from games.visibility import Standing
+from rooms.models import BotEntry, Entry, Race, Room
+from rooms.state.labels import Labels
+
+
+@dataclass(frozen=True, eq=False)
+class RaceResult:
+    name: str
+    racer: Entry | BotEntry
+    standing: Standing
+    #: None if the game is void.
+    place: int | None
+
+    @property
+    def status(self) -> Status:
+        return self.standing.status
+
+    @property
+    def entry(self) -> Entry | None:
+        return self.racer if isinstance(self.racer, Entry) else None
+
+    @property
+    def player_id(self) -> str | None:
+        return self.entry.player_id if self.entry else None
+
+
+def past_races(room: Room) -> QuerySet[Race]:
+    races = room.races.filter(settled_at__isnull=False).select_related("deal").order_by("-number")
+    return races.prefetch_related("entries__player", "bots")
+
+
+def results_of(race: Race, labels: Labels) -> list[RaceResult]:
+    """Return a settled race's standings, best first."""
+    prefetch_related_objects([race], "entries__player", "bots")
+    racers: Sequence[Entry | BotEntry] = [*race.entries.all(), *race.bots.all()]
+    return by_place(RaceResult(labels.of_racer(r), r, _standing(r), r.place) for r in racers)
+
+
+def _standing(racer: Entry | BotEntry) -> Standing:
+    standing = msgspec.convert(racer.result, Standing)
+    if isinstance(racer, BotEntry):
+        return standing
+    # A merge may have changed whose result it is.
+    return msgspec.structs.replace(standing, player=racer.player_id, game=racer.game_id)
