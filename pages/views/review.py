@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.sessions import player_of
 from core.throttles import REVIEWS, Requester
 from games.coach.review import Choice, Review
 from games.models import Game
@@ -18,6 +19,7 @@ from games.state.lookups import find_game
 from games.visibility import show_review
 from rooms.permissions import is_member
 from rooms.state.labels import Labels
+from rooms.state.races import entry_in_rooms_of
 
 
 @require_safe
@@ -35,7 +37,11 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     except Preparing as preparing:
         return render(request, "pages/review.html", context | {"preparing": preparing.message})
 
-    context["name"] = _label_for(request.user.pk, game)
+    viewer = player_of(request)
+    if entry := viewer and entry_in_rooms_of(viewer, game):
+        context["room"] = room = entry.race.room
+        # A host knows a racer by the name that they raced under, which may not be their own.
+        context["name"] = room.host_id == request.user.pk and Labels(room).of_racer(entry)
     data["steps"] = [_step(game, choice) for choice in found.choices]
     data["costliest"] = found.costliest and found.costliest.turn.seq
     # Rounded together, so that the two parts shown add up to the gap.
@@ -43,12 +49,6 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     luck = None if found.gap is None else round(found.gap - cost, 1)
     context |= {"review": found, "verdict": _verdict(game, found), "cost": cost, "luck": luck}
     return render(request, "pages/review.html", context)
-
-
-def _label_for(viewer_id: str | None, game: Game) -> str | None:
-    """A host knows a racer by the name that they raced under, which may not be their own."""
-    entry = game.entries.filter(race__room__host=viewer_id or "").last()
-    return Labels(entry.race.room).of_racer(entry) if entry else None
 
 
 def _verdict(game: Game, found: Review) -> str:

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 import msgspec
 from django.db.models import QuerySet, prefetch_related_objects
 
+from accounts.models import Player
 from games.engine.rules import Status
+from games.models import Game
 from games.results import by_place
 from games.visibility import Standing
 from rooms.models import BotEntry, Entry, Race, Room
@@ -37,6 +39,12 @@ class RaceResult:
 def past_races(room: Room) -> QuerySet[Race]:
     races = room.races.filter(settled_at__isnull=False).select_related("deal").order_by("-number")
     return races.prefetch_related("entries__player", "bots")
+
+
+def entry_in_rooms_of(viewer: Player, game: Game) -> Entry | None:
+    """Return the game's latest entry in a race of one of the viewer's rooms."""
+    entries = game.entries.filter(race__room__in=Room.objects.of(viewer))
+    return entries.select_related("race__room").last()
 
 
 def results_of(race: Race, labels: Labels) -> list[RaceResult]:

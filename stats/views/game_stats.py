@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from core import clock
 from games.state.lookups import find_game, game_not_found
-from rooms.models import Room
+from rooms.state.races import entry_in_rooms_of
 from stats.figures import points_of, streak_of, tally_of
 from stats.leaderboards import place_on_day
 from stats.rivals import Rival, rivals_of
@@ -50,8 +50,7 @@ def game_stats(request: HttpRequest, game_id: str) -> HttpResponse:
         points = points_of(game.player_id, deal.mode, today)
         earning = game.sets_records(game.moved_at or timezone.now())
         answer.points = GamePoints(points.today, points.high_score, points.to_beat, earning)
-    entries = game.entries.filter(race__room__in=Room.objects.of(game.player))
-    if entry := entries.select_related("race__room").last():
+    if entry := entry_in_rooms_of(game.player, game):
         answer.room = entry.race.room.get_absolute_url()
     if entry and entry.race.room.is_class:
         answer.best = tally_of(game.player_id, deal.mode).best_count

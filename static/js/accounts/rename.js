@@ -9,11 +9,13 @@ import { _ } from "../core/text.js";
 /**
  * @param {Player} player
  * @param {(renamed: Player) => void} onSave
+ * @param {string} [note]
  */
-export function renamePlayer(player, onSave) {
-  return askForText(_("What shall we call you?"), _("Your name"), player.name, async (name) => {
+export function renamePlayer(player, onSave, note) {
+  const save = async (/** @type {string} */ name) => {
     const reply = await post("/api/session", { name });
     if (reply.ok) onSave(reply.player);
     return reply;
-  });
+  };
+  return askForText(_("What shall we call you?"), _("Your name"), player.name, save, note);
 }

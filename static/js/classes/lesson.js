@@ -37,7 +37,7 @@ export async function editPupils(store) {
 /** @param {TeacherStore} store */
 export async function endLesson(store) {
   const consequence = _(
-    "Every seat is freed, the pupils' devices are signed out, and the room is unlocked for the next class. Results are kept.",
+    "Every seat is freed and the room is unlocked for the next class. Results are kept. Guests who are seated are signed out, unless they host a room or played elsewhere before today.",
   );
   if (!(await confirm(_("End the lesson?"), consequence, _("End lesson")))) return;
   if (await store.act("class.end", {})) toast(_("The room is ready for the next class."));

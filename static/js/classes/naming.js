@@ -2,18 +2,27 @@
 
 import { button, h } from "../core/markup.js";
 import { _ } from "../core/text.js";
-import { byLead } from "../games/lanes/lanes.js";
 import { isPupil, nameOf } from "../rooms/room.js";
 
 /** @import { RoomState } from "../rooms/state.js" */
 
-/**
- * Return the rows of a running race that this player may be told about by name. A pupil is told
- * only of the leaders, so that nobody is shown up as last.
- * @param {RoomState} state
- */
-export function namedRows({ room, me, setup }) {
-  return isPupil(room, me) ? byLead(room.rows).slice(0, setup.class_leaders) : room.rows;
+/** How many lanes a class is shown, beside a pupil's own. */
+const CLASS_LANES = 5;
+
+/** Say whether this is a pupil's page or a class's projector. @param {RoomState} state */
+export function hidesPlaces({ room, me, isScreen }) {
+  return isPupil(room, me) || (room.class && isScreen);
+}
+
+/** Return the rows that may be shown by name, so that nobody is shown up. @param {RoomState} state */
+export function namedRows(state) {
+  const { rows, leaders } = state.room;
+  return hidesPlaces(state) ? rows.filter(({ player }) => leaders.includes(player)) : rows;
+}
+
+/** Return the options of `lanes` that keep to the same rule. @param {RoomState} state */
+export function laneLimits(state) {
+  return hidesPlaces(state) ? { most: CLASS_LANES, named: state.room.leaders } : {};
 }
 
 /**

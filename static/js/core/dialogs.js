@@ -2,6 +2,7 @@
 
 import { button, h } from "./markup.js";
 import { build, fill } from "./patcher.js";
+import { onceAtATime, showSending } from "./sending.js";
 import { _ } from "./text.js";
 
 /** @import { Refusal } from "./http.js" */
@@ -18,9 +19,12 @@ import { _ } from "./text.js";
  * @returns {Promise<boolean>}
  */
 export function showForm({ title, content, yes, no, attempt = async () => true }) {
-  const submit = async (/** @type {SubmitEvent} */ event) => {
+  const send = onceAtATime(async () => {
+    if (await showSending(attempt())) dialog.close("yes");
+  });
+  const submit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    if (await attempt()) dialog.close("yes");
+    void send();
   };
   const dialog = build(h("dialog", { "aria-label": title }));
   fill(
@@ -58,6 +62,16 @@ export function confirm(title, consequence, yes) {
   return showForm({ title, content: [h("p", {}, consequence)], yes, no: _("Cancel") });
 }
 
+/** Tell someone who is in a dialog what has happened behind it. @param {string} news */
+export function noteInDialogs(news) {
+  for (const old of document.querySelectorAll("dialog .news")) old.remove();
+  for (const dialog of document.querySelectorAll("dialog[open]")) {
+    const note = build(h("p", { class: "callout news", role: "status" }, news));
+    dialog.querySelector("h2")?.after(note);
+    dialog.addEventListener("close", () => note.remove(), { once: true });
+  }
+}
+
 /**
  * Offer a few things to do, and do the one chosen.
  * @param {string} title
@@ -84,8 +98,9 @@ export function menu(title, choices, ...above) {
  * @param {string} label
  * @param {string} value
  * @param {(typed: string) => Promise<{ok: true} | Refusal>} save
+ * @param {string} [note]
  */
-export function askForText(title, label, value, save) {
+export function askForText(title, label, value, save, note = "") {
   const input = build(
     h("input", { value, autocomplete: "off", "aria-describedby": "text-problem" }),
   );
@@ -95,6 +110,6 @@ export function askForText(title, label, value, save) {
     problem.textContent = reply.ok ? "" : reply.message;
     return reply.ok;
   };
-  const content = [h("label", {}, label, input), problem];
+  const content = [h("label", {}, label, input), note && h("p", { class: "muted" }, note), problem];
   return showForm({ title, content, yes: _("Save"), no: _("Cancel"), attempt });
 }

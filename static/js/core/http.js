@@ -21,7 +21,18 @@ import { _ } from "./text.js";
  * @property {{today: number, high_score: number, to_beat: number, earning: boolean} | null} points
  * @property {number | null} place
  * @property {number | null} winners
- * @property {{name: string, place: number | null, standing: Standing, hinted: boolean}[]} rivals
+ * @property {Rival[]} rivals
+ * @property {string | null} room
+ * @property {number | null} best
+ *
+ * @typedef {object} Rival
+ * @property {string} name
+ * @property {number | null} place
+ * @property {Standing} standing
+ * @property {boolean} hinted
+ * @property {boolean} void
+ * @property {number | null} bot
+ * @property {boolean} later
  */
 
 /**

@@ -7,7 +7,7 @@ import { _, duration } from "../core/text.js";
 /** @import { Kit } from "./kit.js" */
 /** @import { Row, Standing } from "../realtime/protocol.js" */
 
-/** @typedef {Standing & Pick<Row, "name" | "place"> & Partial<Row> & {hinted?: boolean}} Placing */
+/** @typedef {Standing & Pick<Row, "name" | "place"> & Partial<Row> & {hinted?: boolean, later?: boolean}} Placing */
 
 /**
  * @param {Standing & {void?: boolean}} standing
@@ -22,6 +22,7 @@ export function resultInWords(standing, kit, isFinal) {
   if (status === "lost") return _("Lost after %(taken)s", { taken });
   if (!seq) return isFinal ? _("Didn't start") : _("Not started");
   const where = { where: kit.whereabouts(standing) };
+  if (status === "quit" && seq === 1) return _("Stopped at the start");
   if (status === "quit") return _("Stopped at %(where)s", where);
   return isFinal ? _("Got to %(where)s", where) : _("Playing: %(where)s", where);
 }
@@ -43,11 +44,11 @@ export function ranking(placings, { ownGame, kit, isFinal, onReport }) {
     const reporting = { type: "button", class: "icon-button report", "aria-label": label, onclick };
     return h(
       "li",
-      { key: player, class: isOwn && "you" },
+      { key: `${player} ${game}`, class: isOwn && "you" },
       h(
         "span",
         { class: "place", "data-place": placing.status === "won" && place },
-        place ?? (placing.void || placing.hinted ? "–" : "…"),
+        place ?? (placing.status === "playing" && !placing.void && !placing.later ? "…" : "–"),
       ),
       h(
         "span",
@@ -57,9 +58,10 @@ export function ranking(placings, { ownGame, kit, isFinal, onReport }) {
         placing.bot && h("small", {}, ` ${_("(computer)")}`),
         placing.hinted && h("small", {}, ` ${_("with hints")}`),
         placing.earlier && h("small", {}, ` ${_("played earlier")}`),
+        placing.later && h("small", {}, ` ${_("played later")}`),
       ),
       h("span", { class: "score" }, resultInWords(placing, kit, isFinal)),
-      game && !isOwn && h("button", reporting, art("more")),
+      game && !isOwn && !placing.bot && h("button", reporting, art("more")),
     );
   });
   return h("ol", { class: "ranking" }, ...items);

@@ -28,6 +28,7 @@
  * @property {number | null} elapsed_ms
  * @property {boolean} solo
  * @property {boolean} hinted
+ * @property {boolean} void
  * @property {number | null} par
  * @property {string | null} share
  * @property {State} state
@@ -92,6 +93,8 @@
  * @property {Row[]} rows
  * @property {{player: string, name: string}[]} others
  * @property {string[]} watchers
+ * @property {string[]} renamed
+ * @property {string[]} leaders
  * @property {string[]} free_names
  * @property {string[]} named
  */
@@ -127,7 +130,7 @@
  *   "room.members": [NoFields, {members: Member[], pupils: string[]}],
  *   "room.kick": [{player: string}, {room: Room}],
  *   "room.readmit": [{player: string}, {room: Room}],
- *   "room.rename": [{player: string, name: string}, {room: Room}],
+ *   "room.rename": [{player: string, name: string, allow: boolean}, {room: Room}],
  *   "room.hand_over": [{player: string}, {room: Room}],
  *   "class.claim": [{name: string}, {room: Room}],
  *   "class.undo": [{player: string}, {room: Room}],

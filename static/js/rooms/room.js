@@ -18,6 +18,17 @@ export function peopleIn(room) {
   return [...around, ...room.others];
 }
 
+/**
+ * A finished race's rows are in order of place, which a class's lists must not show.
+ * @template {Person} T
+ * @param {Room} room
+ * @param {T[]} people
+ */
+export function inListOrder(room, people) {
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  return room.class ? [...people].sort((a, b) => compare(a.name, b.name)) : people;
+}
+
 /** @param {Room} room */
 export function racersIn(room) {
   return peopleIn(room).filter(({ player }) => !room.watchers.includes(player));
@@ -34,16 +45,6 @@ export function rowOf(room, player) {
 /** Return the mode of the race that is, or was last, run, or else of the first. @param {Room} room */
 export function raceModeOf(room) {
   return room.race_mode ?? room.mode;
-}
-
-/** @param {Room} room */
-export function podiumRows(room) {
-  return room.rows.filter((row) => row.place && row.status === "won").slice(0, 3);
-}
-
-/** @param {Room} room */
-export function winnersOf(room) {
-  return room.rows.filter((row) => row.place === 1 && row.status === "won");
 }
 
 /**
@@ -100,5 +101,6 @@ export function dealLabel(room) {
 
 /** @param {Room} room */
 export function startLabel(room) {
+  if (!racersIn(room).length) return _("Waiting for racers");
   return room.next_deal === "daily" ? _("Start: today's daily") : _("Start: fresh dice");
 }

@@ -1,18 +1,18 @@
 /** The state that the room page and the big screen share, and how each event changes it. */
 
-import { playedBack } from "../games/lanes/playback.js";
 import { isRunning, nameOf } from "./room.js";
 
 /** @import { Kit, Mode } from "../games/kit.js" */
 /** @import { Game, Ghost, Reaction, Room, Row, Standing } from "../realtime/protocol.js" */
 
 /**
- * @typedef {{code: string, origin: string, modes: Record<string, Mode>, class_leaders: number}} Setup
+ * @typedef {{code: string, origin: string, modes: Record<string, Mode>}} Setup
  * @typedef {{key: string, name: string, reaction: Reaction, until: number}} Bubble
  *
  * @typedef {object} RoomState
  * @property {Setup} setup From the page's template.
  * @property {string} me
+ * @property {boolean} isScreen
  * @property {Room} room
  * @property {Kit} kit For the race that is, or was last, run.
  * @property {number} now The server's clock at the latest event.
@@ -37,7 +37,7 @@ const BUBBLE_MS = 2800;
 const MOST_BUBBLES = 3;
 
 /**
- * @param {Pick<RoomState, "setup" | "me" | "room" | "kit" | "now">} known
+ * @param {Pick<RoomState, "setup" | "me" | "isScreen" | "room" | "kit" | "now">} known
  * @returns {RoomState}
  */
 export function firstRoomState(known) {
@@ -106,15 +106,15 @@ function withStandings(room, standings, prefer) {
 }
 
 /**
- * Give each new racer or ghost the colour of their position, and leave the others theirs.
+ * Give each new racer the colour of their position, and leave the others theirs.
  * @template {RoomState} State
  * @param {State} state
  * @returns {State}
  */
-export function withLaneTints(state) {
-  const { room, ghosts, laneTints } = state;
+function withLaneTints(state) {
+  const { room, laneTints } = state;
   if (!isRunning(room)) return state;
-  const players = playedBack(room.rows, ghosts, 0).map(({ player }) => player);
+  const players = room.rows.map(({ player }) => player);
   return {
     ...state,
     laneTints: new Map(players.map((player, index) => [player, laneTints.get(player) ?? index])),

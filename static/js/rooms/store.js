@@ -3,6 +3,7 @@
 import { pageData } from "../core/dom.js";
 import { h } from "../core/markup.js";
 import { announce, deadEnd, toast } from "../core/notices.js";
+import { showSending } from "../core/sending.js";
 import { playSound } from "../core/sound.js";
 import { _ } from "../core/text.js";
 import { loadKit } from "../games/kit.js";
@@ -15,6 +16,10 @@ import { countdownOf, firstRoomState, msToNextTick } from "./state.js";
 /** @import { Child } from "../core/markup.js" */
 /** @import { Fields, Ops, Push, Room } from "../realtime/protocol.js" */
 /** @import { RoomEvent, RoomState, Setup } from "./state.js" */
+
+/** Refusals that the host can lift, so that the page goes on knocking. */
+const DOOR_SHUT = ["room.locked", "room.removed", "room.full"];
+const KNOCK_MS = 3000;
 
 /**
  * What the room page and the big screen each supply.
@@ -44,6 +49,7 @@ export class RoomStore {
   /** Keeps the server's messages in order while a game's scripts load. */
   #inbox = Promise.resolve();
   #timer = 0;
+  #isAtTheDoor = false;
 
   /**
    * @param {Player} player
@@ -81,7 +87,7 @@ export class RoomStore {
    * @param {Fields<Op>} fields
    */
   async ask(op, fields) {
-    const reply = await this.connection.ask(op, fields);
+    const reply = await showSending(this.connection.ask(op, fields));
     const { room } = /** @type {{room?: Room}} */ (reply);
     // A refusal redraws too, which puts a list back to the room's choice.
     await (room ? this.#takeRoom(room) : this.#take(() => ({ type: "tick" })));
@@ -100,15 +106,24 @@ export class RoomStore {
     return reply.ok;
   }
 
+  /** Start a race. If one has just started, that is what was wanted. */
+  async start() {
+    const reply = await this.ask("room.start", {});
+    if (!reply.ok && reply.error !== "race.running") toast(reply.message);
+  }
+
   async #join() {
     const screen = this.#page.isScreen;
     const reply = await persist(() =>
       this.connection.ask("room.join", { code: (this.#state?.room ?? this.#setup).code, screen }),
     );
-    if (reply.ok) {
+    const heading = _("You can't join this room");
+    if (reply.ok && this.#isAtTheDoor) location.reload();
+    else if (reply.ok) {
       this.dispatch({ type: "joined" });
       await this.#takeRoom(reply.room);
-    } else if (reply.error !== "offline") this.#stop(_("You can't join this room"), reply.message);
+    } else if (DOOR_SHUT.includes(reply.error)) this.#waitAtTheDoor(heading, reply.message);
+    else if (reply.error !== "offline") this.#stop(heading, reply.message);
   }
 
   /** @param {Push} push */
@@ -123,9 +138,10 @@ export class RoomStore {
       case "reactions":
         return this.#take(() => ({ type: "reactions", reactions: push.reactions }));
       case "removed": {
+        const heading = _("You are no longer in this room");
+        if (push.reason === "removed") return this.#waitAtTheDoor(heading, push.message);
         const again = h("a", { class: "button primary", href: location.pathname }, _("Join again"));
-        const offer = push.reason === "unseated" && again;
-        return this.#stop(_("You are no longer in this room"), push.message, offer);
+        return this.#stop(heading, push.message, push.reason === "unseated" && again);
       }
     }
   }
@@ -139,7 +155,7 @@ export class RoomStore {
       const [kit] = await Promise.all(modes.map((key) => loadKit(setup.modes[key])));
       if (!this.#state) {
         this.#state = this.#page.firstState(
-          firstRoomState({ setup, me, room, kit, now: serverNow() }),
+          firstRoomState({ setup, me, isScreen: this.#page.isScreen, room, kit, now: serverNow() }),
         );
         for (const event of this.#early.splice(0)) this.dispatch(event);
       }
@@ -163,9 +179,25 @@ export class RoomStore {
     if (ms !== null) this.#timer = setTimeout(() => this.dispatch({ type: "tick" }), ms);
 
     this.#page.draw(state);
-    if (state.room.code !== before?.room.code) showCodeInAddress(state.room.code);
+    if (state.room.code !== before?.room.code) showCode(state.room.code);
     soundCountdown(countdownOf(state), before ? countdownOf(before) : 0);
     this.#page.runEffects(state, before);
+  }
+
+  /**
+   * @param {string} heading
+   * @param {string} explanation
+   */
+  #waitAtTheDoor(heading, explanation) {
+    if (this.#isAtTheDoor) return;
+    this.#isAtTheDoor = true;
+    const promise = _("Stay on this page, and you'll go in as soon as you may.");
+    deadEnd(heading, `${explanation} ${promise}`);
+    const knock = async () => {
+      if (!document.hidden) await this.#join();
+      if (this.#isAtTheDoor) setTimeout(knock, KNOCK_MS);
+    };
+    setTimeout(knock, KNOCK_MS);
   }
 
   /**
@@ -174,13 +206,15 @@ export class RoomStore {
    * @param {Child} [offer]
    */
   #stop(heading, explanation, offer) {
+    this.#isAtTheDoor = false;
     this.connection.stop();
     deadEnd(heading, explanation, offer);
   }
 }
 
-/** @param {string} code */
-function showCodeInAddress(code) {
+/** Put the room's code in the address and the tab's title. @param {string} code */
+function showCode(code) {
+  document.title = document.title.replace(location.pathname.split("/")[2], code);
   const path = location.pathname.replace(/^\/r\/[^/]+/, `/r/${code}`);
   if (path !== location.pathname) history.replaceState(null, "", path);
 }

@@ -24,6 +24,7 @@ export async function ghostRace(connection, first, kit) {
   if (!ghosts.length) return () => {};
 
   const element = byId("lanes");
+  const others = ghosts.map(({ name, standing }) => rowFor(name, standing, true));
   let game = first;
   const draw = () => {
     const running = game.started_at === null ? -1 : serverNow() - game.started_at;
@@ -33,7 +34,7 @@ export async function ghostRace(connection, first, kit) {
       { ...game, player: ME, game: game.id, least: 0, advanced_at: null },
       false,
     );
-    patch(element, lanes(playedBack([own], ghosts, elapsed), { kit, me: ME }));
+    patch(element, lanes(playedBack([own, ...others], ghosts, elapsed), { kit, me: ME }));
   };
   element.hidden = false;
   setInterval(draw, 250);

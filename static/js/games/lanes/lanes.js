@@ -11,11 +11,11 @@ const STRIP_LANES = 4;
 
 /**
  * Sort those who have won by result, and then the rest by how far they are.
- * @template {Standing} T
+ * @template {Standing & {void?: boolean}} T
  * @param {T[]} standings
  */
 export function byLead(standings) {
-  const won = (/** @type {T} */ one) => Number(one.status === "won");
+  const won = (/** @type {T} */ one) => (one.void ? -1 : Number(one.status === "won"));
   const time = (/** @type {T} */ one) => one.elapsed_ms ?? Number.MAX_SAFE_INTEGER;
   return [...standings].sort(
     (a, b) => won(b) - won(a) || b.done - a.done || a.count - b.count || time(a) - time(b),
@@ -27,35 +27,62 @@ export function byLead(standings) {
  * @param {object} options
  * @param {Kit} options.kit
  * @param {string} [options.me]
- * @param {number} [options.leaders] How many to show, beside one's own.
+ * @param {number} [options.most] How many to show, beside one's own.
+ * @param {string[]} [options.named] The only players to name. The rest then look alike.
  * @param {Map<string, number>} [options.tints] By player. Without it, they follow the order given.
  */
-export function lanes(runners, { kit, me, leaders = runners.length, tints }) {
-  // A few lanes keep their order, so that overtaking shows. A crowd is sorted.
-  const sorted = runners.length > STRIP_LANES ? byLead(runners) : runners;
-  const shown = sorted.filter((runner, index) => index < leaders || runner.player === me);
+export function lanes(runners, { kit, me, most = runners.length, named, tints }) {
+  const shown = inOrder(runners, me, Boolean(named)).filter(
+    (runner, index) => index < most || runner.player === me,
+  );
   const near = nearby(shown, me);
   const items = shown.map((runner, index) => {
     const isMe = runner.player === me;
+    const isNamed = isMe || !named || named.includes(runner.player);
+    const lane = isNamed ? runner : unnamed(runner);
     const marks = classNames(
       "lane",
       isMe && "you",
-      runner.ghost && "ghost",
-      !runner.online && !runner.ghost && "offline",
-      runner.status === "won" && "won",
+      !isNamed && "unnamed",
+      lane.ghost && "ghost",
+      !lane.online && !lane.ghost && "offline",
+      lane.status === "won" && "won",
       !near.has(index) && "distant",
     );
-    const style = tint(tints?.get(runner.player) ?? runners.indexOf(runner));
-    const name = isMe ? _("You") : runner.name;
+    const style = isNamed ? tint(tints?.get(runner.player) ?? runners.indexOf(runner)) : tint(1);
+    const name = isMe ? _("You") : lane.name;
     return h(
       "li",
       { key: runner.player, class: marks, style },
-      h("bdi", { class: "name" }, runner.ghost ? _("Ghost: %(name)s", { name }) : name),
-      course(runner),
-      h("span", { class: "score" }, score(runner, kit)),
+      h("bdi", { class: "name" }, lane.ghost ? _("Ghost: %(name)s", { name }) : name),
+      course(lane),
+      h("span", { class: "score" }, score(lane, kit)),
     );
   });
   return h("ol", {}, ...items);
+}
+
+/**
+ * A few lanes keep their order, so that overtaking shows. A crowd is sorted.
+ * @param {Runner[]} runners
+ * @param {string | undefined} me
+ * @param {boolean} hidesPlaces Then one's own lane stays first, however far behind it is.
+ */
+function inOrder(runners, me, hidesPlaces) {
+  if (!hidesPlaces) return runners.length > STRIP_LANES ? byLead(runners) : runners;
+  const others = runners.filter(({ player }) => player !== me);
+  return [...runners.filter(({ player }) => player === me), ...byLead(others)];
+}
+
+/**
+ * Leave out all that would tell a class whose lane it is.
+ * @param {Runner} runner
+ * @returns {Runner}
+ */
+function unnamed(runner) {
+  const status = runner.status === "won" && !runner.void ? "won" : "playing";
+  const plain = { ghost: false, void: false, online: true };
+  return { ...runner, ...plain, status, name: _("Racer"), presence: "online" };
 }
 
 /** @param {Runner} runner */

@@ -6,27 +6,23 @@
 /** @typedef {Row & {ghost?: boolean}} Runner Whoever a lane is drawn for: a racer or a ghost. */
 
 /**
- * Return the rows as they stand `elapsed` milliseconds in, with one more for each ghost.
+ * Return the rows as they stand `elapsed` milliseconds in. A ghost needs a row to be shown.
  * @param {Row[]} rows
  * @param {Ghost[]} ghosts
  * @param {number} elapsed
  * @returns {Runner[]}
  */
 export function playedBack(rows, ghosts, elapsed) {
-  const racers = new Set(rows.map((row) => row.player));
   const tracks = new Map(ghosts.map((ghost) => [ghost.standing.player, ghost.track]));
-  const absent = ghosts.filter((ghost) => !racers.has(ghost.standing.player));
-  return [...rows, ...absent.map((ghost) => rowFor(ghost.name, ghost.standing, true))].map(
-    (row) => {
-      const recorded = row.earlier ? tracks.get(row.player) : undefined;
-      const track = row.track ?? recorded;
-      if (!track) return row;
-      const passed = track.filter(([ms]) => ms <= elapsed);
-      const [, done, count] = passed.at(-1) ?? [0, 0, 0];
-      const status = passed.length === track.length ? row.status : "playing";
-      return { ...row, done, count, status, ghost: recorded !== undefined };
-    },
-  );
+  return rows.map((row) => {
+    const recorded = row.earlier ? tracks.get(row.player) : undefined;
+    const track = row.track ?? recorded;
+    if (!track) return row;
+    const passed = track.filter(([ms]) => ms <= elapsed);
+    const [, done, count] = passed.at(-1) ?? [0, 0, 0];
+    const status = passed.length === track.length ? row.status : "playing";
+    return { ...row, done, count, status, ghost: recorded !== undefined };
+  });
 }
 
 /**

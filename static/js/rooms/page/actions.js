@@ -4,14 +4,17 @@ import { renamePlayer } from "../../accounts/rename.js";
 import { editPupils, endLesson } from "../../classes/lesson.js";
 import { confirm } from "../../core/dialogs.js";
 import { toast } from "../../core/notices.js";
+import { onceAtATime, showSending } from "../../core/sending.js";
 import { copy, share } from "../../core/share.js";
 import { _ } from "../../core/text.js";
 import { report } from "../../moderation/report.js";
-import { raceModeOf } from "../room.js";
+import { nameOf, raceModeOf } from "../room.js";
+import { leavingInWords } from "./commentary.js";
 import { openPanel } from "./effects.js";
 import { openMembers, openPersonMenu, openSettings } from "./menus.js";
 import { entryOf } from "./state.js";
 
+/** @import { Player } from "../../core/http.js" */
 /** @import { RaceChoices, Reaction } from "../../realtime/protocol.js" */
 /** @import { PageStore } from "./effects.js" */
 /** @import { Person } from "../room.js" */
@@ -20,59 +23,74 @@ import { entryOf } from "./state.js";
 
 /** @param {PageStore} store */
 export function pageActions(store) {
+  const once = onceAtATime;
   return {
     /** @param {RaceChoices} choices */
     choose: (choices) => store.act("room.choose", choices),
-    start: () => store.act("room.start", {}),
-    /** @param {number} minutes */
-    extend: (minutes) => store.act("room.extend", { minutes }),
-    endRace: () => endRace(store),
-    practise: () => practise(store),
-    /** @param {Reaction} reaction */
-    react: (reaction) => store.act("room.react", { reaction }),
+    start: once(() => store.start()),
+    extend: once((/** @type {number} */ minutes) => store.act("room.extend", { minutes })),
+    endRace: once(() => endRace(store)),
+    practise: once(() => practise(store)),
+    /** @param {boolean} playsOn */
+    playOn: (playsOn) => store.dispatch({ type: "plays_on", playsOn }),
+    react: once((/** @type {Reaction} */ reaction) => store.act("room.react", { reaction })),
 
-    /** @param {boolean} watch */
-    setWatching: (watch) => store.act("room.join", { code: store.state.room.code, watch }),
-    leave: () => leave(store),
-    rename: () =>
-      renamePlayer(store.state.player, (player) => store.dispatch({ type: "renamed", player })),
+    setWatching: once((/** @type {boolean} */ watch) =>
+      store.act("room.join", { code: store.state.room.code, watch }),
+    ),
+    leave: once(() => leave(store)),
+    rename: () => rename(store),
     copyLink: () => copy(`${store.state.setup.origin}/r/${store.state.room.code}`),
     share,
     report,
 
     openSettings: () => openSettings(store),
-    openMembers: () => openMembers(store),
+    openMembers: once(() => openMembers(store)),
     /** @param {Person} person */
     openPersonMenu: (person) => openPersonMenu(store, person),
 
-    /** @param {string} name */
-    claimName: (name) => store.act("class.claim", { name }),
+    claimName: once((/** @type {string} */ name) => store.act("class.claim", { name })),
     skipRollCall: () => store.dispatch({ type: "skipped_roll_call" }),
-    editPupils: () => editPupils(store),
-    endLesson: () => endLesson(store),
+    editPupils: once(() => editPupils(store)),
+    endLesson: once(() => endLesson(store)),
   };
 }
 
 /** @param {PageStore} store */
 async function endRace(store) {
+  const { race } = store.state.room;
   const consequence = _("The standings will be fixed as they are now.");
-  if (await confirm(_("End the race for everyone?"), consequence, _("End race"))) {
-    await store.act("room.end", {});
-  }
+  if (!(await confirm(_("End the race for everyone?"), consequence, _("End race")))) return;
+  if (store.state.room.race === race) await store.act("room.end", {});
+  else toast(_("That race had ended already. This is a new one."));
+}
+
+/** @param {PageStore} store */
+function rename(store) {
+  const { room, me, player } = store.state;
+  const note = room.renamed.includes(me)
+    ? _(
+        "The host has named you %(name)s in this room, and only the host can change that. Your own name shows everywhere else.",
+        { name: nameOf(room, me) ?? "" },
+      )
+    : "";
+  const onSave = (/** @type {Player} */ saved) =>
+    store.dispatch({ type: "renamed", player: saved });
+  return renamePlayer(player, onSave, note);
 }
 
 /** @param {PageStore} store */
 async function practise(store) {
   const { state } = store;
   const mode = raceModeOf(state.room);
-  const reply = await store.connection.ask("game.start", { mode, deal: "fresh" });
+  const reply = await showSending(store.connection.ask("game.start", { mode, deal: "fresh" }));
   if (!reply.ok) toast(reply.message);
   else if (entryOf(store.state) === entryOf(state)) openPanel(store, reply.game);
 }
 
 /** @param {PageStore} store */
 async function leave(store) {
-  const consequence = _("You can come back with the code.");
+  const consequence = leavingInWords(store.state.room, store.state.me);
   if (!(await confirm(_("Leave this room?"), consequence, _("Leave")))) return;
   if (await store.act("room.leave", {})) location.assign("/");
 }

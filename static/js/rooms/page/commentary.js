@@ -5,6 +5,7 @@ import { _, listOf, ngettext } from "../../core/text.js";
 import { resultInWords } from "../../games/ranking.js";
 import { isRunning, peopleIn, runsRaces } from "../room.js";
 
+/** @import { Runner } from "../../games/lanes/playback.js" */
 /** @import { Room, Row } from "../../realtime/protocol.js" */
 /** @import { RoomState } from "../state.js" */
 
@@ -14,34 +15,33 @@ const MOST_NAMED = 5;
 /** In a larger room, announcing each arrival and finish would be constant noise. */
 const MOST_ANNOUNCED = 8;
 
-/**
- * @param {Row[]} rows
- * @param {Row[]} nameable
- */
-function names(rows, nameable) {
-  const known = rows.filter(({ player }) => nameable.some((row) => row.player === player));
-  const named = known.slice(0, MOST_NAMED).map((row) => row.name);
+/** @param {Row[]} rows */
+function names(rows) {
+  const named = rows.slice(0, MOST_NAMED).map((row) => row.name);
   const more = rows.length - named.length;
   return listOf(more ? [...named, ngettext("%(count)s other", "%(count)s others", more)] : named);
+}
+
+export function waitingForOthers() {
+  return _("Waiting for the others to finish…");
 }
 
 /**
  * Say who could still finish ahead of a game that has ended.
  * @param {Row} own
- * @param {Row[]} rows
+ * @param {Runner[]} runners As their lanes show them, so that a ghost is still playing.
  * @param {number} elapsed
- * @param {Row[]} nameable The rest are only counted.
  */
-export function whoCanBeat(own, rows, elapsed, nameable) {
-  if (own.status !== "won") return _("Waiting for the others to finish…");
+export function whoCanBeat(own, runners, elapsed) {
+  if (own.status !== "won" || own.void) return waitingForOthers();
   const quicker = own.elapsed_ms === null || elapsed < own.elapsed_ms;
-  const threats = rows.filter((row) => {
-    const least = row.bot ? row.count : row.least;
-    const inTheRace = row.status === "playing" && row.presence !== "left";
-    return inTheRace && (least < own.count || (least === own.count && quicker));
+  const threats = runners.filter((runner) => {
+    const least = runner.bot ? runner.count : runner.least;
+    const isIn = runner.status === "playing" && (runner.ghost || runner.presence !== "left");
+    return isIn && !runner.void && (least < own.count || (least === own.count && quicker));
   });
   return threats.length
-    ? _("%(names)s can still beat you.", { names: names(threats, nameable) })
+    ? _("%(names)s can still beat you.", { names: names(threats) })
     : _("Nobody still playing can beat you.");
 }
 
@@ -59,6 +59,23 @@ export function whoIsStuck({ rows, starts_at: go }, now) {
   return stuck.length
     ? _("May need help: %(names)s", { names: listOf(stuck.map((row) => row.name)) })
     : _("Nobody seems stuck.");
+}
+
+/**
+ * Say what leaving the room would cost.
+ * @param {Room} room
+ * @param {string} me
+ */
+export function leavingInWords(room, me) {
+  return [
+    me === room.host && _("You give up hosting: another member takes over."),
+    room.named.includes(me) && _("Your name goes back on the class list."),
+    room.locked
+      ? _("The room is locked, so only its host can get back in until it is unlocked.")
+      : _("You can come back with the code, %(code)s.", { code: room.code }),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /**
@@ -98,7 +115,10 @@ function finishes(before, state) {
  */
 function arrivals(before, { room, me }) {
   const known = peopleIn(before).map(({ player }) => player);
-  const arrived = peopleIn(room).filter(({ player }) => player !== me && !known.includes(player));
+  const arrived = peopleIn(room).filter(
+    ({ player, presence }) =>
+      player !== me && presence !== "reconnecting" && !known.includes(player),
+  );
   const names = listOf(arrived.map(({ name }) => name));
   return names && _("Just arrived: %(names)s", { names });
 }

@@ -1,12 +1,16 @@
 /** What the room page does because its state changed: requests, focus and announcements. */
 
-import { closeDialogs } from "../../core/dom.js";
+import { hidesPlaces } from "../../classes/naming.js";
+import { noteInDialogs } from "../../core/dialogs.js";
+import { get } from "../../core/http.js";
 import { confetti } from "../../core/motion.js";
 import { announce, toast } from "../../core/notices.js";
+import { _ } from "../../core/text.js";
 import { fetchGhosts } from "../../games/lanes/playback.js";
 import { Panel } from "../../games/panel/panel.js";
 import { persist } from "../../realtime/session.js";
-import { rowOf, winnersOf } from "../room.js";
+import { winnersAt } from "../podium.js";
+import { isRunning, rowOf } from "../room.js";
 import { changesInWords } from "./commentary.js";
 import { entryOf, sceneOf } from "./state.js";
 
@@ -25,6 +29,7 @@ export function runPageEffects(store, state, before) {
   if (state.panel !== before?.panel) before?.panel?.close();
   if (!before || entryOf(state) !== entryOf(before)) void fetchOwnGame(store, state);
   spectate(store, state, before);
+  if (needsBest(state) && !(before && needsBest(before))) void fetchBest(store, state);
   if (!before) return;
   if (state.room !== before.room) {
     announceChanges(before.room, state);
@@ -66,10 +71,27 @@ async function fetchOwnGame(store, state) {
   openPanel(store, reply.game);
 }
 
-/** Fetch the player's game again if another window has moved it on. @param {PageState} state */
+/** @param {PageState} state */
+function needsBest(state) {
+  return hidesPlaces(state) && sceneOf(state) === "finished" && state.game !== null;
+}
+
+/**
+ * @param {PageStore} store
+ * @param {PageState} state
+ */
+async function fetchBest(store, state) {
+  const reply = await get(`/api/games/${state.game?.id}/summary`);
+  if (reply.ok && entryOf(store.state) === entryOf(state)) {
+    store.dispatch({ type: "best", best: reply.best });
+  }
+}
+
+/** Fetch the player's game again if another window has moved it on, or it was voided. @param {PageState} state */
 function catchUp({ room, me, panel, panelGame }) {
   const row = rowOf(room, me);
-  if (row && row.game === panelGame?.id && row.seq > panelGame.seq) void panel?.refresh();
+  if (!row || row.game !== panelGame?.id) return;
+  if (row.seq > panelGame.seq || row.void !== panelGame.void) void panel?.refresh();
 }
 
 /**
@@ -92,6 +114,8 @@ function announceChanges(before, state) {
   const { spoken, shown } = changesInWords(before, state);
   for (const words of spoken) announce(words);
   if (shown) toast(shown);
+  if (isRunning(state.room) === isRunning(before)) return;
+  noteInDialogs(isRunning(before) ? _("The race is over.") : _("A race has started!"));
 }
 
 /**
@@ -103,11 +127,11 @@ function moveAttention(state, before) {
   const scene = sceneOf(state);
   const isNewScene = scene !== sceneOf(before);
   if (!isNewScene && (scene !== "panel" || state.panel === before.panel)) return;
-  if (isNewScene) closeDialogs();
   scrollTo(0, 0);
   if (scene === "panel") state.panel?.focus();
   if (scene === "finished") {
     document.getElementById("standings")?.querySelector("h2")?.focus();
-    if (winnersOf(state.room).some(({ player }) => player === state.me)) confetti();
+    if (isRunning(before.room) && winnersAt(state, 1).some(({ player }) => player === state.me))
+      confetti();
   }
 }

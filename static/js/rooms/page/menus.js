@@ -62,7 +62,7 @@ export async function openMembers(store) {
     _("All members"),
     others.map(({ player, name, role, online }) =>
       role === "removed"
-        ? [_("Let %(name)s back in", { name }), () => store.act("room.readmit", { player })]
+        ? [_("Let %(name)s back in", { name }), () => readmit(store, { player, name })]
         : [
             online ? name : _("%(name)s (away)", { name }),
             () => openPersonMenu(store, { player, name }),
@@ -76,13 +76,39 @@ export async function openMembers(store) {
  * @param {PageStore} store
  * @param {Person} person
  */
+async function readmit(store, { player, name }) {
+  if (await store.act("room.readmit", { player })) toast(_("%(name)s can come back in.", { name }));
+}
+
+/**
+ * Rename a member, and offer to keep a name that the host may insist on.
+ * @param {PageStore} store
+ * @param {string} player
+ * @param {string} name
+ */
+async function renameMember(store, player, name) {
+  const send = (/** @type {boolean} */ allow) => store.ask("room.rename", { player, name, allow });
+  const reply = await send(false);
+  if (reply.ok || !("may_allow" in reply && reply.may_allow)) return reply;
+  const why = _("It looks like a word that is not allowed here. You can keep it, for this room.");
+  return (await confirm(_("Is this a real name?"), why, _("Keep it"))) ? send(true) : reply;
+}
+
+/**
+ * @param {PageStore} store
+ * @param {Person} person
+ */
 export function openPersonMenu(store, { player, name }) {
   const { room, me } = store.state;
   const hosting = me === room.host;
   const undoName = () => store.act("class.undo", { player });
   const renameHere = () =>
-    askForText(_("Rename %(name)s", { name }), _("Their name in this room"), name, (typed) =>
-      store.ask("room.rename", { player, name: typed }),
+    askForText(
+      _("Rename %(name)s", { name }),
+      _("Their name in this room"),
+      name,
+      (typed) => renameMember(store, player, typed),
+      room.renamed.includes(player) ? _("Leave it empty to give them their own name back.") : "",
     );
   const handOver = async () => {
     const title = _("Make %(name)s the host?", { name });
@@ -91,7 +117,9 @@ export function openPersonMenu(store, { player, name }) {
     }
   };
   const remove = async () => {
-    const consequence = _("They can't come back in unless you let them.");
+    const consequence = _(
+      "They stay out until you let them back, under All members. To stop them joining as someone new, lock the room.",
+    );
     if (await confirm(_("Remove %(name)s?", { name }), consequence, _("Remove"))) {
       await store.act("room.kick", { player });
     }

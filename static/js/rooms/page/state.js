@@ -1,9 +1,9 @@
 /** The room page's one state, and how each event changes it. */
 
-import { isAtRollCall, namedRows, updatedRollCall } from "../../classes/naming.js";
+import { hidesPlaces, isAtRollCall, updatedRollCall } from "../../classes/naming.js";
 import { byLead } from "../../games/lanes/lanes.js";
 import { isRunning, peopleIn, rowOf } from "../room.js";
-import { countdownOf, reduceRoom, withLaneTints } from "../state.js";
+import { countdownOf, reduceRoom } from "../state.js";
 
 /** @import { RollCall } from "../../classes/naming.js" */
 /** @import { Player } from "../../core/http.js" */
@@ -30,6 +30,8 @@ import { countdownOf, reduceRoom, withLaneTints } from "../state.js";
  * @property {Game | null} game The player's own in the present or last race.
  * @property {Panel | null} panel For that game, or for a practice game after it.
  * @property {Game | null} panelGame
+ * @property {boolean} playsOn Whether the panel stays in place of a finished race's standings.
+ * @property {number | null} best A pupil's best count in the last race's mode.
  * @property {string[]} spectated The ids of the rivals' games to show.
  * @property {Record<string, Game>} boards The latest of each rival's game, by id.
  * @property {Map<string, number>} avatarTints By player, in the order first seen.
@@ -42,6 +44,8 @@ import { countdownOf, reduceRoom, withLaneTints } from "../state.js";
  * @typedef {{type: "panel", panel: Panel, game: Game}
  *   | {type: "game", game: Game}
  *   | {type: "ghosts", ghosts: Ghost[]}
+ *   | {type: "plays_on", playsOn: boolean}
+ *   | {type: "best", best: number | null}
  *   | {type: "renamed", player: Player}
  *   | {type: "resized", isWide: boolean}
  *   | {type: "twin"}
@@ -49,7 +53,15 @@ import { countdownOf, reduceRoom, withLaneTints } from "../state.js";
  */
 
 const MOST_BOARDS = 4;
-const BEFORE_A_RACE = { game: null, panel: null, panelGame: null, ghosts: [], boards: {} };
+const BEFORE_A_RACE = {
+  game: null,
+  panel: null,
+  panelGame: null,
+  playsOn: false,
+  best: null,
+  ghosts: [],
+  boards: {},
+};
 
 /**
  * @param {RoomState} shared
@@ -91,7 +103,13 @@ function apply(state, event) {
   switch (event.type) {
     case "room": {
       const next = reduceRoom(state, event, state.now);
-      return { ...next, rollCall: updatedRollCall(next), avatarTints: avatarTintsOf(next) };
+      const playsOn = isRunning(state.room) ? isPractising(state) : state.playsOn;
+      return {
+        ...next,
+        playsOn,
+        rollCall: updatedRollCall(next),
+        avatarTints: avatarTintsOf(next),
+      };
     }
     case "joined":
       return { ...state, joins: state.joins + 1 };
@@ -100,12 +118,16 @@ function apply(state, event) {
     case "game":
       return withGame(state, event.game);
     case "ghosts":
-      return withLaneTints({ ...state, ghosts: event.ghosts });
+      return { ...state, ghosts: event.ghosts };
     case "boards": {
       const newer = event.games.filter((game) => game.seq >= (state.boards[game.id]?.seq ?? 0));
       const byId = Object.fromEntries(newer.map((game) => [game.id, game]));
       return { ...state, boards: { ...state.boards, ...byId } };
     }
+    case "plays_on":
+      return { ...state, playsOn: event.playsOn };
+    case "best":
+      return { ...state, best: event.best };
     case "renamed":
       return { ...state, player: event.player };
     case "resized":
@@ -141,10 +163,10 @@ function avatarTintsOf({ room, avatarTints }) {
 
 /** A board stays until its game ends, so that the four do not keep changing. @param {PageState} state */
 function gamesToSpectate(state) {
-  if (!isRunning(state.room) || !isWaitingForOthers(state)) return [];
+  if (!isRunning(state.room) || !isWaitingForOthers(state) || hidesPlaces(state)) return [];
   // One's own row says "playing" until the push that follows the last move's reply.
-  const playing = namedRows(state).filter(
-    (row) => row.status === "playing" && row.player !== state.me,
+  const playing = state.room.rows.filter(
+    (row) => row.status === "playing" && row.presence !== "left" && row.player !== state.me,
   );
   const kept = playing.filter(({ game }) => game && state.spectated.includes(game));
   const ids = [...kept, ...byLead(playing)].flatMap(({ game }) => game ?? []);
@@ -169,6 +191,11 @@ export function isPlaying({ panelGame }) {
   return panelGame?.status === "playing";
 }
 
+/** @param {PageState} state */
+export function isPractising(state) {
+  return isPlaying(state) && state.panelGame?.id !== state.game?.id;
+}
+
 /** Say whether the player's race is over, and they are not practising. @param {PageState} state */
 export function isWaitingForOthers(state) {
   const own = ownRow(state);
@@ -177,6 +204,6 @@ export function isWaitingForOthers(state) {
 
 /** Name what fills the page. In a race, that is the lanes until there is a game to play. @param {PageState} state */
 export function sceneOf(state) {
-  if (!isRunning(state.room)) return state.room.phase;
+  if (!isRunning(state.room)) return state.playsOn && state.panel ? "panel" : state.room.phase;
   return state.panel && !countdownOf(state) && !isAtRollCall(state) ? "panel" : "lanes";
 }

@@ -2,6 +2,7 @@
 
 import { byId } from "../../core/dom.js";
 import { patch } from "../../core/patcher.js";
+import { onceAtATime, showSending } from "../../core/sending.js";
 import { signIn } from "../../realtime/session.js";
 import { RoomStore } from "../store.js";
 import { debriefUrl, reduceScreen } from "./state.js";
@@ -16,6 +17,8 @@ const PODIUM_MS = 20_000;
 /** @param {Player} player */
 function showRoom(player) {
   const [bar, root] = [byId("screen-bar"), byId("screen")];
+  const start = onceAtATime(() => store.start());
+  const toggleDebrief = onceAtATime(showOrHideDebrief);
   let podiumTimer = 0;
 
   /** @type {RoomStore<ScreenState, ScreenEvent>} */
@@ -34,15 +37,11 @@ function showRoom(player) {
     },
   });
 
-  function start() {
-    return store.act("room.start", {});
-  }
-
-  async function toggleDebrief() {
+  async function showOrHideDebrief() {
     clearTimeout(podiumTimer);
     if (store.state.debrief) return store.dispatch({ type: "podium" });
     const url = debriefUrl(store.state);
-    const elements = await fetchElements(url);
+    const elements = await showSending(fetchElements(url));
     if (elements) store.dispatch({ type: "debrief", url, elements });
   }
 }

@@ -1,17 +1,18 @@
 /** The big screen, as a function of its state. It shows no board, so nobody can copy from it. */
 
+import { laneLimits, namedRows } from "../../classes/naming.js";
 import { art, button, h, sentenceWith, tint } from "../../core/markup.js";
 import { _, duration, ngettext } from "../../core/text.js";
 import { lanes } from "../../games/lanes/lanes.js";
 import { playedBack } from "../../games/lanes/playback.js";
 import { resultInWords } from "../../games/ranking.js";
 import { countdown, reactionBubbles } from "../overlays.js";
-import { headline, podium } from "../podium.js";
+import { headline, podium, podiumRows, raceTitle } from "../podium.js";
 import {
   dealLabel,
+  inListOrder,
   isRunning,
   msLeft,
-  podiumRows,
   racersIn,
   runsRaces,
   startLabel,
@@ -40,11 +41,13 @@ export function barView(state, { start, toggleDebrief }) {
   const running = isRunning(room);
   const title = [room.name, modeOnShow(state).title, running && dealLabel(room)];
   const timer = { id: "time-left", role: "timer", "aria-label": _("Time left") };
+  const disabled = !racersIn(room).length;
+  const starting = { type: "button", class: "button primary", disabled, onclick: start };
   return [
     h("h1", {}, title.filter(Boolean).join(" · ")),
     h("span", timer, running && duration(msLeft(room, now))),
     room.phase === "finished" && button("", toggleDebrief, debrief ? _("Podium") : _("Debrief")),
-    !running && runsRaces(room, me) && button("primary", start, art("flag"), startLabel(room)),
+    !running && runsRaces(room, me) && h("button", starting, art("flag"), startLabel(room)),
   ];
 }
 
@@ -93,33 +96,34 @@ function wayIn({ room, setup }) {
 /** The newest are shown, since it is they who are looking for their name. @param {ScreenState} state */
 function crowd({ room }) {
   const racers = racersIn(room);
-  const chips = racers.map(({ player, name }, index) =>
-    h("li", { key: player, style: tint(index) }, h("bdi", {}, name)),
+  const chips = inListOrder(room, racers.slice(-MOST_NAMES)).map((racer) =>
+    h("li", { key: racer.player, style: tint(racers.indexOf(racer)) }, h("bdi", {}, racer.name)),
   );
   return h(
     "section",
     { id: "crowd" },
     h("h2", {}, ngettext("%(count)s racer", "%(count)s racers", racers.length)),
-    h("ul", {}, ...chips.slice(-MOST_NAMES)),
+    h("ul", {}, ...chips),
   );
 }
 
 /** @param {ScreenState} state */
 function track(state) {
-  const { room, kit, setup, laneTints: tints } = state;
+  const { room, kit, laneTints: tints } = state;
   const runners = playedBack(room.rows, [], msSinceGo(state));
-  const leaders = Math.min(runners.length, room.class ? setup.class_leaders : MOST_LANES);
-  const columns = leaders > MOST_LANES_IN_ONE_COLUMN ? 2 : 1;
-  const style = { "--rows": Math.max(FEWEST_LANE_SLOTS, Math.ceil(leaders / columns)) };
+  const limits = { most: MOST_LANES, ...laneLimits(state) };
+  const shown = Math.min(runners.length, limits.most);
+  const columns = shown > MOST_LANES_IN_ONE_COLUMN ? 2 : 1;
+  const style = { "--rows": Math.max(FEWEST_LANE_SLOTS, Math.ceil(shown / columns)) };
   return h(
     "div",
     { id: "track" },
     h(
       "section",
       { class: "lanes", "aria-label": _("Lanes"), style },
-      lanes(runners, { kit, leaders, tints }),
+      lanes(runners, { kit, tints, ...limits }),
     ),
-    (room.class || runners.length > leaders) && together(runners),
+    (room.class || runners.length > shown) && together(runners),
   );
 }
 
@@ -138,13 +142,13 @@ function together(standings) {
 
 /** @param {ScreenState} state */
 function finish(state) {
-  const { room, kit, setup } = state;
-  const best = room.rows.slice(0, room.class ? setup.class_leaders : MOST_PLACES);
-  const onPodium = podiumRows(room).length;
-  const places = best.map((row, index) =>
+  const { kit } = state;
+  const best = namedRows(state).slice(0, MOST_PLACES);
+  const onPodium = podiumRows(state);
+  const places = best.map((row) =>
     h(
       "li",
-      { key: row.player, class: index < onPodium && "visually-hidden" },
+      { key: row.player, class: onPodium.includes(row) && "visually-hidden" },
       h("b", {}, row.place ?? "–"),
       h("bdi", {}, row.name),
       h("small", {}, resultInWords(row, kit, true)),
@@ -153,8 +157,9 @@ function finish(state) {
   return h(
     "section",
     { id: "finish" },
-    h("h2", {}, headline(room)),
+    h("h2", {}, headline(state)),
+    h("p", { class: "muted" }, raceTitle(state)),
     podium(state),
-    h("ol", {}, ...places),
+    places.length > 0 && h("ol", {}, ...places),
   );
 }

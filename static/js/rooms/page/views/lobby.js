@@ -2,7 +2,15 @@
 
 import { art, button, classNames, h, link, sentenceWith } from "../../../core/markup.js";
 import { _, ngettext } from "../../../core/text.js";
-import { isPupil, isTeacher, nameOf, peopleIn, runsRaces, startLabel } from "../../room.js";
+import {
+  isPupil,
+  isTeacher,
+  nameOf,
+  peopleIn,
+  racersIn,
+  runsRaces,
+  startLabel,
+} from "../../room.js";
 import { peopleCard } from "./people.js";
 import { standingsCard } from "./standings.js";
 
@@ -94,7 +102,14 @@ function nextRaceCard(state, actions) {
   const [inCharge, finished] = [runsRaces(room, me), room.phase === "finished"];
   // After a race, the primary button is the one in the standings.
   const style = classNames("button wide", !finished && "primary");
-  const start = { id: "start", type: "button", class: style, onclick: actions.start };
+  const disabled = !racersIn(room).length;
+  const start = {
+    id: "start",
+    type: "button",
+    class: style,
+    disabled,
+    onclick: () => actions.start(),
+  };
   return h(
     "section",
     { class: "card" },

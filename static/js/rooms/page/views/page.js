@@ -6,7 +6,7 @@ import { _ } from "../../../core/text.js";
 import { reactionBubbles, reactionButtons } from "../../overlays.js";
 import { dealLabel, isRunning, nameOf } from "../../room.js";
 import { modeOnShow } from "../../state.js";
-import { isPlaying } from "../state.js";
+import { isPlaying, sceneOf } from "../state.js";
 import { lobbyView } from "./lobby.js";
 import { raceView } from "./race.js";
 
@@ -31,13 +31,14 @@ export function headingView(state) {
  */
 export function pageView(state, actions) {
   const { room } = state;
-  const [atRollCall, running] = [isAtRollCall(state), isRunning(room)];
-  const mayReact = room.reactions && !atRollCall && !(running && isPlaying(state));
+  const atRollCall = isAtRollCall(state);
+  const inRace = isRunning(room) || sceneOf(state) === "panel";
+  const mayReact = room.reactions && !atRollCall && !(inRace && isPlaying(state));
   return [
     state.hasTwin && twinNotice(state),
     atRollCall && rollCallCard(state, actions),
-    !atRollCall && !running && lobbyView(state, actions),
-    !atRollCall && running && raceView(state, actions),
+    !atRollCall && !inRace && lobbyView(state, actions),
+    !atRollCall && inRace && raceView(state, actions),
     mayReact && reactionButtons(actions.react),
     reactionBubbles(state),
   ];

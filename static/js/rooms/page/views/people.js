@@ -2,7 +2,7 @@
 
 import { art, button, h, tint } from "../../../core/markup.js";
 import { _, listOf, ngettext } from "../../../core/text.js";
-import { isPupil, peopleIn, runsRaces } from "../../room.js";
+import { inListOrder, isPupil, isTeacher, peopleIn, runsRaces } from "../../room.js";
 
 /** @import { Room } from "../../../realtime/protocol.js" */
 /** @import { Actions } from "../actions.js" */
@@ -15,7 +15,7 @@ import { isPupil, peopleIn, runsRaces } from "../../room.js";
  */
 export function peopleCard(state, actions) {
   const { room, me } = state;
-  const people = peopleIn(room);
+  const people = inListOrder(room, peopleIn(room));
   const count = people.filter(({ presence }) => presence !== "reconnecting").length;
   const watching = room.watchers.includes(me);
   const swap = () => actions.setWatching(!watching);
@@ -31,7 +31,7 @@ export function peopleCard(state, actions) {
       "div",
       { class: "cluster" },
       button("quiet", swap, watching ? _("Race next time") : _("Just watch")),
-      button("quiet", actions.leave, _("Leave the room")),
+      !isTeacher(room, me) && button("quiet", actions.leave, _("Leave the room")),
     ),
   );
 }

@@ -1,14 +1,15 @@
-/** A running race: the player's panel, the lanes, and what there is to do once finished. */
+/** A race: the player's panel, the lanes, and what there is to do once finished. */
 
-import { namedRows } from "../../../classes/naming.js";
+import { hidesPlaces, laneLimits } from "../../../classes/naming.js";
 import { button, classNames, h } from "../../../core/markup.js";
 import { _, duration } from "../../../core/text.js";
 import { lanes } from "../../../games/lanes/lanes.js";
 import { playedBack } from "../../../games/lanes/playback.js";
 import { countdown } from "../../overlays.js";
-import { isPupil, isTeacher, msLeft, rowOf, runsRaces } from "../../room.js";
+import { headline } from "../../podium.js";
+import { isRunning, isTeacher, msLeft, rowOf, runsRaces } from "../../room.js";
 import { countdownOf, msSinceGo } from "../../state.js";
-import { whoCanBeat, whoIsStuck } from "../commentary.js";
+import { waitingForOthers, whoCanBeat, whoIsStuck } from "../commentary.js";
 import { isPlaying, isWaitingForOthers, ownRow } from "../state.js";
 
 /** @import { Row } from "../../../realtime/protocol.js" */
@@ -26,16 +27,31 @@ const LEADERS_BESIDE_A_BOARD = 10;
 export function raceView(state, actions) {
   const own = ownRow(state);
   const rows = state.room.rows.map((row) => (row.player === own?.player ? own : row));
-  const words = isPlaying(state) ? "" : commentaryOn(state, rows);
+  const running = isRunning(state.room);
+  const words = running && !isPlaying(state) && commentaryOn(state, rows);
   return h(
     "div",
     { id: "race", class: classNames("race", !own && "watching") },
-    words && h("p", { class: "callout" }, words),
-    laneSection(state, rows),
+    running ? words && h("p", { class: "callout" }, words) : raceOver(state, actions),
+    running && laneSection(state, rows),
     rivalBoards(state),
     h("div", { id: "panel", hidden: countdownOf(state) > 0 }, state.panel?.element),
     countdown(state),
-    raceTools(state, actions),
+    running && raceTools(state, actions),
+  );
+}
+
+/**
+ * For a player who is finishing their game, or their practice, after the race.
+ * @param {PageState} state
+ * @param {Actions} actions
+ */
+function raceOver(state, actions) {
+  return h(
+    "div",
+    { class: "callout race-over" },
+    h("p", { role: "status" }, headline(state)),
+    button("", () => actions.playOn(false), _("See the standings")),
   );
 }
 
@@ -44,8 +60,7 @@ export function raceView(state, actions) {
  * @param {Row[]} rows
  */
 function commentaryOn(state, rows) {
-  const { room, me, game, now } = state;
-
+  const { room, me, game, ghosts, now } = state;
   const own = ownRow(state);
   if (!own) return isTeacher(room, me) ? whoIsStuck(room, now) : _("You are watching this race.");
   const elapsed = msSinceGo(state);
@@ -54,7 +69,10 @@ function commentaryOn(state, rows) {
   const earlier = own.earlier && endedAt < (room.starts_at ?? 0);
   return [
     ended && earlier && _("You played this daily earlier, so that result stands and you watch."),
-    ended && whoCanBeat(own, playedBack(rows, [], elapsed), elapsed, namedRows(state)),
+    ended &&
+      (hidesPlaces(state)
+        ? waitingForOthers()
+        : whoCanBeat(own, playedBack(rows, ghosts, elapsed), elapsed)),
     isTeacher(room, me) && whoIsStuck(room, now),
   ]
     .filter(Boolean)
@@ -66,18 +84,17 @@ function commentaryOn(state, rows) {
  * @param {Row[]} rows
  */
 function laneSection(state, rows) {
-  const { room, me, kit, ghosts, setup, laneTints: tints } = state;
+  const { room, me, kit, ghosts, laneTints: tints } = state;
   const runners = playedBack(rows, ghosts, msSinceGo(state));
   const isRacer = rowOf(room, me) !== undefined;
   const roomy = state.isWide || !isRacer || isWaitingForOthers(state);
   const most = roomy && isRacer ? LEADERS_BESIDE_A_BOARD : runners.length;
-  const leaders = isPupil(room, me) ? setup.class_leaders : most;
   return (
     runners.length > 0 &&
     h(
       "section",
       { class: classNames("lanes", roomy && "roomy"), "aria-label": _("Lanes") },
-      lanes(runners, { kit, me, leaders, tints }),
+      lanes(runners, { kit, me, most, tints, ...laneLimits(state) }),
     )
   );
 }
@@ -101,7 +118,8 @@ function rivalBoards({ room, kit, spectated, boards }) {
  */
 function raceTools(state, actions) {
   const { room, me, now } = state;
-  const [inCharge, hosting, watching] = [runsRaces(room, me), me === room.host, !rowOf(room, me)];
+  const [inCharge, hosting, own] = [runsRaces(room, me), me === room.host, rowOf(room, me)];
+  const watching = !own || (own.earlier && own.status !== "playing");
   const mayRaceNext = watching && room.watchers.includes(me) && !isTeacher(room, me);
   const extend = () => actions.extend(EXTRA_MINUTES);
   const bigScreen = { class: "button quiet", href: `/r/${room.code}/screen`, target: "_blank" };
@@ -109,6 +127,7 @@ function raceTools(state, actions) {
     "div",
     { class: "race-foot cluster" },
     h("span", { class: "muted" }, _("%(time)s left", { time: duration(msLeft(room, now)) })),
+    room.name && h("span", { class: "muted" }, _("Code: %(code)s", { code: room.code })),
     isWaitingForOthers(state) && button("", actions.practise, _("Practise while you wait")),
     mayRaceNext && button("", () => actions.setWatching(false), _("Race next time")),
     inCharge && button("quiet", extend, _("Add %(count)s minutes", { count: EXTRA_MINUTES })),

@@ -1,11 +1,14 @@
 /** How the last race ended. */
 
-import { art, button, h, link } from "../../../core/markup.js";
+import { hidesPlaces, namedRows } from "../../../classes/naming.js";
+import { art, button, figures, h, link } from "../../../core/markup.js";
 import { _ } from "../../../core/text.js";
 import { ranking, resultInWords } from "../../../games/ranking.js";
-import { headline, podium } from "../../podium.js";
-import { dealLabel, isPupil, raceModeOf, rowOf, runsRaces } from "../../room.js";
+import { headline, podium, raceTitle } from "../../podium.js";
+import { racersIn, rowOf, runsRaces } from "../../room.js";
+import { isPlaying, isPractising } from "../state.js";
 
+/** @import { Figure } from "../../../core/markup.js" */
 /** @import { Actions } from "../actions.js" */
 /** @import { PageState } from "../state.js" */
 /** @import { RoomState } from "../../state.js" */
@@ -18,29 +21,22 @@ const ROWS_IN_SIGHT = 5;
  * @param {Actions} actions
  */
 export function standingsCard(state, actions) {
-  const { room, me, kit, game, setup } = state;
-  const own = rowOf(room, me);
-  const unfinished = own?.game && (game?.status ?? own.status) === "playing";
+  const { room, me, kit, game } = state;
   const ended = game && game.status !== "playing" ? game : null;
   const par = ended?.par && _("Par: %(count)s", { count: kit.countInWords(ended.par) });
   const next =
     room.next_deal === "daily" ? _("Next race: today's daily") : _("Next race: fresh dice");
-
-  const listed = isPupil(room, me) ? setup.class_leaders : room.rows.length;
-  const rows = room.rows.filter((row, index) => index < listed || row === own);
-  const scrolls = rows.length > ROWS_BEFORE_SCROLLING;
-  const isOutOfSight = scrolls && own && rows.indexOf(own) >= ROWS_IN_SIGHT;
-  const options = { ownGame: own?.game ?? null, kit, isFinal: true, onReport: actions.report };
-  const scroller = { class: "scroller", tabindex: 0, role: "group", "aria-label": _("Standings") };
+  const mayStart = runsRaces(room, me) && racersIn(room).length > 0;
+  const playOn = isPractising(state) ? _("Back to my practice") : _("Finish my game");
   return h(
     "section",
     { id: "standings", class: "card standings" },
-    h("h2", { tabindex: -1 }, headline(room, me)),
-    h("p", { class: "muted" }, [dealLabel(room), par].filter(Boolean).join(" · ")),
+    h("h2", { tabindex: -1 }, headline(state)),
+    h("p", { class: "muted" }, [raceTitle(state), par].filter(Boolean).join(" · ")),
     podium(state),
-    runsRaces(room, me) && button("primary", actions.start, art("flag"), next),
-    isOutOfSight && ranking([own], options),
-    scrolls ? h("div", scroller, ranking(rows, options)) : ranking(rows, options),
+    mayStart && button("primary", actions.start, art("flag"), next),
+    hidesPlaces(state) && ownResult(state),
+    ...places(state, actions),
     h(
       "div",
       { class: "result-actions" },
@@ -48,24 +44,54 @@ export function standingsCard(state, actions) {
       link(`/r/${room.code}/debrief/${room.race}`, _("Debrief"), "_blank"),
       ended && link(`/g/${ended.id}`, _("My result"), "_blank"),
       ended && link(`/g/${ended.id}/review`, _("Review"), "_blank"),
-      unfinished && link(`/g/${own.game}`, _("Finish my game")),
+      isPlaying(state) && button("", () => actions.playOn(true), playOn),
     ),
   );
 }
 
+/**
+ * @param {PageState} state
+ * @param {Actions} actions
+ */
+function places(state, actions) {
+  const rows = namedRows(state);
+  const own = rows.find(({ player }) => player === state.me);
+  const scrolls = rows.length > ROWS_BEFORE_SCROLLING;
+  const isOutOfSight = scrolls && own && rows.indexOf(own) >= ROWS_IN_SIGHT;
+  const { kit } = state;
+  const options = { ownGame: own?.game ?? null, kit, isFinal: true, onReport: actions.report };
+  const scroller = { class: "scroller", tabindex: 0, role: "group", "aria-label": _("Standings") };
+  return [
+    isOutOfSight && ranking([own], options),
+    scrolls
+      ? h("div", scroller, ranking(rows, options))
+      : rows.length > 0 && ranking(rows, options),
+  ];
+}
+
+/** A pupil is set beside their own best, and not beside the class. @param {PageState} state */
+function ownResult({ room, me, kit, best }) {
+  const own = rowOf(room, me);
+  if (!own) return false;
+  /** @type {Figure[]} */
+  const shown = [[_("Your result"), resultInWords(own, kit, true)]];
+  if (best !== null) shown.push([_("Your best"), kit.countInWords(best)]);
+  return h("div", { id: "own-result" }, figures(shown));
+}
+
 /** The text to share. It has no moves, no pupil's name and no room code. @param {RoomState} state */
-export function raceInWords({ room, me, kit, setup }) {
+export function raceInWords(state) {
+  const { room, me, kit, setup } = state;
   const medals = ["🥇", "🥈", "🥉"];
   const shown = room.rows.filter((row, index) => row.player === me || (index < 3 && !room.class));
   const lines = shown.map((row) => {
     const mark = (row.status === "won" && medals[(row.place ?? 0) - 1]) || `${row.place ?? "–"}.`;
-    return `${mark} ${room.class ? _("Me") : row.name}: ${resultInWords(row, kit, true)}`;
+    const line = `${room.class ? _("Me") : row.name}: ${resultInWords(row, kit, true)}`;
+    return namedRows(state).includes(row) ? `${mark} ${line}` : line;
   });
-  const values = {
-    mode: setup.modes[raceModeOf(room)].title,
-    deal: dealLabel(room),
+  const title = _("Dicehop race of %(racers)s: %(race)s", {
     racers: room.rows.length,
-  };
-  const title = _("Dicehop race of %(racers)s: %(mode)s · %(deal)s", values);
+    race: raceTitle(state),
+  });
   return [title, ...lines, new URL(setup.origin).origin].join("\n");
 }
