@@ -11,7 +11,7 @@ from rooms.actions.members import (
 )
 from rooms.actions.rooms import edit_room_as_host
 from rooms.models import Entry
-from tests.support.playing import QUIT, play, win
+from tests.support.playing import QUIT, play, seen, win
 from tests.support.refusals import refused
 
 
@@ -37,10 +37,19 @@ def test_pupils_go_by_generated_names_that_nobody_else_has(lesson, monkeypatch):
     assert not {"Red", "Blue"} & set(lesson.column("name").values())
 
 
+def test_a_class_is_deleted_with_its_teacher_and_its_pupils_keep_their_games(lesson):
+    lesson.go()
+    game = play(lesson.game("Red"), QUIT)["id"]
+    delete_player(Player.objects.get(pk=lesson.ids["Teacher"]))
+    with refused("room.not_found"):
+        lesson.join("Green")
+    assert not Entry.objects.exists()
+    assert seen(game)["status"] == "quit"
+
+
 GOINGS = {
     "absence": lambda lesson: lesson.drop("Teacher"),
     "leaving": lambda lesson: lesson.leave("Teacher"),
-    "deletion": lambda lesson: delete_player(Player.objects.get(pk=lesson.ids["Teacher"])),
     "moderator": lambda lesson: remove_member(lesson.room.pk, lesson.ids["Teacher"]),
 }
 
@@ -131,9 +140,7 @@ def test_ending_a_lesson_ends_its_race_frees_every_seat_and_lifts_the_lock(lesso
         pupils,
     )
     assert lesson.view["rows"] == []
-    assert [(str(entry), entry.place) for entry in Entry.objects.filter(alias="Amy")] == [
-        ("Amy", 1)
-    ]
+    assert [entry.place for entry in Entry.objects.filter(alias="Amy")] == [1]
 
 
 def test_the_end_of_a_lesson_does_not_let_a_removed_account_back_in(lesson):

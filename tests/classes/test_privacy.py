@@ -17,8 +17,10 @@ def race(party, *names):
     return games
 
 
-@pytest.mark.parametrize(("is_class", "listed"), [(False, {"Bob", "Cy"}), (True, set())])
-def test_a_result_lists_its_rivals_but_no_pupil_and_nobody_banned(
+@pytest.mark.parametrize(
+    ("is_class", "listed"), [(False, {"Ann", "Bob", "Cy", "Banned player"}), (True, set())]
+)
+def test_a_result_lists_its_rivals_but_names_no_pupil_and_nobody_banned(
     party_of, visit, is_class, listed
 ):
     party = party_of("Ann", "Bob", "Cy", "Rude", is_class=is_class)
@@ -45,7 +47,7 @@ def test_a_players_download_holds_the_name_that_a_host_gave_them(party):
     party.do(rename_member_as_host, party.ids["Bob"], "Robert")
     race(party, "Bob")
     data = export_player(Player.objects.get(name="Bob"))
-    assert [each["alias"] for each in data["rooms"] + data["races"]] == ["Robert", "Robert"]
+    assert [each["alias"] for each in data["rooms"]] == ["Robert"]
 
 
 def test_a_banned_teachers_reason_is_told_to_nobody_else(party_of, client):

@@ -32,6 +32,8 @@ def raced(db, clock, repeatable_deals):
     play(party.game("Bob"), ROLL, PASS)
     win(party.game("Bob"))
     party.end()
+    party.leave("Bob")
+    party.join("Bob")
 
 
 def values_of(row):

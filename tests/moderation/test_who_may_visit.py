@@ -57,6 +57,7 @@ ROUTES = {
     "r/<str:code>/": LEADS_ON,
     "r/<str:code>/screen": OPEN,
     "r/<str:code>/results": row(403, 200, 200, 200, 403, 403),
+    "r/<str:code>/racing": row(403, 200, 200, 200, 403, 403),
     "r/<str:code>/results.csv": HOST,
     "r/<str:code>/debrief/<int:number>": row(403, 200, 200, 200, 403, 403),
     "r/<str:code>/qr.svg": OPEN,

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from accounts.actions import rename_player
 from accounts.models import Player
 from classes.actions import set_pupils_as_teacher
 from games.registry import MODES
@@ -125,7 +126,8 @@ async def test_pushes_alone_keep_up_with_any_sequence_of_actions(live, monkeypat
     room = await in_database(Room.objects.get)
     if is_class:
         await in_database(set_pupils_as_teacher, listener.player, room.pk, "\n".join(PUPILS))
-    await in_database(Player.objects.update, name="Sam")
+    for player in await in_database(lambda: list(Player.objects.all())):
+        await in_database(rename_player, player, "Sam")
     await listener.ok("room.choose", bots=[3])
 
     crowd = Crowd(live, chance, listener, members)

@@ -15,6 +15,7 @@ ENVELOPE = {"id", "ok", "error", "message", "now", "build", "push", "room", "row
 ROOM = {"code", "version", "mode", "deal", "next_deal", "locked", "host", "stand_in", "race"}
 ROOM |= {"race_mode", "race_daily", "phase", "starts_at", "ends_at", "others", "watchers"}
 ROOM |= {"name", "class", "reactions", "minutes", "bots", "played", "free_names", "named"}
+ROOM |= {"renamed", "leaders"}
 ROW = {"player", "name", "online", "game", "seq", "status", "done", "of", "count", "elapsed_ms"}
 ROW |= {"place", "earlier", "presence", "least", "advanced_at", "void", "bot", "track"}
 

@@ -128,7 +128,8 @@ def check_boards(mode, wins):
             (win for win in wins if win.day == day),
             key=lambda win: (win.count, win.ms is None, win.ms, win.player),
         )
-        places = recount.placed({win.player: win.count for win in that_day}, operator.lt)
+        results = {win.player: (win.count, win.ms is None, win.ms or 0) for win in that_day}
+        places = recount.placed(results, operator.lt)
         lines = day_leaderboard(mode, day, None).top
         assert [(line.player.pk, line.place, line.figures.elapsed_ms) for line in lines] == [
             (win.player, places[win.player][0], win.ms) for win in that_day

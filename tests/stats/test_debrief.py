@@ -101,10 +101,17 @@ def test_the_big_screen_keeps_a_daily_to_itself_while_any_racer_is_still_playing
     assert "Crunched" in visit(party, "Ann", "debrief/1?screen").text
 
 
-def test_a_class_is_told_only_the_leaders_names_even_on_the_teachers_big_screen(party_of, visit):
+def test_a_class_is_told_only_the_leaders_names_even_on_the_teachers_big_screen(
+    party_of, visit, clock
+):
     pupils = [f"P{number}" for number in range(7)]
     lesson = party_of("Teacher", *pupils, is_class=True)
-    race_with_a_bad_pass(lesson, "P6", *pupils[:6])
+    lesson.go()
+    for pupil in pupils[:5]:
+        clock.advance(1)
+        win(lesson.game(pupil))
+    play(lesson.game("P5"), ROLL)
+    lesson.end()
     names = [row["name"] for row in lesson.view["rows"]]
 
     def named(viewer, path="debrief/1"):
@@ -112,8 +119,8 @@ def test_a_class_is_told_only_the_leaders_names_even_on_the_teachers_big_screen(
         return [name for name in names if f"<bdi>{name}</bdi>" in text]
 
     assert named("Teacher") == names
-    assert named("Teacher", "debrief/1?screen") == named("P0") == names[:5]
-    assert named("P6") == [*names[:5], lesson.row("P6")["name"]]
+    assert named("Teacher", "debrief/1?screen") == named("P0") == names[:3]
+    assert named("P6") == [*names[:3], lesson.row("P6")["name"]]
     assert "Accuracy" not in visit(lesson, "Teacher", "debrief/1?screen").text
 
     lesson.do(end_lesson_as_teacher)

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from core import clock
+from games.actions.starts import start_daily
 from games.installation import get_installation
 from rooms.actions.rooms import create_room
 from rooms.actions.seats import join_room
@@ -15,6 +16,7 @@ from stats import scoring
 from stats.leaderboards import ROWS_LISTED, day_leaderboard, long_leaderboard, points_leaderboard
 from stats.models import LeaderboardEntry, Ranking
 from tests.support.histories import play_recent_days
+from tests.support.playing import win
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 
@@ -40,8 +42,9 @@ def names(board):
     return [(line.place, line.player.name) for line in board.top]
 
 
-def test_equal_counts_share_a_place_with_timed_games_first_and_fastest_first():
+def test_time_breaks_a_tie_and_untimed_games_share_the_place_after_timed_ones():
     for args in [
+        ("untimed", 2),
         ("untimed", 2),
         ("slow", 2, 9000),
         ("last", 3, 1),
@@ -49,7 +52,7 @@ def test_equal_counts_share_a_place_with_timed_games_first_and_fastest_first():
         ("best", 1),
     ]:
         winner(*args)
-    expected = [(1, "best"), (2, "quick"), (2, "slow"), (2, "untimed"), (5, "last")]
+    expected = [(1, "best"), (2, "quick"), (3, "slow"), (4, "untimed"), (4, "untimed"), (6, "last")]
     assert names(day_leaderboard(MODE, clock.today(), None)) == expected
 
 
@@ -71,12 +74,9 @@ def test_keeping_off_the_boards_hides_you_from_everyone_but_your_rooms():
     room = create_room(shy.pk, MODE)
     join_room(friend.pk, room.code)
     today = clock.today()
-    for everyone, members in (
-        (day_leaderboard(MODE, today, shy.pk), day_leaderboard(MODE, today, shy.pk, room)),
-        (long_leaderboard(MODE, "all", shy.pk), long_leaderboard(MODE, "all", shy.pk, room)),
-    ):
+    for everyone in (day_leaderboard(MODE, today, shy.pk), long_leaderboard(MODE, "all", shy.pk)):
         assert (names(everyone), everyone.own) == ([(1, "Friend"), (2, "Stranger")], None)
-        assert names(members) == [(1, "Shy"), (2, "Friend")]
+    assert names(long_leaderboard(MODE, "all", shy.pk, room)) == [(1, "Shy"), (2, "Friend")]
     assert names(points_leaderboard(MODE, room, today)) == [(1, "Friend"), (2, "Shy")]
 
 
@@ -93,7 +93,8 @@ def test_no_win_scores_less_than_skipping_and_a_better_win_never_scores_less():
 
 
 def test_only_its_members_can_narrow_a_board_to_a_room(client):
-    room = create_room(winner("Shy", 1, on_boards=False).pk, MODE)
+    room = create_room(Player.objects.create(name="Shy", on_boards=False).pk, MODE)
+    win(start_daily(room.host_id, MODE, None).pk)
     client.force_login(Player.objects.create_guest())
     assert "Shy" not in client.get(f"/boards/{MODE}", {"room": room.code}).text
     client.force_login(room.host)

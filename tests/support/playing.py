@@ -44,6 +44,12 @@ def play_well(game_id, moves):
     return seen(game_id)
 
 
+def win_badly(game_id):
+    """Win a game of Cruncher in more rolls than `win` takes."""
+    play(game_id, ROLL, *[PASS] * 20)
+    return win(game_id)
+
+
 def win(game_id):
     game = seen(game_id)
     while game["status"] == "playing":

@@ -4,6 +4,8 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from accounts.actions import rename_player
+from accounts.models import Player
 from core.ids import new_id
 from games.actions.starts import start_daily
 from rooms.actions.members import remove_member_as_host
@@ -48,6 +50,10 @@ class Party:
 
     def leave(self, name):
         leave_room_as_member(self.ids[name], self.room.pk)
+
+    def rename(self, name, to):
+        """Change a player's own name. They still go by the old one in the test."""
+        rename_player(Player.objects.get(pk=self.ids[name]), to)
 
     def start(self, by=None):
         self.do(start_race_as_host, by=by)

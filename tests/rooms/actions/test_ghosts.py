@@ -77,7 +77,8 @@ def test_classmates_are_ghosts_only_inside_the_class_and_by_its_names(lesson):
 
 
 def test_the_ghost_of_a_namesake_is_told_apart(party):
-    Player.objects.update(name="Sam")
+    for name in ("Ann", "Bob"):
+        party.rename(name, "Sam")
     play(party.daily("Bob"), ROLL, QUIT)
     for in_room in (True, False):
         assert [ghost["name"] for ghost in ghosts(party, "Ann", in_room=in_room)] == ["Sam 2"]

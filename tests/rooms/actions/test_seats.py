@@ -25,9 +25,12 @@ def test_a_dropped_member_keeps_their_row_in_the_lobby_for_a_minute(party, clock
     assert list(party.column("online")) == ["Ann", "Cy"]
 
 
-def test_the_racers_are_the_members_who_are_online_and_not_watching(party):
+def test_the_racers_are_the_members_who_are_online_or_reconnecting_and_not_watching(party, clock):
     party.join("Wes", watch=True)
     party.drop("Bob")
+    clock.advance(30)
+    party.drop("Cy")
+    clock.advance(30)
     party.start()
     assert list(party.column("game")) == ["Ann", "Cy"]
 

@@ -50,6 +50,7 @@ def test_only_racers_present_and_only_this_daily_count_towards_the_choice(party_
     play(daily_of(party, "Ann", "cruncher-hard"), ROLL)
     party.join("Wes", watch=True)
     party.drop("Bob")
+    clock.advance(60)
     for name in ("Bob", "Wes"):
         play(daily_of(party, name), ROLL)
     party.start()

@@ -5,19 +5,14 @@ from django.test.utils import CaptureQueriesContext
 from accounts.models import Player
 from classes.actions import claim_name_as_member, end_lesson_as_teacher, set_pupils_as_teacher
 from games.models import Game
-from moderation.actions import void_game
+from moderation.actions import ban_player, void_game
 from rooms.actions.rooms import edit_room_as_host
 from rooms.models import Room
-from tests.support.playing import PASS, QUIT, ROLL, play, win
+from tests.support.playing import QUIT, ROLL, play, win, win_badly
 
 
 def wins(page):
     return [(row.name, row.races, row.dailies) for row in page.context["wins"]]
-
-
-def win_badly(game):
-    play(game, ROLL, *[PASS] * 20)
-    win(game)
 
 
 def test_todays_results_hold_dailies_raced_and_played_alone(party, visit):
@@ -38,7 +33,7 @@ def test_past_races_come_newest_first_with_their_bots_and_without_the_running_on
         party.race_won_by(winner)
     party.go()
     page = visit(party, "Ann")
-    assert [(race.number, str(rows[0])) for race, rows in page.context["races"]] == [
+    assert [(race.number, rows[0].name) for race, rows in page.context["races"]] == [
         (2, "Cy"),
         (1, "Bob"),
     ]
@@ -90,12 +85,27 @@ def test_a_classs_wins_stay_under_the_lists_names_over_two_lessons(party_of, vis
 
 
 def test_namesakes_are_told_apart_and_markup_stays_text(party, visit):
-    Player.objects.exclude(name="Cy").update(name="<b>Sam")
+    for name in ("Ann", "Bob"):
+        party.rename(name, "<b>Sam")
     party.race_won_by("Bob")
     play(party.daily("Bob"), ROLL, QUIT)
     page = visit(party, "Cy")
     assert page.text.count("&lt;b&gt;Sam 2") == 3
     assert "<b>Sam" not in page.text
+
+
+def test_a_page_with_no_socket_can_ask_whether_a_race_is_on(party, visit):
+    answers = []
+    for step in (party.go, party.end):
+        step()
+        answers.append(visit(party, "Bob", "racing").json())
+    assert answers == [{"racing": True}, {"racing": False}]
+
+
+def test_a_banned_host_is_not_named_on_a_members_home_page(party, visit):
+    assert "Ann" in visit(party, "Bob", "/").text
+    ban_player(Player.objects.get(name="Ann"), "Rudeness")
+    assert "Ann" not in visit(party, "Bob", "/").text
 
 
 def test_results_are_for_members_only(party, visit, client):
@@ -115,7 +125,7 @@ def test_members_find_the_room_on_their_home_page_with_todays_leader(party, visi
     win(party.daily("Cy"))
     party.kick("Bob")
     page = visit(party, "Ann", "/")
-    [(_, [(mode, leader)])] = page.context["rooms"]
+    [(_room, _host, [(mode, [leader])])] = page.context["rooms"]
     assert (mode.key, leader.name) == ("cruncher-easy", "Cy")
     assert "The Smiths" in page.text
     assert "The Smiths" not in visit(party, "Bob", "/").text

@@ -1,8 +1,8 @@
 import codecs
 import csv
 
-from accounts.models import Player
-from tests.support.playing import QUIT, ROLL, play, win
+from rooms.models import Entry
+from tests.support.playing import PASS, QUIT, ROLL, play, win
 
 
 def rows_of(reply):
@@ -31,11 +31,20 @@ def test_real_names_come_through_intact_and_none_is_read_as_anything_but_text(pa
     real = ["José", "O'Neil", "Zoë", "李明", "محمد", 'Jones, "Amy"', "May"]
     risky = ["=SUM(A1)", "+Sam", "-Sam", "@Sam", "＝A1", "007"]
     party = party_of(*real, *risky, "Another May")
-    Player.objects.filter(name="Another May").update(name="May")
+    party.rename("Another May", "May")
     party.go()
     party.end()
     names = [row["Name"] for row in rows_of(visit(party, "José", "results.csv"))]
     assert names == real + [f"'{name}" for name in [*risky, "May 2"]]
+
+
+def test_every_sum_that_a_pupil_missed_is_listed(party, visit, repeatable_deals):
+    party.go()
+    play(party.game("Bob"), ROLL, *[PASS] * 25)
+    party.end()
+    [row] = [row for row in rows_of(visit(party, "Ann", "results.csv")) if row["Name"] == "Bob"]
+    missed = {miss["sum"] for miss in Entry.objects.get(player__name="Bob").record["misses"]}
+    assert row["Sums missed"].count(", missed ") == len(missed) > 6
 
 
 def test_only_the_host_can_download(party, visit):
