@@ -1,10 +1,8 @@
-"""What earns points, and the arithmetic of streaks and of the leaderboards that span days."""
+"""The arithmetic of streaks and of the leaderboards that span days."""
 
 from collections.abc import Iterable
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from typing import NamedTuple
-
-from games.models import Game
 
 ALL_TIME = "all"
 FASTEST = "fastest"
@@ -26,11 +24,6 @@ class Win(NamedTuple):
 class Runs(NamedTuple):
     latest: int
     best: int
-
-
-def earns_points(game: Game, at: datetime) -> bool:
-    """Say whether a round that ends `at` adds its total to the player's points."""
-    return game.sets_records(at) and not game.void
 
 
 def score(count: int) -> int:

@@ -9,6 +9,8 @@ from games.models import Game
 
 
 def result_in_words(game: Game) -> str:
+    if game.void:
+        return _("Voided")
     words = _outcome_in_words(game)
     return _("%(result)s, with hints") % {"result": words} if game.hinted else words
 
