@@ -25,6 +25,10 @@ from games.visibility import is_open_to
 @require_safe
 def daily(request: HttpRequest, mode: str, day: date | None = None) -> HttpResponse:
     require_playable(day or clock.today())
+    return _daily_page(request, mode, day)
+
+
+def _daily_page(request: HttpRequest, mode: str, day: date | None, **context: Any) -> HttpResponse:
     return _play_page(
         request,
         start={"mode": mode, "deal": "daily", "date": day},
@@ -32,6 +36,7 @@ def daily(request: HttpRequest, mode: str, day: date | None = None) -> HttpRespo
         link_to=lambda key: (
             reverse("daily", args=[key, day]) if day else reverse("today", args=[key])
         ),
+        **context,
     )
 
 
@@ -46,19 +51,22 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     found = find_game(game_id)
     if found is None:
         raise Http404
-    deal = found.deal
+    deal, is_own = found.deal, found.player_id == request.user.pk
+    name = public_name(found.player)
+    to_beat = found if found.ended_at and found.was_played and not found.void else None
     if deal.date:
-        return redirect("daily", deal.mode, deal.date)
+        if is_own or not to_beat:
+            return redirect("daily", deal.mode, deal.date)
+        # The friend plays their own daily, so a challenge shows them no dice early.
+        return _daily_page(request, deal.mode, deal.date, challenger=name, to_beat=to_beat)
     if not is_open_to(request.user.pk, found):
         message = _("These dice are still being raced. Try again when the race is over.")
         raise Refusal(Code.GAME_HIDDEN, message)
 
     start = {"mode": deal.mode, "deal": "fresh", "same_as": found.pk}
-    if found.player_id == request.user.pk:
+    if is_own:
         return _play_page(request, start, label=_own_label(found))
-    name = public_name(found.player)
     label = _("Challenge from %(name)s") % {"name": name}
-    to_beat = found if found.ended_at and found.was_played and not found.void else None
     return _play_page(request, start, label=label, challenger=name, to_beat=to_beat)
 
 

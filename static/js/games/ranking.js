@@ -32,7 +32,7 @@ export function resultInWords(standing, kit, isFinal) {
  * @param {object} options
  * @param {string | null} options.ownGame
  * @param {Kit} options.kit
- * @param {boolean} options.isFinal
+ * @param {boolean} options.isFinal A result that has a place is final in any case.
  * @param {(subject: ReportSubject) => unknown} options.onReport
  */
 export function ranking(placings, { ownGame, kit, isFinal, onReport }) {
@@ -60,7 +60,7 @@ export function ranking(placings, { ownGame, kit, isFinal, onReport }) {
         placing.earlier && h("small", {}, ` ${_("played earlier")}`),
         placing.later && h("small", {}, ` ${_("played later")}`),
       ),
-      h("span", { class: "score" }, resultInWords(placing, kit, isFinal)),
+      h("span", { class: "score" }, resultInWords(placing, kit, isFinal || place !== null)),
       game && !isOwn && !placing.bot && h("button", reporting, art("more")),
     );
   });

@@ -81,7 +81,7 @@ def test_a_double_tap_on_any_of_bunnys_controls_is_one_tap_but_a_digit_may_be_ty
 
 def test_on_a_slow_link_a_tap_shows_that_it_is_on_its_way_and_is_sent_once(line):
     player = line.open("/practice/cruncher-easy")
-    sending, announcer = player.page.locator(".sending"), player.page.locator("#announcer")
+    sending, announcer = player.page.locator(".waiting-for-answer"), player.page.locator("#announcer")
     player.make({"do": "roll"})
     line.let_pass(A_WHILE_MS)
     expect(announcer).not_to_contain_text("Sending")
@@ -106,17 +106,6 @@ def test_on_a_slow_link_a_tap_shows_that_it_is_on_its_way_and_is_sent_once(line)
     answered(player, 3)
     assert moves(line) == ["roll", "pass", "quit"]
     assert len(line.requests("game.hint")) == 1
-
-
-def test_race_friends_asks_for_one_room_however_slow_the_answer(arrive):
-    player = arrive(PHONE).open_game("/practice/bunny-1")
-    player.quit()
-    player.page.evaluate(
-        "() => { window.sent = 0; HTMLFormElement.prototype.submit = () => sent++ }"
-    )
-    player.press("Race friends")
-    player.press("Race friends")
-    assert player.page.evaluate("sent") == 1
 
 
 def test_a_move_that_meets_a_bug_is_not_sent_again_and_the_player_can_go_on(line):

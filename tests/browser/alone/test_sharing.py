@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.driver import PLAIN_HOST, door
 from tests.support.processes.servers import Dicehop
 
+DAILY_POLL_MS = 20_000
+
 
 def quit_a_daily(person):
     person.open_game("/play/cruncher-easy").quit()
@@ -97,3 +99,28 @@ def test_a_challenge_gives_a_friend_the_same_dice_and_shows_both_results_to_both
         scores = viewer.page.locator(".ranking .score")
         expect(scores).to_have_text([f"{player.game['count']} rolls", "Stopped at 0 of 13"])
     player.goto("/").sees("Compare results")
+
+
+def test_a_dailys_challenge_gives_a_friend_the_score_to_beat(arrive):
+    player = arrive(permissions=["clipboard-read", "clipboard-write"])
+    player.open_game("/play/cruncher-easy").make({"do": "roll"})
+    player.quit()
+    player.press("Challenge a friend")
+    player.sees("Copied")
+
+    friend = arrive()
+    friend.page.goto(player.page.evaluate("navigator.clipboard.readText()").split()[-1])
+    friend.at_panel().sees("stopped after 1 roll")
+    assert (friend.game["date"], friend.game["ranked"]) == (player.game["date"], True)
+
+
+def test_an_open_result_hears_that_it_was_voided_and_shares_that(arrive, server):
+    player = arrive(permissions=["clipboard-read", "clipboard-write"])
+    player.page.clock.install()
+    quit_a_daily(player).sees("Good try!")
+    server.python(f"Game.objects.filter(pk={player.game['id']!r}).update(void=True)")
+    player.page.clock.run_for(DAILY_POLL_MS)
+    player.sees("A moderator has voided this game.")
+    player.press("Share")
+    player.sees("Copied")
+    assert "Voided" in player.page.evaluate("navigator.clipboard.readText()")

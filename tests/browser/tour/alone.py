@@ -92,6 +92,11 @@ def challenge(server, arrive):
     friend.play(until=lambda game: game["done"] > 4).quit()
     friend.sees("(you)")
     yield "challenge-results", friend
+    player.open_game("/play/bunny-1").play()
+    yield "challenge-daily", friend.open_game(f"/g/{player.game['id']}")
+    server.python(f"Game.objects.filter(pk={player.game['id']!r}).update(void=True)")
+    player.open_game("/play/bunny-1").sees("A moderator has voided")
+    yield "result-voided", player
 
 
 def coach(server, arrive):

@@ -121,10 +121,11 @@ export class Panel {
     if (game.seq < this.game.seq || this.#closing.signal.aborted) return;
     const before = this.game;
     this.game = game;
-    if (game.hinted !== before.hinted) this.#stats.renew();
+    if (game.hinted !== before.hinted || game.void !== before.void) this.#stats.renew();
     if (game.seq > before.seq) return this.#show(true);
     this.#showFigures();
-    if (game.ranked !== before.ranked) this.#setting.onChange(game);
+    if (this.#showsResult) this.#showResult();
+    if (game.ranked !== before.ranked || game.void !== before.void) this.#setting.onChange(game);
   }
 
   /** @param {boolean} justMoved */
@@ -134,8 +135,8 @@ export class Panel {
     this.#endedHere = ended && justMoved;
     this.#board.show(game, justMoved);
     this.#showFigures();
-    // A friend may take up the challenge while this result is still on the screen.
-    this.#stats.isWatching = ended && !game.date && !this.#setting.racing;
+    // Rivals and moderators can change a result. In a race, the room brings that news.
+    if (ended && (game.solo || !this.#setting.racing)) this.#stats.watch(game.date !== null);
     if (!justMoved || ended || game.last?.points !== undefined) this.#stats.renew();
     if (ended && justMoved) setTimeout(() => this.#celebrate(), LAST_MOVE_MS);
     else if (ended) this.#showResult();
@@ -155,6 +156,7 @@ export class Panel {
     this.#showFigures();
     this.#board.showStats?.(stats);
     if (this.#showsResult) this.#showResult();
+    if (stats.void !== this.game.void) void this.refresh();
   }
 
   #showResult() {
@@ -167,7 +169,7 @@ export class Panel {
     this.#showResult();
     pop(this.element.children[0]);
     this.focus();
-    if (this.game.status === "won") {
+    if (this.game.status === "won" && !this.game.void) {
       confetti();
       playSound("win");
     }

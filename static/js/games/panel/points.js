@@ -32,7 +32,7 @@ export function pointsFigures(game, stats) {
  */
 export function whyNoPoints(game, stats) {
   if (!stats?.points || stats.points.earning) return "";
-  if (stats.void) return _("This game was voided, so it earns no points.");
+  if (game.void) return _("This game was voided, so it earns no points.");
   if (game.hinted) return _("You used hints, so this game earns no points.");
   return _("The race on these dice is over, so they earn no more points.");
 }

@@ -6,14 +6,16 @@ import { isTemporary } from "../../realtime/session.js";
 /** @import { GameStats } from "../../core/http.js" */
 
 const POLL_MS = 5000;
+/** Far more people have a daily's result open, and its place costs more to work out. */
+const DAILY_POLL_MS = 20_000;
 
 export class StatsFeed {
   /** The last answer, which a later move may have put out of date. @type {GameStats | null} */
   latest = null;
   /** The same, but null from a change in the game until the answer about it. @type {GameStats | null} */
   current = null;
-  /** Whether to go on asking, because other people can change the answer. */
-  isWatching = false;
+  /** The pause after each answer, or 0 to ask no more. */
+  #watchMs = 0;
   #gameId;
   #onChange;
   #asked = 0;
@@ -34,6 +36,11 @@ export class StatsFeed {
     void this.#fetch();
   }
 
+  /** Go on asking after each answer, since other people can change it. @param {boolean} isDaily */
+  watch(isDaily) {
+    this.#watchMs = isDaily ? DAILY_POLL_MS : POLL_MS;
+  }
+
   /** Stop polling, and ignore any answer that is on its way. */
   stop() {
     this.#asked += 1;
@@ -45,14 +52,16 @@ export class StatsFeed {
     const asked = this.#asked;
     const reply = await get(`/api/games/${this.#gameId}/summary`);
     if (asked !== this.#asked) return;
-    if (reply.ok ? this.isWatching : isTemporary(reply)) this.#pollLater();
+    if (reply.ok && this.#watchMs) this.#pollIn(this.#watchMs);
+    if (!reply.ok && isTemporary(reply)) this.#pollIn(POLL_MS);
     if (!reply.ok || JSON.stringify(reply) === JSON.stringify(this.current)) return;
     this.latest = this.current = reply;
     this.#onChange(reply);
   }
 
-  #pollLater() {
-    const poll = () => (document.hidden ? this.#pollLater() : this.#fetch());
-    this.#poll = setTimeout(poll, POLL_MS);
+  /** @param {number} ms */
+  #pollIn(ms) {
+    const poll = () => (document.hidden ? this.#pollIn(POLL_MS) : this.#fetch());
+    this.#poll = setTimeout(poll, ms);
   }
 }

@@ -11,7 +11,7 @@ export class Talk {
   element = build(h("p", { class: "talk" }));
   /** Shown after the words, until it is taken away. @type {HTMLElement | null} */
   offer = null;
-  #sending = build(h("span", { class: "sending" }, _("Sending…")));
+  #sending = build(h("span", { class: "waiting-for-answer" }, _("Sending…")));
   #isExplaining = false;
 
   /**

@@ -4,7 +4,7 @@ import { hidesPlaces } from "../../classes/naming.js";
 import { noteInDialogs } from "../../core/dialogs.js";
 import { get } from "../../core/http.js";
 import { confetti } from "../../core/motion.js";
-import { announce, toast } from "../../core/notices.js";
+import { announce, showTrouble, toast } from "../../core/notices.js";
 import { _ } from "../../core/text.js";
 import { fetchGhosts } from "../../games/lanes/playback.js";
 import { Panel } from "../../games/panel/panel.js";
@@ -64,7 +64,7 @@ async function fetchOwnGame(store, state) {
   const game = rowOf(state.room, state.me)?.game;
   if (!game) return;
   const reply = await persist(() => connection.insist("game.get", { game }));
-  if (!reply.ok) return;
+  if (!reply.ok) return showTrouble(_("We couldn't open your game. Reload the page to try again."));
   const ghosts = await fetchGhosts(connection, reply.game);
   if (entryOf(store.state) !== entryOf(state)) return;
   store.dispatch({ type: "ghosts", ghosts });

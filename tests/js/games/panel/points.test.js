@@ -33,7 +33,7 @@ test("a round shows its points only once the server says that they were given", 
 test("a game that earns no points says why", () => {
   const points = { earning: false };
   assert.match(whyNoPoints({ hinted: true }, { points }), /hints/);
-  assert.match(whyNoPoints({}, { points, void: true }), /voided/);
+  assert.match(whyNoPoints({ void: true }, { points }), /voided/);
   assert.match(whyNoPoints({}, { points }), /race/);
   assert.equal(whyNoPoints({}, { points: { earning: true } }), "");
 });
