@@ -13,9 +13,22 @@ CODE_LENGTH = 6
 _LOOK_ALIKES = str.maketrans("8652" + "ВСНКМРТХ" + "ΒΖΗΚΜΝΡΤΧ", "BGSZ" + "BCHKMPTX" + "BZHKMNPTX")
 _LETTERS = f"[{ALPHABET}]{{{CODE_LENGTH}}}"
 
+# Rude or hateful without their vowels, or as initials. The list is model-labelled.
+_RUDE_RUNS = """
+BDSM BJ BSTRD BTCH CCK CHNK CNT CRP DCK DMN FCK FCN FFS FGS FGT FK FXK GTF HH JRK JWS JZZ KCK KKK
+KMS KNT KZ MFR NGG NGR NSDP NSFW NZS PDPH PHCK PHK PNS PRCK PRN RPST RTRD SCK SHT SPC SPNK SPRM
+SPZ SS STD STF SX TRD TTS TWT WHR WNK WTF WTH XTC XXX
+"""
+# A letter said twice hides nothing: WTTF.
+_RUDE = re.compile("|".join("+".join(run) for run in _RUDE_RUNS.split()))
+
 
 def new_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
+    """Draw a code that is fit to show on a classroom wall."""
+    while True:
+        code = "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
+        if not _RUDE.search(code):
+            return code
 
 
 def parse_code(typed: str) -> str | None:

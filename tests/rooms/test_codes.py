@@ -2,6 +2,7 @@ import pytest
 
 from rooms.actions.rooms import create_room
 from rooms.codes import new_code, parse_code
+from rooms.models import Room
 from tests.support.players import new_player
 
 
@@ -39,6 +40,22 @@ def test_a_code_is_found_however_it_was_typed_or_pasted(typed):
 @pytest.mark.parametrize("typed", ["", "BCDFG", "BCDFGHJ", "BANANA", "\0", "http://x/r/BCDFGHJ"])
 def test_text_without_a_code_gives_none(typed):
     assert parse_code(typed) is None
+
+
+@pytest.mark.parametrize(
+    "run", ["FCK", "KKK", "WTF", "XXX", "NGR", "CNT", "SHT", "DCK", "WNK", "FGT", "TWT", "WTTF"]
+)
+def test_a_code_with_a_rude_run_anywhere_in_it_is_drawn_again(run, monkeypatch):
+    rude = run.ljust(6, "B"), run.center(6, "B"), run.rjust(6, "B")
+    letters = iter("".join(rude) + "BCDGHJ")
+    monkeypatch.setattr("rooms.codes.secrets.choice", lambda alphabet: next(letters))
+    assert new_code() == "BCDGHJ"
+
+
+def test_a_stored_code_with_a_rude_run_still_opens_its_room(party, client):
+    Room.objects.update(code="BWTFBB")
+    assert client.get("/join", {"code": "bwt fbb"}, follow=True).status_code == 200
+    assert client.get("/r/BWTFBB").status_code == 200
 
 
 def test_a_code_that_is_in_use_is_drawn_again(db, monkeypatch):
