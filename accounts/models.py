@@ -8,7 +8,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.names import MAX_NAME_LENGTH, friendly_name, name_key
+from accounts.names import MAX_NAME_LENGTH, cut_name, friendly_name, name_key
 from core.ids import ID_LENGTH, new_id
 
 MAX_USERNAME_LENGTH = 64
@@ -31,7 +31,7 @@ class PlayerManager(BaseUserManager["Player"]):
 
     def create_superuser(self, username: str, password: str | None, **fields: Any) -> "Player":
         username = self.model.normalize_username(username)
-        fields.setdefault("name", username[:MAX_NAME_LENGTH])
+        fields.setdefault("name", cut_name(username, MAX_NAME_LENGTH))
         player = self.model(username=username, is_staff=True, is_superuser=True, **fields)
         player.set_password(password)
         player.save()

@@ -1,25 +1,23 @@
 """The names that players go by: made up for them, or typed and tidied."""
 
-import re
 import secrets
 import unicodedata
-from itertools import groupby
 
+import regex
 from django.utils.translation import gettext as _
 
+from accounts.invisibles import drop_ignorable, drop_needless
 from core.refusals import Code, Refusal
 
+#: In code points, which is how a database measures a column.
 MAX_NAME_LENGTH = 24
 
-# Controls, formatting (which holds the direction changes), surrogates and private use.
-_HIDDEN_CATEGORIES = {"Cc", "Cf", "Cs", "Co"}
-# Unicode files these as letters, symbols or marks, but they draw nothing.
-_BLANKS = re.compile(
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
-    "\ufff0-\uffff\U0001d159\U000e0000-\U000e0fff]"
-)
-# No script stacks more marks than this on a letter. Higher piles spill over other people's rows.
-_MOST_MARKS = 4
+# No script stacks more than four marks on a letter. Higher piles spill over other people's rows.
+_STACKED_MARK = r"(?:[\u200c\u200d]?[\p{Mn}\p{Me}])"
+_HIGH_PILE = regex.compile(rf"({_STACKED_MARK}{{4}}){_STACKED_MARK}+")
+_VISIBLE = regex.compile(r"[^\p{M}\p{Cf} ]")
+# Unicode ends a grapheme at the joiner of a Sinhala conjunct, which is drawn as one letter.
+_GRAPHEME = regex.compile(r"\X(?:(?<=\u200d)(?=\p{L})\X)*")
 
 
 def friendly_name() -> str:
@@ -42,20 +40,23 @@ def friendly_name() -> str:
 
 
 def tidy_name(typed: str) -> str:
-    """Remove stray spaces and anything invisible."""
-    visible = "".join(
-        character
-        for character in _BLANKS.sub("", typed)
-        if character.isspace() or unicodedata.category(character) not in _HIDDEN_CATEGORIES
-    )
-    runs = groupby(unicodedata.normalize("NFC", " ".join(visible.split())), key=_is_mark)
-    return "".join("".join(run)[: _MOST_MARKS if marks else None] for marks, run in runs)
+    """Remove stray spaces, and anything invisible that no script or emoji needs."""
+    name = " ".join(typed.split())
+    # Each removal gives other characters new neighbours, which decide whether they are needed.
+    while (tidier := _tidy_once(name)) != name:
+        name = tidier
+    return name
+
+
+def _tidy_once(name: str) -> str:
+    composed = unicodedata.normalize("NFC", " ".join(drop_needless(name).split()))
+    return _HIGH_PILE.sub(r"\1", composed)
 
 
 def clean_name(typed: str) -> str:
     """Return a name, tidied. Refuses with `name.invalid` if it is empty or too long."""
     name = tidy_name(typed)
-    if all(_is_mark(character) or character == " " for character in name):
+    if not _VISIBLE.search(name):
         raise Refusal(Code.NAME_INVALID, _("Type a name with at least one letter or number."))
     if len(name) > MAX_NAME_LENGTH:
         raise Refusal(
@@ -66,10 +67,15 @@ def clean_name(typed: str) -> str:
     return name
 
 
+def cut_name(name: str, length: int) -> str:
+    """Return as much of a tidy name as fits, without splitting a letter or an emoji."""
+    ends = (grapheme.end() for grapheme in _GRAPHEME.finditer(name))
+    return tidy_name(name[: max((end for end in ends if end <= length), default=0)])
+
+
 def name_key(name: str) -> str:
-    """Return the same text for names that differ only in case, spacing or letter width."""
-    return "".join(unicodedata.normalize("NFKC", _BLANKS.sub("", name)).casefold().split())
+    """Return the same text for names that differ only in case, spacing, width or joiners.
 
-
-def _is_mark(character: str) -> bool:
-    return unicodedata.category(character).startswith("M")
+    Usernames are stored in this form, so the key of a valid username must never change.
+    """
+    return "".join(unicodedata.normalize("NFKC", drop_ignorable(name)).casefold().split())

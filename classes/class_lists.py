@@ -10,7 +10,7 @@ from itertools import zip_longest
 
 from django.utils.translation import gettext as _
 
-from accounts.names import MAX_NAME_LENGTH, name_key, tidy_name
+from accounts.names import MAX_NAME_LENGTH, cut_name, name_key, tidy_name
 from core.refusals import Code, Refusal
 from rooms.actions.seats import MAX_RACERS
 
@@ -18,7 +18,7 @@ Rows = list[list[str]]
 
 #: How far down a header may stand, under a title.
 _TITLE_ROWS = 6
-_MARKER = re.compile(r"^(?:[(#]?\d+[.):]?\s+|\d+[.)])?(?:[-–—*•·◦▪●☐]\s*)?")
+_MARKER = re.compile(r"^(?:[(#]?\d+[.):]?\s+|\d+[.)])?(?:[-–—*•·◦▪●☐][\ufe0e\ufe0f]?\s*)?")
 #: A spreadsheet quotes a cell that holds a line break, such as an address.
 _QUOTED_CELL = re.compile(r'(?<=[\t,;])"[^"\t]*"(?![^\t,;\r\n])|(?<![^\r\n])"[^"\t]*"(?=[\t,;])')
 _EMAIL = re.compile(r"[<(]?[^\s<(,;]{1,64}@\w[^\s,;]*")
@@ -118,7 +118,7 @@ def _add(names: dict[str, str], name: str) -> None:
     for number in range(1, MAX_RACERS + 2):
         suffix = f" {number}" if number > 1 else ""
         room = MAX_NAME_LENGTH - len(suffix)
-        distinct = (name if len(name) <= room else f"{name[: room - 1].rstrip()}…") + suffix
+        distinct = (name if len(name) <= room else f"{cut_name(name, room - 1)}…") + suffix
         if name_key(distinct) not in names:
             names[name_key(distinct)] = distinct
             return

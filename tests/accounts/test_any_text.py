@@ -6,7 +6,7 @@ import unicodedata
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from accounts.names import clean_name
+from accounts.names import clean_name, name_key
 from core.refusals import Refusal
 from realtime.ops import HANDLERS
 from realtime.protocol import Malformed, decode, encode
@@ -14,10 +14,16 @@ from rooms.codes import ALPHABET, parse_code
 from tests.support.odd_input import REQUESTS, TEXT, requests
 
 MARKS_AND_SPACES = st.text("a \u0301\u0308\u200b\u2000\u3164\x1c\u0344", max_size=30)
+SHAPERS = "\u200c\u200d\u180b\u180e\ufe0e\ufe0f\U000e0067\U000e007f\U000e0100"
+SHAPED = st.text(SHAPERS + "e7 \u0301\u20e3بار\u094dक\u093f👩🏽🏴葛ᠠ", max_size=20)
+
+
+def is_shaper(character):
+    return character in SHAPERS or "\U000e0020" <= character <= "\U000e007f"
 
 
 @settings(max_examples=500)
-@given(TEXT | MARKS_AND_SPACES)
+@given(TEXT | MARKS_AND_SPACES | SHAPED)
 def test_a_name_comes_out_short_visible_and_normalised_or_is_refused(typed):
     try:
         name = clean_name(typed)
@@ -27,7 +33,10 @@ def test_a_name_comes_out_short_visible_and_normalised_or_is_refused(typed):
         code = None
         assert 1 <= len(name.strip()) == len(name) <= 24
         assert unicodedata.is_normalized("NFC", name)
-        assert not {"Cc", "Cf", "Cs", "Zl", "Zp"} & set(map(unicodedata.category, name))
+        categories = {unicodedata.category(each) for each in name if not is_shaper(each)}
+        assert not {"Cc", "Cf", "Cs", "Zl", "Zp"} & categories
+        assert name_key(name)
+        assert not any(map(is_shaper, name_key(name)))
         assert clean_name(name) == name
     assert code in (None, "name.invalid")
 

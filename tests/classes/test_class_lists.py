@@ -10,6 +10,7 @@ PASTES = {
     "numbered": "1. Amy Jones\n2) José Díaz\n3 Ben O'Neil",
     "numbered by a word processor": "1.\tAmy Jones\n2.\tJosé Díaz\n3.\tBen O'Neil",
     "bullets": "• Amy Jones\n- José Díaz\n* Ben O'Neil",
+    "emoji bullets": "▪\ufe0f Amy Jones\n▪\ufe0fJosé Díaz\n▪\ufe0e Ben O'Neil",
     "quoted": '"Amy Jones",\n"José Díaz",\n"Ben O\'Neil"',
     "one line": "Amy Jones, José Díaz, Ben O'Neil",
     "recipients": "Amy Jones <a@x.org>; José Díaz <j@x.org>; Ben O'Neil <b@x.org>",
@@ -63,6 +64,14 @@ def test_no_real_name_is_dropped_or_split(pasted, names):
 def test_long_names_are_shortened_and_stay_distinct():
     names = parse_names("Alexandria Montgomery-Smythe\nAlexandria Montgomery-Smith")
     assert names == ["Alexandria Montgomery-S…", "Alexandria Montgomery… 2"]
+
+
+def test_a_long_name_is_not_shortened_in_the_middle_of_an_emoji():
+    assert parse_names("Alexandria Montgomery👩\u200d🚀 Smith") == ["Alexandria Montgomery…"]
+
+
+def test_joiners_are_kept_and_do_not_tell_two_pupils_apart():
+    assert parse_names("علی\u200cرضا\nعلیرضا") == ["علی\u200cرضا", "علیرضا 2"]
 
 
 def test_an_empty_paste_clears_the_list():

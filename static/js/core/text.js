@@ -41,6 +41,16 @@ export function listOf(items, type = "conjunction") {
 }
 
 /**
+ * A name's first letter as a capital, with its accents, or its first emoji whole.
+ * @param {string} name
+ */
+export function initialOf(name) {
+  // Firefox has no Intl.Segmenter before version 125.
+  const first = /^\p{RI}{2}|^.(?:\p{M}|\p{EMod}|[\u{e0020}-\u{e007f}]|\u200d.)*/u.exec(name);
+  return first?.[0].toUpperCase() ?? "";
+}
+
+/**
  * A time as a stopwatch writes it: 0:07, 12:30 or 1:02:03.
  * @param {number} ms
  */
@@ -58,7 +68,7 @@ export function duration(ms) {
 export function parseWhole(typed) {
   const text = typed
     .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
+    .replace(/[\p{Cf}\p{Variation_Selector}]/gu, "")
     .trim();
   if (!/^\p{Nd}+$/u.test(text)) return null;
   return [...text].reduce((number, digit) => number * 10 + digitValue(digit), 0);
