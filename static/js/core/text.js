@@ -46,8 +46,10 @@ export function listOf(items, type = "conjunction") {
  */
 export function initialOf(name) {
   // Firefox has no Intl.Segmenter before version 125.
-  const first = /^\p{RI}{2}|^.(?:\p{M}|\p{EMod}|[\u{e0020}-\u{e007f}]|\u200d.)*/u.exec(name);
-  return first?.[0].toUpperCase() ?? "";
+  const first = Intl.Segmenter
+    ? new Intl.Segmenter().segment(name).containing(0)?.segment
+    : [...name][0];
+  return first?.toUpperCase() ?? "";
 }
 
 /**

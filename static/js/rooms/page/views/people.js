@@ -1,7 +1,7 @@
 /** Who is in the room. */
 
 import { art, button, h, tint } from "../../../core/markup.js";
-import { _, listOf, ngettext } from "../../../core/text.js";
+import { _, initialOf, listOf, ngettext } from "../../../core/text.js";
 import { isPupil, peopleIn, runsRaces } from "../../room.js";
 
 /** @import { Room } from "../../../realtime/protocol.js" */
@@ -54,7 +54,7 @@ function personItem(person, { room, me, avatarTints }, actions) {
   return h(
     "li",
     { key: player, class: presence === "reconnecting" && "offline" },
-    h("span", { class: "avatar", "aria-hidden": "true", style }, [...name][0].toUpperCase()),
+    h("span", { class: "avatar", "aria-hidden": "true", style }, initialOf(name)),
     h(
       "span",
       { class: "name" },
