@@ -118,6 +118,23 @@ class BlockedWord(models.Model):
         return self.word
 
 
+class AllowedName(models.Model):
+    """A real name that a blocked word would otherwise refuse."""
+
+    name = models.CharField(
+        _("name"),
+        max_length=MAX_NAME_LENGTH,
+        unique=True,
+        help_text=_("It is accepted everywhere, alone or as part of a full name."),
+    )
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class FailedLogin(models.Model):
     """Counted here and not in memory, so that all processes share one allowance."""
 

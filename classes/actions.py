@@ -8,6 +8,8 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.actions import sign_out_everywhere
+from accounts.names import name_key
+from classes.blocked_names import refuse_blocked
 from classes.class_lists import parse_names
 from core import clock
 from core.refusals import Code, Refusal
@@ -21,16 +23,27 @@ from rooms.state.lookups import seat_of_target
 
 
 @transaction.atomic
-def set_pupils_as_teacher(player_id: str, room_id: int, pasted: str) -> list[str]:
+def set_pupils_as_teacher(
+    player_id: str, room_id: int, pasted: str, *, vouched: bool = True
+) -> list[str]:
+    """Replace the list. A name that is already on it is not put to the word filter again."""
     room = lock_as_teacher(player_id, room_id)
-    room.pupils = names = parse_names(pasted)
+    names = {name_key(name): name for name in parse_names(pasted)}
+    listed = set(map(name_key, room.pupils))
+    refuse_blocked([name for key, name in names.items() if key not in listed], vouched=vouched)
+    # A pupil who has tapped a name keeps it when only its capitals or joiners have changed.
+    for seat in room.seats.filter(alias__in=room.pupils):
+        if (respelt := names.get(name_key(seat.alias), seat.alias)) != seat.alias:
+            set_alias(seat, respelt)
+    room.pupils = pupils = list(names.values())
     save_and_announce(room)
-    return names
+    return pupils
 
 
 @transaction.atomic
 def claim_name_as_member(player_id: str, room_id: int, name: str) -> None:
     room, seat = lock_as_member(player_id, room_id)
+    name = {name_key(pupil): pupil for pupil in room.pupils}.get(name_key(name), name)
     if seat.alias == name:
         return
     if seat.alias in room.pupils:

@@ -18,7 +18,10 @@ from games.models import Installation
 MODERATORS = "Moderators"
 
 _RIGHTS = {
-    "accounts": "view_player change_player view_blockedword add_blockedword change_blockedword",
+    "accounts": (
+        "view_player change_player view_blockedword add_blockedword change_blockedword "
+        "view_allowedname add_allowedname change_allowedname"
+    ),
     "admin": "view_logentry",
     "games": "view_game change_game",
     "moderation": "view_report change_report",

@@ -10,7 +10,7 @@ from django.contrib.admin.models import LogEntry
 from django.db import transaction
 from django.urls import URLResolver, get_resolver
 
-from accounts.models import BlockedWord, Player
+from accounts.models import AllowedName, BlockedWord, Player
 from games.state.lookups import find_game
 from moderation.actions import make_report
 from moderation.staff import first_admin_token
@@ -95,6 +95,7 @@ ACTIONS = {
     "room close": MODERATOR,
     "seat remove": MODERATOR,
     "blockedword delete": MODERATOR,
+    "allowedname delete": MODERATOR,
     "group delete_selected": ADMINISTRATOR,
 }
 
@@ -197,6 +198,7 @@ def subjects(party):
         "room": party.room,
         "seat": game.player.seats.get(),
         "blockedword": BlockedWord.objects.create(word="turnip"),
+        "allowedname": AllowedName.objects.create(name="Turnip"),
         "group": Player.objects.get(pk=party.ids["moderator"]).groups.get(),
     }
 

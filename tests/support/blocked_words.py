@@ -1,4 +1,4 @@
-"""The word list of a new installation, which a transactional test may have flushed."""
+"""The word filter of a new installation, which a transactional test may have flushed."""
 
 from importlib import import_module
 from types import SimpleNamespace
@@ -6,10 +6,17 @@ from types import SimpleNamespace
 from django.apps import apps
 from django.db import connection
 
-from accounts.models import BlockedWord
+from accounts.models import AllowedName, BlockedWord
 
 
 def reinstall_words():
     BlockedWord.objects.all().delete()
-    migration = import_module("accounts.migrations.0002_blocked_words")
-    migration.add_words(apps, SimpleNamespace(connection=connection))
+    AllowedName.objects.all().delete()
+    editor = SimpleNamespace(connection=connection)
+    import_module("accounts.migrations.0002_blocked_words").add_words(apps, editor)
+    allow_real_names()
+
+
+def allow_real_names():
+    editor = SimpleNamespace(connection=connection)
+    import_module("accounts.migrations.0003_allowed_names").allow_real_names(apps, editor)

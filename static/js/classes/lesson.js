@@ -19,7 +19,7 @@ export async function editPupils(store) {
   const list = build(h("textarea", { rows: 8 }, reply.pupils.join("\n")));
   const problem = build(h("p", { class: "problem", role: "alert" }));
   const attempt = async () => {
-    const saved = await post(`/api/rooms/${store.state.room.code}/pupils`, { text: list.value });
+    const saved = await savePupils(store.state.room.code, list.value);
     problem.textContent = saved.ok ? "" : saved.message;
     if (saved.ok)
       toast(ngettext("%(count)s name saved", "%(count)s names saved", saved.pupils.length));
@@ -32,6 +32,19 @@ export async function editPupils(store) {
     problem,
   ];
   await showForm({ title: _("Class list"), content, yes: _("Save"), no: _("Cancel"), attempt });
+}
+
+/**
+ * Save a class list, and offer to keep any names that the teacher may insist on.
+ * @param {string} code
+ * @param {string} text
+ */
+async function savePupils(code, text) {
+  const send = (/** @type {boolean} */ allow) => post(`/api/rooms/${code}/pupils`, { text, allow });
+  const saved = await send(false);
+  if (saved.ok || !("may_allow" in saved && saved.may_allow)) return saved;
+  const isKept = await confirm(_("Are these real names?"), saved.message, _("Keep them"));
+  return isKept ? send(true) : saved;
 }
 
 /** @param {TeacherStore} store */

@@ -36,7 +36,7 @@ import { _ } from "./text.js";
  * @typedef {{
  *   "/api/session": [{name?: string}, {player: Player}],
  *   "/api/reports": [ReportSubject & {about: "name" | "result"}, {}],
- *   [route: `/api/rooms/${string}/pupils`]: [{text: string}, {pupils: string[]}],
+ *   [route: `/api/rooms/${string}/pupils`]: [{text: string, allow: boolean}, {pupils: string[]}],
  * }} Posts
  */
 
