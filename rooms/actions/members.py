@@ -45,11 +45,14 @@ def readmit_member_as_host(player_id: str, room_id: int, target_id: str) -> None
 
 
 @transaction.atomic
-def rename_member_as_host(player_id: str, room_id: int, target_id: str, typed: str) -> None:
+def rename_member_as_host(
+    player_id: str, room_id: int, target_id: str, typed: str, *, vouched: bool = False
+) -> None:
     """Give a member a name for this room alone. An empty one gives them their own back."""
     room = lock_as_host(player_id, room_id)
     seat = seat_of_target(room, target_id)
-    set_alias(room, seat, accept_name(typed) if typed.strip() or room.is_class else "")
+    is_named = typed.strip() or room.is_class
+    set_alias(room, seat, accept_name(typed, vouched=vouched) if is_named else "")
     save_and_announce(room)
 
 

@@ -42,7 +42,7 @@ def test_a_class_is_deleted_with_its_teacher_and_its_pupils_keep_their_games(les
     game = play(lesson.game("Red"), QUIT)["id"]
     delete_player(Player.objects.get(pk=lesson.ids["Teacher"]))
     with refused("room.not_found"):
-        lesson.join("Green")
+        lesson.join("Blue")
     assert not Entry.objects.exists()
     assert seen(game)["status"] == "quit"
 

@@ -91,7 +91,8 @@ def test_deleting_a_player_logs_them_out_and_leaves_their_name_nowhere(mo, kim):
     mo.act("dismiss", player.reports.get())
     mo.act("void_games", start_fresh(player.pk, "bunny-1"))
     mo.act("remove", create_room(player.pk, "bunny-1").seats.get())
-    mo.act("delete", player)
+    mo.act("ban", player, reason="Zebedee was rude")
+    mo.act("delete", player, reason="Zebedee's mother asked")
 
     assert browser.whoami() is None
     assert "zebedee" not in str([dump_tables(), list(LogEntry.objects.values())]).lower()

@@ -50,9 +50,12 @@ def win_badly(game_id):
     return win(game_id)
 
 
-def win(game_id):
+def win(game_id, clock=None, pace=2):
+    """With a clock, take `pace` seconds a move. A ranked win that takes no time is held."""
     game = seen(game_id)
     while game["status"] == "playing":
+        if clock:
+            clock.advance(pace)
         game = play(game_id, good_move(game))
     assert game["status"] == "won"
     return game

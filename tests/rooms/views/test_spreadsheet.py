@@ -1,6 +1,7 @@
 import codecs
 import csv
 
+from rooms.actions.debrief_records import get_or_store_records
 from rooms.models import Entry
 from tests.support.playing import PASS, QUIT, ROLL, play, win
 
@@ -43,7 +44,8 @@ def test_every_sum_that_a_pupil_missed_is_listed(party, visit, repeatable_deals)
     play(party.game("Bob"), ROLL, *[PASS] * 25)
     party.end()
     [row] = [row for row in rows_of(visit(party, "Ann", "results.csv")) if row["Name"] == "Bob"]
-    missed = {miss["sum"] for miss in Entry.objects.get(player__name="Bob").record["misses"]}
+    [record] = get_or_store_records([Entry.objects.get(player__name="Bob")]).values()
+    missed = {miss.sum for miss in record.misses}
     assert row["Sums missed"].count(", missed ") == len(missed) > 6
 
 
