@@ -28,7 +28,7 @@ export function room(changes = {}) {
     ...{ host: "Ann", stand_in: null, mode: "toy", deal: "fresh", next_deal: "fresh" },
     ...{ minutes: 15, bots: [], played: {}, race: 1, race_mode: "toy", race_daily: null },
     ...{ phase: "racing", starts_at: GO, ends_at: GO + 60_000, rows: [row("Ann"), row("Bo")] },
-    ...{ others: [], watchers: [], free_names: [], named: [] },
+    ...{ others: [], watchers: [], renamed: [], leaders: [], free_names: [], named: [] },
     ...changes,
   };
 }
@@ -38,8 +38,8 @@ export function roomState(changes = {}, me = "Ann") {
     toy: { game: "toy", title: "Toy: Easy", label: "Easy" },
     hard: { game: "toy", title: "Toy: Hard", label: "Hard" },
   };
-  const setup = { code: "BCDFGH", origin: "https://dice.example", modes, class_leaders: 2 };
-  return firstRoomState({ setup, me, room: room(changes), kit, now: GO });
+  const setup = { code: "BCDFGH", origin: "https://dice.example", modes };
+  return firstRoomState({ setup, me, isScreen: false, room: room(changes), kit, now: GO });
 }
 
 export function pageState(changes = {}, me = "Ann") {

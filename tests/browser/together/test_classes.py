@@ -38,7 +38,8 @@ def test_a_class_runs_three_races_and_keeps_its_results_after_the_lesson(server,
             pupil.quit()
             expect(screen.page.locator(".podium > div:visible")).to_have_count(3)
             expect(screen.page.locator("#finish").get_by_text("Phoney")).to_have_count(0)
-            expect(pupil.page.locator("#standings li:visible")).to_have_count(6)
+            expect(pupil.page.locator("#standings li:visible")).to_have_count(3)
+            expect(pupil.page.locator("#own-result")).to_contain_text("Stopped")
 
         teacher.confirm("End lesson")
         pupil.until(lambda: not pupil.page.request.get(f"{server.url}/api/player").json()["player"])
@@ -63,7 +64,7 @@ def test_a_pupil_who_has_finished_is_shown_no_classmate_at_the_back(server, arri
         crowd.play()
         crowd.players.append(slowest)
         pupil.play()
-        pupil.sees("1 other can still beat you")
+        pupil.sees("Waiting for the others")
         assert PUPILS[5] not in pupil.page.locator("#race").inner_text()
         assert not any(message["op"] == "room.spectate" for message in pupil.sent)
 

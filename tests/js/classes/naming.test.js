@@ -6,11 +6,15 @@ import { after, findAll, pageState, roomEvent, roomState, row, textOf } from "..
 
 const lesson = { class: true, phase: "lobby", free_names: ["Cy", "Di", "Ed"] };
 
-test("a pupil is told only of the leaders, and the teacher of everyone", () => {
-  const rows = [row("Bo"), row("Cy", { done: 1 }), row("Di", { done: 2 })];
-  const named = (me) => namedRows(roomState({ class: true, rows }, me)).map(({ name }) => name);
-  assert.deepEqual(named("Bo"), ["Di", "Cy"]);
-  assert.deepEqual(named("Ann"), ["Bo", "Cy", "Di"]);
+test("a pupil and the projector are told only of the leaders, and the teacher of everyone", () => {
+  const rows = [row("Bo"), row("Cy"), row("Di")];
+  const named = (me, isScreen) =>
+    namedRows({ ...roomState({ class: true, rows, leaders: ["Di"] }, me), isScreen }).map(
+      ({ name }) => name,
+    );
+  assert.deepEqual(named("Bo", false), ["Di"]);
+  assert.deepEqual(named("Ann", true), ["Di"]);
+  assert.deepEqual(named("Ann", false), ["Bo", "Cy", "Di"]);
 });
 
 test("a taken name keeps its place, and one taken off the list goes", () => {

@@ -24,11 +24,26 @@ test("a few lanes keep their order", () => {
 });
 
 test("a crowd is cut to its leaders and the player", () => {
-  assert.equal(namesIn(lanes(runners("ABCDEF"), { kit, me: "A", leaders: 2 })), "F E You");
+  assert.equal(namesIn(lanes(runners("ABCDEF"), { kit, me: "A", most: 2 })), "F E You");
 });
 
 test("the strip has the leader, the player and their neighbours", () => {
   const items = findAll(lanes(runners("ABCDEFGH"), { kit, me: "C" }), "li");
   const near = items.filter(({ attributes }) => !attributes.class.includes("distant"));
   assert.equal(namesIn(near), "H D You B");
+});
+
+test("unnamed lanes look alike, and the player's own is first however far behind", () => {
+  const rows = [
+    row("A"),
+    row("B", { presence: "away", online: false }),
+    row("C", { status: "quit" }),
+    row("D", { done: 9 }),
+  ];
+  const markup = lanes(rows, { kit, me: "A", named: ["D"] });
+  assert.equal(namesIn(markup), "You D Racer Racer");
+  const [b, c] = findAll(markup, "li")
+    .slice(2)
+    .map(({ attributes, children }) => [attributes.class, attributes.style, children]);
+  assert.deepEqual(b, c);
 });

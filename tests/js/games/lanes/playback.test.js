@@ -12,15 +12,15 @@ const ghost = { name: "Gran", standing: row("Gran", { status: "won" }), track };
 const brief = ({ name, done, status, ghost }) => [name, done, status, ghost];
 
 test("a ghost follows its track, and has its result only at the end", () => {
-  const at = (ms) => brief(playedBack([], [ghost], ms)[0]);
+  const at = (ms) =>
+    brief(playedBack([row("Gran", { earlier: true, status: "won" })], [ghost], ms)[0]);
   assert.deepEqual(at(999), ["Gran", 0, "playing", true]);
   assert.deepEqual(at(1000), ["Gran", 4, "playing", true]);
   assert.deepEqual(at(3000), ["Gran", 10, "won", true]);
 });
 
-test("a racer who played earlier runs as a ghost in their own lane", () => {
-  const runners = playedBack([row("Gran", { earlier: true, status: "won" })], [ghost], 1000);
-  assert.deepEqual(runners.map(brief), [["Gran", 4, "playing", true]]);
+test("a ghost that is not in the race, and so will not be in its finish, has no lane", () => {
+  assert.deepEqual(playedBack([], [ghost], 1000), []);
 });
 
 test("a bot follows its track and is no ghost", () => {

@@ -3,6 +3,7 @@ import test from "node:test";
 import "../../catalogue.js";
 import {
   changesInWords,
+  leavingInWords,
   whoCanBeat,
   whoIsStuck,
 } from "../../../../static/js/rooms/page/commentary.js";
@@ -11,8 +12,7 @@ import { GO, room, roomState, row } from "../../samples.js";
 const own = row("Ann", { status: "won", count: 8, elapsed_ms: 20_000 });
 const NOBODY = "Nobody still playing can beat you.";
 const against = (changes, elapsed = 30_000) => {
-  const rows = [row("Bo", changes)];
-  return whoCanBeat(own, rows, elapsed, rows);
+  return whoCanBeat(own, [row("Bo", changes)], elapsed);
 };
 
 test("a rival who could still take fewer goes is a threat, unless they left", () => {
@@ -25,9 +25,15 @@ test("a rival who can only equal the count is a threat while they could be quick
   assert.equal(against({ least: 8 }, 21_000), NOBODY);
 });
 
-test("those who may not be named are counted", () => {
-  const rows = [row("Bo"), row("Cy"), row("Di")];
-  assert.equal(whoCanBeat(own, rows, 0, [rows[0]]), "Bo and 2 others can still beat you.");
+test("a ghost that is still running is a threat even if its player left, and a void game is none", () => {
+  assert.equal(against({ least: 1, ghost: true, presence: "left" }), "Bo can still beat you.");
+  assert.equal(against({ least: 1, void: true }), NOBODY);
+});
+
+test("leaving promises a way back only if the room is open, and tells a host what they give up", () => {
+  assert.equal(leavingInWords(room(), "Bo"), "You can come back with the code, BCDFGH.");
+  assert.match(leavingInWords(room({ locked: true }), "Bo"), /^The room is locked/);
+  assert.match(leavingInWords(room(), "Ann"), /^You give up hosting/);
 });
 
 test("racers are stuck after thirty seconds without progress, longest first", () => {
@@ -41,6 +47,7 @@ test("an arrival is shown, but not in a class or a crowd", () => {
   const shown = (changes) =>
     changesInWords(before, roomState({ phase: "lobby", ...changes })).shown;
   assert.equal(shown({}), "Just arrived: Bo");
+  assert.equal(shown({ rows: [row("Bo", { online: false, presence: "reconnecting" })] }), "");
   assert.equal(shown({ class: true }), "");
   assert.equal(shown({ rows: [..."ABCDEFGHI"].map((name) => row(name)) }), "");
 });

@@ -1,0 +1,70 @@
+"""Whoever is kept out, left behind or interrupted has a way on."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE
+
+
+def pair(arrive, mode="cruncher-combo"):
+    host, friend = arrive(), arrive(PHONE)
+    code = host.host_a_race(mode)
+    host.page.get_by_role("combobox", name="Dice").select_option("fresh")
+    friend.join(code).rename("Bo")
+    return host, friend, code
+
+
+def test_someone_at_a_locked_room_goes_in_when_it_is_unlocked(arrive):
+    host, late = arrive(), arrive(PHONE)
+    code = host.host_a_race()
+    host.press("Room settings")
+    lock = host.page.get_by_label("Locked")
+    lock.check()
+    host.sees("The room is locked")
+    late.goto(f"/r/{code}").sees("This room is locked")
+    lock.uncheck()
+    late.sees("2 people are here")
+
+
+def test_someone_reading_the_results_gets_a_lane_and_is_told_of_the_race(arrive):
+    host, friend, _code = pair(arrive)
+    friend.follow("Results")
+    host.sees("reconnecting")
+    host.press("Start: fresh dice")
+    expect(host.page.locator(".lane")).to_have_count(2)
+    friend.follow("Join the race")
+    friend.at_panel()
+
+
+def test_a_game_is_finished_inside_the_room_and_the_next_race_still_reaches_it(arrive):
+    host, friend, code = pair(arrive)
+    host.press("Start: fresh dice")
+    friend.at_panel().make({"do": "roll"})
+    host.confirm("End race")
+    friend.press("Finish my game")
+    friend.play().sees("All crunched!")
+    assert friend.page.url.endswith(f"/r/{code}")
+    host.press("Next race: fresh dice")
+    friend.sees("Roll Dice")
+
+
+def test_a_dialog_keeps_its_text_when_a_race_starts_and_ends_and_says_so(arrive):
+    host, friend, _code = pair(arrive)
+    friend.press("Change name")
+    name = friend.page.get_by_role("textbox", name="Your name")
+    name.fill("Bobby")
+    host.press("Start: fresh dice")
+    friend.sees("A race has started!")
+    host.at_panel().confirm("End race")
+    expect(friend.page.locator("dialog[open]")).to_contain_text("The race is over.")
+    expect(name).to_have_value("Bobby")
+
+
+def test_a_host_can_keep_a_refused_name_and_its_owner_is_told_that_it_stays(arrive):
+    host, friend, _code = pair(arrive)
+    host.manage("Bo", "Rename")
+    host.page.get_by_role("textbox").fill("Kike")
+    host.press("Save")
+    host.press("Keep it")
+    friend.sees("Kike")
+    friend.press("Change name")
+    friend.sees("The host has named you Kike in this room")
