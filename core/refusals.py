@@ -73,3 +73,5 @@ class Refusal(Exception):  # noqa: N818 - a refusal is an answer, not a fault
         super().__init__(code.value)
         self.code = code
         self.message = str(message)
+        #: Further fields for a socket's reply.
+        self.details: dict[str, object] = {}

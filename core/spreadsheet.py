@@ -21,6 +21,8 @@ _WORD = regex.compile(r"[\p{L}\p{M}]+")
 _MONTHS = "January February March April May June July August September October November December"
 _SHORT_MONTHS = "Jan. Feb. March April May June July Aug. Sept. Oct. Nov. Dec."
 _WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
+# LibreOffice reads these as months too, and Django spells them otherwise.
+_OTHER_MONTHS = "mrz janv févr μαρ ιουν ιουλ αυγ νοε"
 
 # These two lists are model-labelled.
 _TRUE_AND_FALSE = """
@@ -72,6 +74,7 @@ def _calendar_words() -> tuple[set[str], set[str]]:
     """Return the months and the weekdays, long and short, in every language that Django has."""
     # Only English is cut at every length: in all languages, that would make months of Sam and Jane.
     months = [month[:end] for month in _MONTHS.split() for end in range(3, len(month) + 1)]
+    months += _OTHER_MONTHS.split()
     weekdays: list[str] = []
     for catalogue in _catalogues():
         for month in _MONTHS.split():
@@ -81,9 +84,11 @@ def _calendar_words() -> tuple[set[str], set[str]]:
         weekdays += [
             catalogue.gettext(name) for day in _WEEKDAYS.split() for name in (day, day[:3])
         ]
-    return {name.lower().strip(".") for name in months}, {
-        name.lower().strip(".") for name in weekdays
-    }
+    return _as_words(months), _as_words(weekdays)
+
+
+def _as_words(names: list[str]) -> set[str]:
+    return {name.lower().strip(".") for name in names}
 
 
 def _catalogues() -> Iterator[GNUTranslations]:

@@ -146,6 +146,7 @@ class RoomReadmit(Request, tag="room.readmit"):
 class RoomRename(Request, tag="room.rename"):
     player: str
     name: str
+    allow: bool = False
 
 
 class RoomHandOver(Request, tag="room.hand_over"):

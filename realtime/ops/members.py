@@ -32,7 +32,9 @@ async def readmit(client: Client, request: protocol.RoomReadmit) -> Reply:
 
 @handles(protocol.RoomRename)
 async def rename(client: Client, request: protocol.RoomRename) -> Reply:
-    return await act(client, rename_member_as_host, request.player, request.name)
+    return await act(
+        client, rename_member_as_host, request.player, request.name, vouched=request.allow
+    )
 
 
 @handles(protocol.RoomHandOver)

@@ -24,6 +24,7 @@ def test_a_void_game_is_no_longer_shown_as_a_win(party, visit, path):
     def states():
         return re.findall(r'class="(?:daily|day-cell) (won|void)"', visit(party, "Ann", path).text)
 
+    play(start_fresh(party.ids["Ann"], "cruncher-easy").pk, QUIT)
     game = win(party.daily("Ann"))["id"]
     assert states() == ["won"]
     void_game(Game.objects.get(pk=game))
@@ -33,11 +34,9 @@ def test_a_void_game_is_no_longer_shown_as_a_win(party, visit, path):
 
 def test_a_report_from_the_fastest_board_names_the_game_that_is_shown(party, visit, client, clock):
     games = []
-    for seconds in (100, 500):
+    for pace in (2, 5):
         game = start_daily(party.ids["Bob"], "cruncher-easy", None, timed=True).pk
-        play(game, {"do": "roll"})
-        clock.advance(seconds)
-        games.append(win(game)["id"])
+        games.append(win(game, clock, pace)["id"])
         clock.advance(days=1)
     page = visit(party, "Ann", "/boards/cruncher-easy?board=fastest").text
     shown = dict(re.findall(r'data-(player|mode|day)="([^"]+)"', page))
@@ -46,7 +45,7 @@ def test_a_report_from_the_fastest_board_names_the_game_that_is_shown(party, vis
 
 
 @pytest.mark.parametrize("board", ["week", "all", "streak"])
-def test_a_board_that_adds_up_many_games_offers_no_one_result_to_report(party, visit, board):
-    win(party.daily("Bob"))
+def test_a_board_that_adds_up_many_games_offers_no_one_result_to_report(party, visit, clock, board):
+    win(party.daily("Bob"), clock)
     page = visit(party, "Ann", f"/boards/cruncher-easy?board={board}").text
     assert re.findall(r"data-(player|mode|day)=", page) == ["player"]

@@ -69,8 +69,8 @@ def test_a_daily_played_alone_ends_among_its_ghosts(party, card):
 
 
 @pytest.mark.parametrize("hidden_by", ["choice", "hold"])
-def test_a_win_that_is_not_on_the_board_claims_no_place_on_it(party, card, hidden_by):
-    own = win(party.daily("Ann"))["id"]
+def test_a_win_that_is_not_on_the_board_claims_no_place_on_it(party, card, clock, hidden_by):
+    own = win(party.daily("Ann"), clock)["id"]
     assert (card("Ann", own)["place"], card("Ann", own)["winners"]) == (1, 1)
     if hidden_by == "choice":
         Player.objects.update(on_boards=False)

@@ -18,7 +18,7 @@ def test_the_first_to_have_a_name_keeps_it_from_the_lobby_to_the_finish(party):
     assert members(party) == ["Ann", "sam 2", "Sam"]
 
 
-def test_a_label_stays_when_the_first_of_that_name_leaves_and_comes_back(party):
+def test_a_label_stays_when_the_first_of_that_name_leaves_and_comes_back(party, clock):
     for name in ("Bob", "Cy"):
         party.rename(name, "Sam")
     party.race_won_by("Bob")
@@ -26,6 +26,7 @@ def test_a_label_stays_when_the_first_of_that_name_leaves_and_comes_back(party):
     party.join("Dee")
     party.rename("Dee", "Sam")
     assert members(party) == ["Ann", "Sam 2", "Sam 3"]
+    clock.advance(1)
     party.join("Bob")
     assert members(party) == ["Ann", "Sam 2", "Sam 3", "Sam"]
 
