@@ -101,9 +101,10 @@ class Bunny:
     def progress(self, state: BunnyState) -> Progress:
         return Progress(state.status, state.round, len(state.hops), least=state.round)
 
-    def count_played(self, state: BunnyState) -> int:
+    def count_played(self, progress: Progress) -> int:
         """A round is played from its first hop, though the state is at it before that."""
-        return state.round if state.hops or state.status is Status.LOST else state.round - 1
+        is_begun = progress.done or progress.status is Status.LOST
+        return progress.count if is_begun else progress.count - 1
 
     def shortfall(self, state: BunnyState) -> tuple[int, ...]:
         return (min((abs(state.goal - total) for total in state.sums), default=HIGHEST_TOTAL),)

@@ -130,8 +130,8 @@ class Cruncher:
         least = max(state.count, 1) + max(crunches - 1, 0)
         return Progress(state.status, state.count, self.size - len(state.open), least)
 
-    def count_played(self, state: CruncherState) -> int:
-        return state.count
+    def count_played(self, progress: Progress) -> int:
+        return progress.count
 
     def shortfall(self, state: CruncherState) -> tuple[int, ...]:
         return len(state.open), state.count

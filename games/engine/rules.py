@@ -104,7 +104,7 @@ class Rules(Protocol[State]):
 
     def progress(self, state: State) -> Progress: ...
 
-    def count_played(self, state: State) -> int:
+    def count_played(self, progress: Progress) -> int:
         """Return the count, less any part of it that is still wholly ahead of the player."""
 
     def shortfall(self, state: State) -> tuple[int, ...]:

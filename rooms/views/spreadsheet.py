@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from core import clock
 from core.spreadsheet import Cell, as_text, csv_lines
 from games.coach.debrief_records import Record
+from games.engine.rules import Progress
 from games.models import Deal, Game
 from games.visibility import Standing, open_deals, standing_of
 from rooms.actions.debrief_records import get_or_store_records
@@ -49,7 +50,8 @@ def _raced(room: Room) -> Iterator[list[Cell]]:
         shared = most_missed(records[r.racer] for r in results if r.racer in records)
         for result in results:
             row = _game(race.starts_at, race.number, race.deal, result.name)
-            row += [result.place, *_outcome(result.standing, is_void=result.place is None)]
+            outcome = _outcome(result.standing, race.deal, is_void=result.place is None)
+            row += [result.place, *outcome]
             yield row + _accuracy(records[result.racer], shared) if result.racer in records else row
             shared = Misses([], [])  # Only the race's first row lists the room's misses.
 
@@ -62,7 +64,7 @@ def _played_alone(room: Room) -> Iterator[list[Cell]]:
     unraced = ended.exclude(entries__race__room=room)
     for deal, results in daily_results([room], unraced)[room.pk].items():
         for result in results:
-            outcome = _outcome(standing_of(result.game), is_void=result.game.void)
+            outcome = _outcome(standing_of(result.game), deal, is_void=result.game.void)
             yield [*_game(result.game.began_at, None, deal, result.name), None, *outcome]
 
 
@@ -71,12 +73,13 @@ def _game(at: datetime | None, race_number: int | None, deal: Deal, name: str) -
     return [when, race_number, deal.get_mode_display(), deal.label, as_text(name)]
 
 
-def _outcome(standing: Standing, *, is_void: bool) -> list[Cell]:
+def _outcome(standing: Standing, deal: Deal, *, is_void: bool) -> list[Cell]:
     words = {"won": _("won"), "lost": _("lost"), "quit": _("quit"), "playing": _("unfinished")}
     # Whole seconds, since the decimal mark differs from country to country.
     seconds = None if standing.elapsed_ms is None else standing.elapsed_ms // 1000
     result = _("void") if is_void else words[standing.status]
-    return [result, standing.count, standing.done, standing.of, seconds]
+    progress = Progress(standing.status, standing.count, standing.done, standing.least)
+    return [result, deal.rules.count_played(progress), standing.done, standing.of, seconds]
 
 
 def _accuracy(record: Record, shared: Misses) -> list[Cell]:

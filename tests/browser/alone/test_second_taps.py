@@ -81,7 +81,10 @@ def test_a_double_tap_on_any_of_bunnys_controls_is_one_tap_but_a_digit_may_be_ty
 
 def test_on_a_slow_link_a_tap_shows_that_it_is_on_its_way_and_is_sent_once(line):
     player = line.open("/practice/cruncher-easy")
-    sending, announcer = player.page.locator(".waiting-for-answer"), player.page.locator("#announcer")
+    sending, announcer = (
+        player.page.locator(".waiting-for-answer"),
+        player.page.locator("#announcer"),
+    )
     player.make({"do": "roll"})
     line.let_pass(A_WHILE_MS)
     expect(announcer).not_to_contain_text("Sending")

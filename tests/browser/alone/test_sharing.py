@@ -98,7 +98,7 @@ def test_a_challenge_gives_a_friend_the_same_dice_and_shows_both_results_to_both
     for viewer in (friend, player):
         scores = viewer.page.locator(".ranking .score")
         expect(scores).to_have_text([f"{player.game['count']} rolls", "Stopped at 0 of 13"])
-    player.goto("/").sees("Compare results")
+    player.goto("/").sees("stopped after 1 roll")
 
 
 def test_a_dailys_challenge_gives_a_friend_the_score_to_beat(arrive):

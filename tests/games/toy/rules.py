@@ -61,8 +61,8 @@ class Ladder:
     def progress(self, state):
         return Progress(state.status, state.throws, state.rung, least=state.throws)
 
-    def count_played(self, state):
-        return state.throws
+    def count_played(self, progress):
+        return progress.count
 
     def shortfall(self, state):
         return (self.size - state.rung,)

@@ -3,7 +3,7 @@ import csv
 
 from rooms.actions.debrief_records import get_or_store_records
 from rooms.models import Entry
-from tests.support.playing import PASS, QUIT, ROLL, play, win
+from tests.support.playing import PASS, QUIT, RESTART, ROLL, play, win
 
 
 def rows_of(reply):
@@ -58,3 +58,11 @@ def test_what_pupils_play_at_home_is_not_in_the_classs_file(party_of, visit):
     lesson = party_of("Teacher", "Red", is_class=True)
     play(lesson.daily("Red"), ROLL, QUIT)
     assert rows_of(visit(lesson, "Teacher", "results.csv")) == []
+
+
+def test_a_round_that_was_quit_before_its_first_hop_is_not_counted(party_of, visit):
+    party = party_of("Ann", mode="bunny-1")
+    party.go()
+    play(party.game("Ann"), RESTART, QUIT)
+    [row] = rows_of(visit(party, "Ann", "results.csv"))
+    assert row["Rolls or rounds"] == "1"

@@ -24,19 +24,17 @@ export function nextSteps(game, stats, kit, racing) {
   // A daily's text links to the daily. The game's own address also gives the score to beat.
   const invitation = text.replace(/\/play\/\S+$/, `/g/${game.id}`);
   const challenge = () => share(`${_("Can you beat me on the same dice?")}\n${invitation}`);
-  const dailies = isOldDaily(game)
-    ? link(`/play/${game.mode}`, _("Today's daily"))
-    : link("/", _("More dailies"));
   return [
     sharing,
     review,
+    isOldDaily(game) && link(`/play/${game.mode}`, _("Today's daily")),
     link(`/practice/${game.mode}`, kit.playAgain()),
     stats?.room ? link(stats.room, _("Back to the room")) : raceFriends(game.mode),
     !game.void && button("", challenge, _("Challenge a friend")),
     game.date
       ? link(`/boards/${game.mode}?day=${game.date}`, _("Leaderboard"))
       : link(`/stats/${game.mode}`, _("Statistics")),
-    game.date && dailies,
+    game.date && !isOldDaily(game) && link("/", _("More dailies")),
   ];
 }
 
