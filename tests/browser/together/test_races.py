@@ -103,4 +103,4 @@ def test_arrivals_and_finishes_are_announced(arrive):
     host.press("Start: today's daily")
     host.at_panel()
     friend.at_panel().quit()
-    expect(host.page.locator("#announcer p").last).to_have_text("Bo: Stopped at 0 of 13")
+    expect(host.page.locator("#announcer p").last).to_have_text("Bo: Stopped at the start")

@@ -61,8 +61,9 @@ def test_what_pupils_play_at_home_is_not_in_the_classs_file(party_of, visit):
 
 
 def test_a_round_that_was_quit_before_its_first_hop_is_not_counted(party_of, visit):
-    party = party_of("Ann", mode="bunny-1")
+    party = party_of("Ann", "Bob", mode="bunny-1")
     party.go()
     play(party.game("Ann"), RESTART, QUIT)
-    [row] = rows_of(visit(party, "Ann", "results.csv"))
-    assert row["Rolls or rounds"] == "1"
+    party.end()
+    rows = rows_of(visit(party, "Ann", "results.csv"))
+    assert {row["Name"]: row["Rolls or rounds"] for row in rows} == {"Ann": "1", "Bob": "0"}

@@ -4,7 +4,7 @@ import "../../catalogue.js";
 import { resultCard } from "../../../../static/js/games/panel/result.js";
 import { findAll, row, textOf } from "../../samples.js";
 
-document.cookie = "";
+Object.assign(document, { cookie: "" });
 document.documentElement.dataset = {};
 
 const kit = {
