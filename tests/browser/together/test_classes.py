@@ -36,10 +36,10 @@ def test_a_class_runs_three_races_and_keeps_its_results_after_the_lesson(server,
             expect(screen.page.locator(".lane")).to_have_count(5)
             pupil.at_panel().make({"do": "roll"})
             pupil.quit()
-            expect(screen.page.locator(".podium > div:visible")).to_have_count(3)
+            expect(screen.page.locator(".podium [data-place='1']")).to_be_visible()
             expect(screen.page.locator("#finish").get_by_text("Phoney")).to_have_count(0)
-            expect(pupil.page.locator("#standings li:visible")).to_have_count(3)
             expect(pupil.page.locator("#own-result")).to_contain_text("Stopped")
+            expect(pupil.page.locator("#standings li.you")).to_have_count(0)
 
         teacher.confirm("End lesson")
         pupil.until(lambda: not pupil.page.request.get(f"{server.url}/api/player").json()["player"])

@@ -63,6 +63,8 @@ def test_the_first_to_finish_watches_real_boards_reacts_and_practises(arrive):
     quick.make({"do": "roll"})
     slow.quit()
     quick.sees("You win!")
+    quick.play().press("See the standings")
+    quick.sees("Debrief")
 
 
 def test_a_finisher_sees_rivals_boards_after_a_reload_and_after_a_reconnection(arrive):

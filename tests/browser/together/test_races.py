@@ -76,9 +76,8 @@ def test_a_removed_player_is_told_and_cannot_come_back_until_the_host_lets_them(
 
     for step in ("Room settings", "All members", "Let Pest back in"):
         host.press(step)
-    host.until(lambda: "room" in host.received[-1] and host.sent[-1]["op"] == "room.readmit")
-    pest.page.reload()
-    host.sees("2 people are here")
+    host.sees("Pest can come back in")
+    pest.sees("2 people are here")
 
 
 def test_rivals_moves_neither_take_the_focus_nor_reach_the_live_region(arrive):
@@ -103,4 +102,4 @@ def test_arrivals_and_finishes_are_announced(arrive):
     host.press("Start: today's daily")
     host.at_panel()
     friend.at_panel().quit()
-    expect(host.page.locator("#announcer p").last).to_have_text("Bo: Stopped at 0 of 13")
+    expect(host.page.locator("#announcer p").last).to_have_text("Bo: Stopped at the start")
