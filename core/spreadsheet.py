@@ -24,16 +24,14 @@ _WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 # LibreOffice reads these as months too, and Django spells them otherwise.
 _OTHER_MONTHS = "mrz janv févr μαρ ιουν ιουλ αυγ νοε"
 
-# These two lists are model-labelled.
+# These lists are model-labelled.
 _TRUE_AND_FALSE = """
 true false wahr falsch vrai faux verdadero verdadeiro vero falso waar onwaar sand sann sant falsk
 falskt usann tosi epätosi prawda fałsz pravda nepravda igaz hamis doğru yanlış истина ложь
 """
 # What else a number, a time, a date or an amount of money may hold.
-_NUMBER_WORDS = """
-e a p am pm t z de г 年 月 日 時 时 分 秒 년 월 일
-r rp rs rm kr zł kč ft lei chf fr eur usd gbp лв р руб грн 円 元
-"""
+_AFTER_DIGITS = "e a p am pm t z de г 年 月 日 時 时 分 秒 년 월 일"
+_CURRENCIES = "r rp rs rm kr zł kč ft lei chf fr eur usd gbp лв р руб грн 円 元"
 
 
 def as_text(text: str) -> str:
@@ -64,7 +62,9 @@ def _is_value(text: str) -> bool:
         return True
     if not any(map(str.isdigit, plain)):
         return False
-    words = set(_WORD.findall(plain)).difference(_NUMBER_WORDS.split())
+    words = set(_WORD.findall(plain)).difference(_CURRENCIES.split())
+    opening = _WORD.match(plain)  # "3 p" is a time, and "P3" is not.
+    words -= {*_AFTER_DIGITS.split()} - {opening and opening[0]}
     months, weekdays = _calendar_words()
     return not words or bool(words & months and words <= months | weekdays)
 

@@ -25,7 +25,9 @@ from games.actions.moves import make_moves
 from games.models import Game
 from moderation.actions import ban_player, impose_name, make_report, void_game
 from rooms.actions.members import rename_member_as_host
+from rooms.actions.presence import end_presences
 from rooms.actions.rooms import close_room
+from rooms.models import Presence
 from stats.actions.rebuild import rebuild_player
 from tests.support.playing import QUIT, ROLL, move_request, play
 from tests.support.races import Party
@@ -91,7 +93,7 @@ ACTIONS = {
     "join": lambda w: w.lobby.join("Bob"),
     "join a race": lambda w: w.race.join("Fay"),
     "leave": lambda w: w.race.leave("Bob"),
-    "drop": lambda w: w.race.drop("Bob"),
+    "drop": lambda w: end_presences(Presence.objects.filter(seat__player=w.bob).values_list("pk")),
     "kick": lambda w: w.race.kick("Bob"),
     "close": lambda w: close_room(w.race.room.pk),
     "end the lesson": lambda w: w.lesson.do(end_lesson_as_teacher, by="Ann"),
@@ -158,7 +160,7 @@ def test_a_change_to_a_player_does_not_deadlock_with_one_that_starts_from_a_room
         collide(clock, first, second, stop_after)
 
 
-@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("SEEDS", 2))))
+@pytest.mark.parametrize("seed", range(2))
 def test_random_pairs_of_actions_neither_deadlock_nor_fail(clock, seed):
     chance = random.Random(seed)
     stopped = [

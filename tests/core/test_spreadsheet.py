@@ -17,7 +17,7 @@ OTHER_VALUES = ["TRUE", "false", "Wahr", "ИСТИНА", "#N/A", "#DIV/0!"]
 ORDINARY = [
     "José", "O'Neil", "李明", "李 2", "علی\u200cرضا", 'Jones, "Amy"', "May", "April May", "Sam 2",
     "Jane 2", "An 2", "Julia 2", "Sunday 2", "May Lee 2", "R2D2", "Class 5B", "Anne-Marie", "a;b",
-    "👩\u200d🚀", "#1 Fan", "Truely", "3 + 4, missed 2×; 5 − 1, missed 1×", "",
+    "👩\u200d🚀", "#1 Fan", "P3", "Truely", "3 + 4, missed 2×; 5 − 1, missed 1×", "",
 ]  # fmt: skip
 
 

@@ -27,7 +27,6 @@ class History:
     def __init__(self, party, seed):
         self.party, self.chance = party, random.Random(seed)
         self.people = [f"P{number}" for number in range(5)]
-        self.log = []
         #: The players whose label, and the deals whose results, the last step could change.
         self.relabelled, self.overruled = set(), set()
         for name in self.people[:3]:
@@ -41,7 +40,7 @@ class History:
 
     def _do(self, what):
         who = self.chance.choice(self.people)
-        self.log.append(f"{what} {who}")
+        print(what, who)  # noqa: T201 - shown if a test fails
         self.party.player(who)
         self.party.clock.advance(1)
         with suppress(Refusal):

@@ -160,7 +160,7 @@ class Reader:
         return races
 
 
-@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("SEEDS", 3))))
+@pytest.mark.parametrize("seed", range(3))
 def test_every_page_reply_and_file_agrees_after_each_step_of_a_random_history(
     party_of, visit, seed
 ):
@@ -168,7 +168,6 @@ def test_every_page_reply_and_file_agrees_after_each_step_of_a_random_history(
     reader = Reader(history, visit)
     for _step in range(STEPS):
         history.step()
-        print(history.log)  # noqa: T201 - shown when the test fails
         reader.check_labels()
         results = reader.page("results").text
         reader.check_last_race(results)
