@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.actions import save_player
 from accounts.bans import refuse_if_banned
 from accounts.models import Player
-from core.db.outages import OUTAGES
+from core.db.outages import is_outage
 from core.refusals import Code, Refusal
 from core.throttles import NEW_GUESTS, Requester
 
@@ -29,7 +29,7 @@ class SessionStore(db.SessionStore):
         try:
             super().save(must_create)
         except UpdateError as error:
-            if not isinstance(error.__context__, OUTAGES):
+            if not is_outage(error.__context__):
                 raise
             if self.modified:  # Otherwise only the expiry was being renewed, and that can wait.
                 raise error.__context__ from None

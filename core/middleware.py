@@ -14,9 +14,13 @@ class RefusalMiddleware(MiddlewareMixin):
         return refusal_response(request, error) if isinstance(error, Refusal) else None
 
 
+def is_api(request: HttpRequest) -> bool:
+    return request.path.startswith("/api/")
+
+
 def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     response: HttpResponse
-    if request.path.startswith("/api/"):
+    if is_api(request):
         response = JsonResponse({"error": refusal.code, "message": refusal.message})
     elif refusal.code is Code.SERVER_UNAVAILABLE:
         # Rendered without the request, whose player the page would look up in the database.

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from accounts.sessions import Identity, identify
-from core.db.outages import Unavailable
+from core.db.outages import ServerError
 from core.public_address import public_origin
 from core.refusals import Code, Refusal
 from core.throttles import Pace, Requester, TokenBucket
@@ -89,7 +89,7 @@ class PlayConsumer(AsyncWebsocketConsumer):
             await self._hang_up(Close.FLOODING)
         else:
             self._answering = True
-            await self.push(encode(await self._answer(text_data, pace)))
+            await self.push(await self._answer(text_data, pace))
             self._answering = False
             if self._answered:
                 self._answered.set()
@@ -110,25 +110,27 @@ class PlayConsumer(AsyncWebsocketConsumer):
             await self._answered.wait()
         await self._hang_up(Close.RESTARTING)
 
-    async def _answer(self, text: str | None, pace: Pace) -> dict[str, Any]:
+    async def _answer(self, text: str | None, pace: Pace) -> str:
         try:
             request = decode(text)
         except Malformed as malformed:
-            return _refused(malformed.request_id, malformed) | {"detail": malformed.detail}
+            return encode(_refused(malformed.request_id, malformed) | {"detail": malformed.detail})
         try:
-            return {"id": request.id, "ok": True} | await self._handle(request, pace)
+            return encode(await self._reply_to(request, pace))
+        except Exception:
+            logger.exception("A %s request failed.", type(request).__name__)
+            return encode(_refused(request.id, ServerError()))
+
+    async def _reply_to(self, request: Request, pace: Pace) -> dict[str, Any]:
+        if pace is Pace.TOO_FAST:
+            message = _("That was too fast. Wait a moment and try again.")
+            return _refused(request.id, Refusal(Code.RATE_LIMITED, message))
+        try:
+            return {"id": request.id, "ok": True} | await HANDLERS[type(request)](self, request)
         except StaleMove as stale:
             return _refused(request.id, stale) | own_game(self, stale.game)
         except Refusal as refusal:
             return _refused(request.id, refusal)
-        except Exception:
-            logger.exception("A %s request failed.", type(request).__name__)
-            return _refused(request.id, Unavailable())
-
-    async def _handle(self, request: Request, pace: Pace) -> dict[str, Any]:
-        if pace is Pace.TOO_FAST:
-            raise Refusal(Code.RATE_LIMITED, _("That was too fast. Wait a moment and try again."))
-        return await HANDLERS[type(request)](self, request)
 
     async def _hang_up(self, code: Close) -> None:
         self._withdraw()

@@ -1,16 +1,15 @@
 """One for each process: it knows the process's sockets, and delivers events to them."""
 
 import asyncio
-import logging
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from channels.layers import get_channel_layer
 from django.utils import timezone
 
-from core.db.outages import Unavailable
+from core.db.outages import Unavailable, logging_bugs
 from core.ids import new_id
 from realtime import metrics
 from realtime.coalescer import Coalescer
@@ -25,8 +24,6 @@ from rooms.actions.cleanup import clean_up
 from rooms.actions.presence import end_presences, release_lease, renew_lease, restore_presence
 from rooms.actions.settlement import settle_overdue_races
 from rooms.models import Presence, Room
-
-logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2.0
 #: Soon enough for a laptop that only runs for a lesson, but after the rush of a restart.
@@ -130,8 +127,10 @@ class Hub:
         self._check_players(self.sockets)
         # While the database cannot be written, it can often still be read.
         with suppress(Unavailable):
-            await self.database.run(renew_lease, self.lease_id, len(self.sockets))
-            await self.database.run(settle_overdue_races)
+            with logging_bugs("Renewing the lease"):
+                await self.database.run(renew_lease, self.lease_id, len(self.sockets))
+            with logging_bugs("Settling overdue races"):
+                await self.database.run(settle_overdue_races)
 
         idle = [pk for pk, a in self._audiences.items() if a.is_between_races]
         stored = await self.database.run(
@@ -150,9 +149,10 @@ class Hub:
                 and self.following.get(socket) is following
             ):
                 player_id = socket.identity.player_id
-                await self.database.run(
-                    restore_presence, following.room_id, player_id, following.presence
-                )
+                with logging_bugs("Restoring a presence"):
+                    await self.database.run(
+                        restore_presence, following.room_id, player_id, following.presence
+                    )
 
     async def _heal_rooms(self, stored: StoredState) -> None:
         now = timezone.now()
@@ -170,7 +170,7 @@ class Hub:
 
     async def _keep_sweeping(self) -> None:
         while True:
-            with _logging_failure("The sweep"):
+            with suppress(Unavailable), logging_bugs("The sweep"):
                 await self.sweep()
             await asyncio.sleep(SWEEP_SECONDS)
 
@@ -179,7 +179,7 @@ class Hub:
         await asyncio.sleep(FIRST_CLEANUP_SECONDS)
         while True:
             more = False
-            with _logging_failure("The cleanup"):
+            with suppress(Unavailable), logging_bugs("The cleanup"):
                 more = await self.database.run(clean_up, self.sockets.keys())
             await asyncio.sleep(1 if more else CLEANUP_SECONDS)
 
@@ -209,10 +209,10 @@ class Hub:
         self._revocations.poke()
 
     async def _end_presences(self) -> None:
-        ended, self._ended_presences = self._ended_presences, set()
+        ended, self._ended_presences = list(self._ended_presences), set()
         if ended:
             with suppress(Unavailable):  # The sweep will find them again.
-                await self.database.run(end_presences, ended)
+                await self.database.run_batch(_end_each_presence, ended)
 
     async def _turn_away_revoked(self) -> None:
         player_ids, self._players_to_check = self._players_to_check, set()
@@ -224,14 +224,9 @@ class Hub:
                         await socket.turn_away(refusal)
 
 
-@contextmanager
-def _logging_failure(job: str) -> Iterator[None]:
-    try:
-        yield
-    except Unavailable:
-        pass  # The database thread has logged the outage.
-    except Exception:
-        logger.exception("%s failed.", job)
+def _end_each_presence(presence_ids: Sequence[str]) -> Sequence[str]:
+    end_presences(presence_ids)
+    return presence_ids
 
 
 _hub: Hub | None = None

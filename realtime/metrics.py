@@ -23,7 +23,8 @@ SOCKETS = _gauge("sockets", "Open sockets.")
 ROOMS = _gauge("rooms", "Rooms with a socket in them, counted once for each worker that has one.")
 
 _MOVES = Counter("dicehop_moves", "Moves answered.", ["answer"], registry=REGISTRY)
-ACCEPTED, REFUSED, UNAVAILABLE = map(_MOVES.labels, ("ok", "refused", "unavailable"))
+ACCEPTED, REFUSED = _MOVES.labels("ok"), _MOVES.labels("refused")
+UNAVAILABLE, FAILED = _MOVES.labels("unavailable"), _MOVES.labels("error")
 
 COMMIT_DELAY = _delays("commit_delay", "From the oldest move of a batch arriving to its commit.")
 BROADCAST_DELAY = _delays("broadcast_delay", "From hearing of a push's oldest move to sending it.")

@@ -10,6 +10,7 @@ from accounts.bans import ban_of
 from accounts.models import Player
 from accounts.sessions import Identity, no_player
 from core import clock
+from core.db.outages import logging_bugs
 from core.db.sql import select
 from core.refusals import Refusal
 from games.models import Game
@@ -65,7 +66,11 @@ def read_moved_games(game_ids: Collection[str]) -> list[GameMoved]:
         entries__race__settled_at=None,
         entries__race__ends_at__gte=F("moved_at"),
     ).annotate(room_id=F("entries__race__room"))
-    return [GameMoved(game.room_id, standing_of(game)) for game in games.select_related("deal")]
+    moved = []
+    for game in games.select_related("deal"):
+        with logging_bugs(f"Reading game {game.pk}"):
+            moved.append(GameMoved(game.room_id, standing_of(game)))
+    return moved
 
 
 def find_revoked(identities: Collection[Identity]) -> dict[Identity, Refusal]:

@@ -3,7 +3,9 @@
 import asyncio
 import time
 
-from core.db.outages import Unavailable
+from prometheus_client import Counter
+
+from core.db.outages import ServerError, Unavailable
 from core.refusals import Refusal
 from games.actions.moves import MoveRequest, make_moves
 from games.models import Game
@@ -45,25 +47,30 @@ class Writer:
         if not batch:
             return
         try:
-            results = await self._thread.run(make_moves, [request for request, _ in batch])
-        except Exception as error:
+            results = await self._thread.run_batch(make_moves, [request for request, _ in batch])
+        except Unavailable as error:
             # Those that came in meanwhile would only wait as long again for the same answer.
-            if isinstance(error, Unavailable):
-                batch, self._waiting = batch + self._waiting, []
+            batch, self._waiting = batch + self._waiting, []
             metrics.UNAVAILABLE.inc(len(batch))
             for _, answer in batch:
                 _settle(answer, error)
             return
         metrics.COMMIT_DELAY.observe(time.monotonic() - since)
         for (_, answer), result in zip(batch, results, strict=True):
-            (metrics.REFUSED if isinstance(result, Refusal) else metrics.ACCEPTED).inc()
+            _counter_of(result).inc()
             _settle(answer, result)
 
 
-def _settle(answer: asyncio.Future[Game], result: Game | Exception) -> None:
+def _counter_of(result: Game | Refusal) -> Counter:
+    if isinstance(result, Game):
+        return metrics.ACCEPTED
+    return metrics.FAILED if isinstance(result, ServerError) else metrics.REFUSED
+
+
+def _settle(answer: asyncio.Future[Game], result: Game | Refusal) -> None:
     if answer.cancelled():
         return
-    if isinstance(result, Exception):
+    if isinstance(result, Refusal):
         answer.set_exception(result)
     else:
         answer.set_result(result)

@@ -1,6 +1,5 @@
-"""ASGI middleware: trusted proxies, the limit on pages at once, and a socket's Host and Origin."""
+"""ASGI middleware: trusted proxies, and a socket's Host and Origin."""
 
-import asyncio
 import ipaddress
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -28,7 +27,6 @@ _SCHEMES = {
 
 def router(*, pages: App, play: App) -> App:
     """Return the application that sends HTTP to `pages`, and our own pages' sockets to `play`."""
-    page_slots = asyncio.Semaphore(settings.MAX_CONCURRENT_REQUESTS)
 
     async def application(scope: Scope, receive: Receive, send: Send) -> None:
         get_hub()  # Another ASGI server would not have started it, and a page's changes need it.
@@ -39,8 +37,7 @@ def router(*, pages: App, play: App) -> App:
         scope = through_proxies(scope)
         check_public_url(_header(scope, b"origin"))
         if scope["type"] == "http":
-            async with page_slots:
-                await pages(scope, receive, send)
+            await pages(scope, receive, send)
         elif scope["path"] == SOCKET_PATH and _is_from_our_page(scope):
             await play(scope, receive, send)
         else:

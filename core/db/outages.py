@@ -1,25 +1,55 @@
-"""What players and the host are told while the database fails."""
+"""Telling an outage of the database from a bug, and what players and the host are told of each."""
 
 import logging
+import sqlite3
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from django import db
 from django.utils.translation import gettext as _
+from psycopg.errors import DeadlockDetected
+from psycopg_pool import PoolTimeout
 
+from core.files import sqlite_code
 from core.refusals import Code, Refusal
 
 logger = logging.getLogger(__name__)
 
-#: InternalError is what a PostgreSQL that has become a read-only standby answers a write with.
-OUTAGES = (db.OperationalError, db.InterfaceError, db.InternalError)
 #: Failures this close together are one outage, which is logged once.
 SAME_OUTAGE_SECONDS = 30
+
+_SQLITE_CODES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+}
+#: PostgreSQL's SQLSTATEs, whole or by their class.
+_SQLSTATES = (
+    "08",  # The connection failed. PgBouncer gives its own failures this class.
+    "25006",  # It has become a read-only standby.
+    "25P03",  # It ended a transaction that was idle for too long,
+    "25P04",  # or open for too long.
+    "40",  # It rolled back in favour of another transaction.
+    "53",  # It is out of disk, memory or connections.
+    "55P03",  # A lock was not granted in time.
+    "57",  # It is stopping or starting, or it cancelled the statement.
+    "58",  # Its disk failed.
+    "XX001",  # A table is damaged,
+    "XX002",  # or an index.
+)
 
 _last_failure = -float("inf")
 
 
 class Unavailable(Refusal):
-    """The one refusal whose outcome is unknown: the commit may or may not have happened."""
+    """The request may be sent again. Its commit may or may not have happened."""
 
     def __init__(self) -> None:
         super().__init__(
@@ -27,8 +57,50 @@ class Unavailable(Refusal):
         )
 
 
+class ServerError(Refusal):
+    """The request met a bug, and would meet it again."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            Code.SERVER_ERROR, _("Something went wrong on our side, so that didn't work.")
+        )
+
+
+def is_outage(error: BaseException | None) -> bool:
+    """Say whether the fault is the database's, so that the same statement could work later."""
+    if not isinstance(error, db.Error):
+        return False
+    if code := sqlite_code(error):
+        return code in _SQLITE_CODES
+    if state := getattr(error.__cause__, "sqlstate", None):
+        return str(state).startswith(_SQLSTATES)
+    # No code means no answer: a connection could not be had, or was lost.
+    return isinstance(error, db.OperationalError)
+
+
 def note_outage(error: BaseException) -> None:
     global _last_failure
+    if isinstance(error.__cause__, DeadlockDetected):
+        logger.error("Two transactions took their locks in different orders.", exc_info=error)
+        return
     previous, _last_failure = _last_failure, time.monotonic()
-    if _last_failure - previous > SAME_OUTAGE_SECONDS:
+    if _last_failure - previous <= SAME_OUTAGE_SECONDS:
+        return
+    if isinstance(error.__cause__, PoolTimeout):
+        logger.error(
+            "No connection to the database could be had: "
+            "either it is out of reach, or all of this process's connections are in use."
+        )
+    else:
         logger.error("The database is not answering: %s", " ".join(str(error).split()))
+
+
+@contextmanager
+def logging_bugs(job: str) -> Iterator[None]:
+    """Log a bug in one job of many, so that the rest go on. An outage stops them all."""
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, Unavailable) or is_outage(error):
+            raise
+        logger.exception("%s failed.", job)

@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views import defaults
 
-from core.db.outages import OUTAGES, Unavailable, note_outage
-from core.middleware import refusal_response
+from core.db.outages import ServerError, Unavailable, is_outage, note_outage
+from core.middleware import is_api, refusal_response
 from core.refusals import Code, Refusal
 
 
@@ -17,9 +17,11 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """Answer a database outage with a 503, and a bug with a 500."""
+    """Answer a database outage with a 503, and a bug with a 500. Django then logs the bug."""
     error = sys.exception()
-    if not isinstance(error, OUTAGES):
-        return defaults.server_error(request)
-    note_outage(error)
-    return refusal_response(request, Unavailable())
+    if error and is_outage(error):
+        note_outage(error)
+        return refusal_response(request, Unavailable())
+    if is_api(request):
+        return refusal_response(request, ServerError())
+    return defaults.server_error(request)

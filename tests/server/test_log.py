@@ -1,7 +1,7 @@
 """What a page that fails leaves in the log, and tells its visitor."""
 
 import pytest
-from django.db import OperationalError
+from django.db import OperationalError, connection
 from django.db.backends.utils import CursorWrapper
 
 from server.log import DiscreetFormatter
@@ -50,3 +50,22 @@ def test_pages_that_only_read_are_served_while_nothing_can_be_written(client, fa
     failing(OperationalError("database or disk is full"), "UPDATE")
 
     assert "Sam" in client.get("/").text
+
+
+@pytest.mark.parametrize(
+    ("path", "answer"), [("/", "Something broke"), ("/api/player", '"server.error"')]
+)
+def test_bad_sql_is_a_bug_with_a_traceback(db, client, caplog, path, answer):
+    client.raise_request_exception = False
+    client.post("/api/session", {}, content_type="application/json")
+
+    def misspell(execute, sql, *rest):
+        return execute(sql.replace("accounts_player", "no_such_table"), *rest)
+
+    with connection.execute_wrapper(misspell):
+        response = client.get(path)
+
+    assert response.status_code == 500
+    assert answer in response.text
+    [record] = caplog.records
+    assert "no_such_table" in str(record.exc_info[1])
