@@ -28,7 +28,7 @@ def login_attempt(username: str, requester: Requester | None = None) -> Iterator
     earlier = FailedLogin.objects.filter(username_hash=_hashed(username))
     times = list(earlier.order_by("at").values_list("at", flat=True))
     if settings.RATE_LIMITS and len(times) >= MAX_FAILED_LOGINS:
-        raise too_often((times[0] + FAILED_LOGINS_LAST - now).total_seconds())
+        raise too_often((times[-MAX_FAILED_LOGINS] + FAILED_LOGINS_LAST - now).total_seconds())
 
     # Counted before the slow check, or attempts made side by side would all get in under it.
     FailedLogin.objects.create(username_hash=_hashed(username))

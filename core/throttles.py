@@ -13,6 +13,7 @@ from math import ceil
 import limits
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from core.refusals import Code, Refusal
@@ -51,7 +52,7 @@ class Requester:
 class Throttle:
     def __init__(self, name: str, *, each: str | None = None, address: str | None = None) -> None:
         self._name = name
-        self.each = limits.parse(each) if each else None
+        self.each = limits.parse_many(each) if each else []
         self.per_address = limits.parse(address) if address else None
 
     def spend(self, requester: Requester) -> None:
@@ -60,17 +61,21 @@ class Throttle:
 
     def check(self, requester: Requester) -> None:
         """Refuse with `rate.limited` if the requester's allowance is used up."""
-        for limit, key in self._allowances(requester):
-            if not _limiter.test(limit, self._name, key):
-                reset_at = _limiter.get_window_stats(limit, self._name, key).reset_time
-                raise too_often(reset_at - time.time())
+        resets = [
+            _limiter.get_window_stats(limit, self._name, key).reset_time
+            for limit, key in self._allowances(requester)
+            if not _limiter.test(limit, self._name, key)
+        ]
+        if resets:
+            raise too_often(max(resets) - time.time())
 
     def count(self, requester: Requester) -> None:
         for limit, key in self._allowances(requester):
             _limiter.hit(limit, self._name, key)
 
     def _allowances(self, requester: Requester) -> list[tuple[limits.RateLimitItem, str]]:
-        pairs = (self.each, requester.who), (self.per_address, requester.network)
+        own = [(limit, requester.who) for limit in self.each]
+        pairs = [*own, (self.per_address, requester.network)]
         return [(limit, key) for limit, key in pairs if settings.RATE_LIMITS and limit and key]
 
 
@@ -79,7 +84,7 @@ SIGN_UPS = Throttle("sign-ups", each="5 per hour", address="300 per hour")
 RENAMES = Throttle("renames", each="20 per minute")
 RESETS = Throttle("resets", each="3 per hour", address="60 per hour")
 WRONG_PASSWORDS = Throttle("logins", address="300 per 15 minutes")
-FRESH_DEALS = Throttle("deals", each="60 per minute")
+FRESH_DEALS = Throttle("deals", each="60 per minute; 2000 per day")
 REVIEWS = Throttle("reviews", each="120 per minute")
 NEW_ROOMS = Throttle("rooms", each="20 per hour", address="400 per hour")
 WRONG_CODES = Throttle("codes", each="10 per minute", address="600 per 10 minutes")
@@ -88,13 +93,20 @@ REPORTS = Throttle("reports", each="10 per hour", address="200 per hour")
 
 
 def too_often(seconds: float) -> Refusal:
-    minutes = max(1, ceil(seconds / 60))
-    message = ngettext(
-        "That was too many tries. Wait %(minutes)d minute, then try again.",
-        "That was too many tries. Wait %(minutes)d minutes, then try again.",
-        minutes,
-    )
-    return Refusal(Code.RATE_LIMITED, message % {"minutes": minutes})
+    message = _("That was too many tries. Wait %(time)s, then try again.")
+    return Refusal(Code.RATE_LIMITED, message % {"time": wait_in_words(seconds)})
+
+
+def wait_in_words(seconds: float) -> str:
+    """Round up, so that the wait is enough, in a unit small enough not to add half as much."""
+    if (count := max(1, ceil(seconds))) < 120 and count != 60:
+        words = ngettext("%(count)d second", "%(count)d seconds", count)
+    elif (count := ceil(seconds / 60)) < 120:
+        words = ngettext("%(count)d minute", "%(count)d minutes", count)
+    else:
+        count = ceil(seconds / 3600)
+        words = ngettext("%(count)d hour", "%(count)d hours", count)
+    return words % {"count": count}
 
 
 class Pace(Enum):

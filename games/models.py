@@ -16,6 +16,15 @@ from games.engine.rules import Progress, Rules, Status
 from games.registry import MODES, mode_choices, parse_move
 from games.spec import ModeSpec
 
+#: From a race's start to its "go".
+COUNTDOWN = timedelta(seconds=3)
+_CLOCKS_DIFFER_BY = timedelta(seconds=2)
+
+
+def is_countdown(go_at: datetime, now: datetime) -> bool:
+    """A "go" that is further off than a countdown has passed, and the clock has been set back."""
+    return now < go_at <= now + COUNTDOWN + _CLOCKS_DIFFER_BY
+
 
 class Installation(models.Model):
     """A single row, of what every process on this database must agree on."""

@@ -13,11 +13,12 @@ from accounts.bans import refuse_if_banned
 from core.db.mapper import Mapper
 from core.db.sql import EACH_ROW, run_for_each
 from core.ids import is_id
+from core.quotas import STORED_MOVES
 from core.refusals import Code, Refusal
 from games.actions.derived_figures import fill_in_par
 from games.engine import moves
 from games.engine.rules import IllegalMoveError
-from games.models import Game
+from games.models import Game, is_countdown
 from games.signals import game_ended, games_moved
 from games.state.lookups import GAME_ROWS, game_not_found
 from games.state.replay import DERIVED_FIELDS, Step, advance
@@ -83,15 +84,24 @@ def _judge(
         raise StaleMove(game)
     if game.ended_at:
         raise game_over()
-    if game.go_at and now < game.go_at:
+    if game.seq == 0 and game.go_at and is_countdown(game.go_at, now):
         raise Refusal(Code.RACE_NOT_STARTED, _("Wait for the countdown!"))
-    if game.seq >= MAX_MOVES and not isinstance(request.move, moves.Quit):
+    if isinstance(request.move, moves.Quit):
+        return _advance(game, request.move, now)
+    if game.seq >= MAX_MOVES:
         raise Refusal(
             Code.GAME_TOO_LONG, _("This game has gone on too long. Quit to start another.")
         )
+    step = _advance(game, request.move, now)
+    STORED_MOVES.spend(request.player_id)
+    return step
+
+
+def _advance(game: Game, move: moves.Move, now: datetime) -> Step:
+    # A clock that was set back must not put a move before "go", or before the last one.
+    at = max(now, game.go_at or now, game.moved_at or now)
     try:
-        # A clock that was set back must not put a game's moves out of order.
-        return advance(game, request.move, max(now, game.moved_at or now))
+        return advance(game, move, at)
     except IllegalMoveError as error:
         messages = game.deal.spec.game.illegal_moves
         message = messages.get(error.reason) or _("That move can't be made right now.")

@@ -4,7 +4,7 @@ import pytest
 
 from accounts.models import Player
 from core.refusals import Refusal
-from core.throttles import NEW_GUESTS, Requester
+from core.throttles import FRESH_DEALS, NEW_GUESTS, Requester, Throttle, wait_in_words
 from tests.moderation.staff import PASSWORD, Browser, new_account, new_moderator
 from tests.support.players import new_player
 
@@ -95,3 +95,39 @@ def test_an_address_is_stopped_only_after_hundreds(address):
     with pytest.raises(Refusal, match=r"rate\.limited"):
         NEW_GUESTS.spend(Requester("another", address.format(600)))
     NEW_GUESTS.spend(Requester("another", "10.0.0.2"))
+
+
+def test_a_player_starts_only_so_many_games_a_day(clock):
+    for _ in range(2000):
+        FRESH_DEALS.spend(Requester("sam"))
+        clock.advance(2)
+
+    with pytest.raises(Refusal) as refusal:
+        FRESH_DEALS.spend(Requester("sam"))
+    assert "Wait 23 hours," in refusal.value.message
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"),
+    [
+        (0, "1 second"),
+        (9.2, "10 seconds"),
+        (60, "1 minute"),
+        (61, "61 seconds"),
+        (119.5, "2 minutes"),
+        (841, "15 minutes"),
+        (3600, "60 minutes"),
+        (7201, "3 hours"),
+    ],
+)
+def test_a_wait_is_told_in_a_unit_that_fits_it(seconds, words):
+    assert wait_in_words(seconds) == words
+
+
+def test_of_two_limits_that_are_used_up_the_longer_wait_is_told():
+    throttle = Throttle("test", each="1 per 10 seconds", address="1 per 10 minutes")
+    throttle.spend(Requester("sam", "10.0.0.1"))
+
+    with pytest.raises(Refusal) as refusal:
+        throttle.spend(Requester("sam", "10.0.0.1"))
+    assert "Wait 10 minutes," in refusal.value.message

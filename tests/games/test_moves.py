@@ -6,9 +6,10 @@ from django.forms import model_to_dict
 from django.utils import timezone
 
 from accounts.models import Player
+from core.quotas import MoveQuota
 from games.actions.moves import make_moves
 from games.actions.starts import start_fresh
-from games.models import Game, Move
+from games.models import COUNTDOWN, Game, Move
 from games.registry import MODES
 from games.signals import games_moved
 from games.state.lookups import find_game
@@ -120,3 +121,75 @@ def test_a_stored_game_is_what_its_moves_replay_to(sam, clock, mode):
     win(game)
     *_, last = replay(find_game(game))
     assert as_json(model_to_dict(last.game)) == as_json(model_to_dict(find_game(game)))
+
+
+@pytest.fixture
+def go_at(game, clock):
+    """Put the game in a race whose countdown has just begun."""
+    Game.objects.update(go_at=timezone.now() + COUNTDOWN)
+    return timezone.now() + COUNTDOWN
+
+
+def test_no_move_is_made_until_the_countdown_is_over(game, go_at, clock):
+    for _ in range(COUNTDOWN.seconds):
+        assert batch(move_request(game, 1, ROLL)) == ["race.not_started"]
+        clock.advance(1)
+    assert batch(move_request(game, 1, ROLL)) == [1]
+
+
+@pytest.mark.parametrize("first", [ROLL, QUIT], ids=["roll", "quit"])
+def test_with_the_clock_set_far_back_a_first_move_is_made_at_go(game, go_at, clock, first):
+    clock.advance(hours=-1)
+    play(game, first)
+    assert Move.objects.get().at == go_at
+
+
+@pytest.mark.parametrize("set_back", [11, 3600], ids=["into the countdown", "an hour"])
+def test_with_the_clock_set_back_a_racer_plays_on_from_their_last_move(
+    game, go_at, clock, set_back
+):
+    clock.advance(COUNTDOWN.seconds + 10)
+    play(game, ROLL)
+    clock.advance(-set_back)
+
+    assert play(game, PASS, QUIT)["elapsed_ms"] == 10_000
+    assert {move.at for move in Move.objects.all()} == {go_at + timedelta(seconds=10)}
+
+
+@pytest.fixture
+def small_quota(monkeypatch, clock):
+    monkeypatch.setattr("games.actions.moves.STORED_MOVES", MoveQuota(hourly=3, daily=5))
+
+
+def restarts(player, times):
+    """Make each move in a game of its own, and all at once, as separate sockets would."""
+    games = [start_fresh(player, "bunny-1").pk for _ in range(times)]
+    return make_moves([move_request(game, 1, RESTART) for game in games])
+
+
+def test_a_player_stores_only_so_many_moves_an_hour_and_a_day(sam, kim, clock, small_quota):
+    assert restarts(sam, 5)[-1].message.endswith("carry on in 60 minutes.")
+    assert Move.objects.count() == 3
+    assert restarts(kim, 1)[0].seq == 1
+
+    clock.advance(hours=1)
+    assert restarts(sam, 5)[-1].message.endswith("carry on in 11 hours.")
+    assert Move.objects.filter(game__player=sam).count() == 5
+
+    clock.advance(hours=11)
+    assert restarts(sam, 1)[0].seq == 1
+
+
+def test_only_what_is_stored_uses_up_the_quota_and_quitting_is_always_allowed(game, small_quota):
+    roll = move_request(game, 1, ROLL)
+    assert batch(roll, roll, roll, move_request(game, 2, RESTART)) == [1, 1, 1, "move.illegal"]
+    play(game, PASS, PASS)
+
+    with refused("rate.limited"):
+        play(game, PASS)
+    assert play(game, QUIT)["status"] == "quit"
+
+
+def test_with_rate_limits_off_there_is_no_quota(sam, settings, small_quota):
+    settings.RATE_LIMITS = False
+    assert [game.seq for game in restarts(sam, 6)] == [1] * 6

@@ -49,8 +49,9 @@ def break_game(request):
 
     if signal := {"game_ended": game_ended, "games_moved": games_moved}.get(request.param):
         signal.connect(receiver)
-        request.addfinalizer(lambda: signal.disconnect(receiver))
-    return {"judging": spoil_state, "storing": take_next_seq}.get(request.param, broken.add)
+    yield {"judging": spoil_state, "storing": take_next_seq}.get(request.param, broken.add)
+    if signal:
+        signal.disconnect(receiver)
 
 
 async def test_a_game_that_raises_fails_alone_in_its_batch(sam, break_game, caplog):

@@ -94,9 +94,9 @@ async def test_the_refusals_of_a_move_come_in_their_stated_order(live, sam, game
     await then("game.not_found", kim, 9999, **wrong)
     await then("move.stale", sam, 9999, **wrong)
     await then("game.over", sam, 5001, **wrong)
-    await then("race.not_started", sam, 5001, status="playing", ended_at=None)
-    await then("game.too_long", sam, 5001, go_at=now)
+    await then("game.too_long", sam, 5001, status="playing", ended_at=None)
     await in_database(Game.objects.update, seq=0)
+    await then("race.not_started", sam, 1, go_at=timezone.now() + timedelta(seconds=3))
     await then("move.illegal", sam, 1, go_at=now)
 
 
