@@ -116,6 +116,7 @@ if _env.database:
     _options = {"connect_timeout": 3, "pool": _pool, **_dead_peer}
     _env.database["OPTIONS"] = _options | _env.database.get("OPTIONS", {})
     _env.database["CONN_HEALTH_CHECKS"] = True
+    _env.database["DISABLE_SERVER_SIDE_CURSORS"] = True  # PgBouncer would lose track of them.
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Redis

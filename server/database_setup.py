@@ -2,12 +2,14 @@
 
 import signal
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from threading import current_thread, main_thread
 
+import psycopg
 from django import db
 from django.conf import settings
 from django.core.management import call_command
@@ -19,6 +21,12 @@ from core.setup_error import SetupError
 
 #: Any number will do, so long as every version of Dicehop uses the same one.
 ADVISORY_LOCK = int.from_bytes(b"dicehop")
+LOCK_RETRY_SECONDS = 0.1
+#: The lock lasts as long as its transaction, which waits idle while other connections work.
+_LIFT_TIME_LIMITS = """
+    SELECT set_config(name, '0', true) FROM pg_settings
+    WHERE name IN ('idle_in_transaction_session_timeout', 'transaction_timeout')
+"""
 
 
 @dataclass(frozen=True)
@@ -70,6 +78,20 @@ def database_place() -> str:
     return "DATABASE_URL" if db.connection.vendor == "postgresql" else str(settings.DATA_DIR)
 
 
+def encoding_problem() -> str | None:
+    """Say what is wrong with a database that cannot hold every name, if this is one."""
+    if connection.vendor != "postgresql":
+        return None
+    connection.ensure_connection()
+    encoding = connection.connection.info.parameter_status("server_encoding")
+    if encoding == "UTF8":
+        return None
+    return (
+        f"the database in DATABASE_URL is in {encoding}, which can't hold every name. "
+        "Make one with: CREATE DATABASE name ENCODING 'UTF8' TEMPLATE template0"
+    )
+
+
 def migrate() -> None:
     with _signals_deferred():
         call_command("migrate", interactive=False, verbosity=0)
@@ -102,5 +124,13 @@ def database_setup_lock() -> Iterator[None]:
     with connection.wrap_database_errors:
         direct = connection.Database.connect(**connection.get_connection_params())  # type: ignore[attr-defined]
         with closing(direct):
-            direct.execute("SELECT pg_advisory_xact_lock(%s)", [ADVISORY_LOCK])
+            while not _try_to_lock(direct):
+                direct.rollback()  # A waiter must not keep one of PgBouncer's few connections.
+                time.sleep(LOCK_RETRY_SECONDS)
             yield
+
+
+def _try_to_lock(direct: psycopg.Connection) -> bool:
+    direct.execute(_LIFT_TIME_LIMITS)
+    answer = direct.execute("SELECT pg_try_advisory_xact_lock(%s)", [ADVISORY_LOCK])
+    return answer.fetchone() == (True,)

@@ -24,7 +24,13 @@ from server.backups.copies import copy_pages, copy_rows
 from server.backups.file_format import Seal, check_marker, unseal
 from server.backups.in_use import is_any_lease_renewed, is_empty, is_folder_in_use
 from server.backups.side_database import as_default, side_database
-from server.database_setup import database_place, exclusive_database_setup, migrate, read_schema
+from server.database_setup import (
+    database_place,
+    encoding_problem,
+    exclusive_database_setup,
+    migrate,
+    read_schema,
+)
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,8 @@ def restore(path: Path, *, overwrite: bool) -> Restored:
 
 def _check_installation(overwrite: bool) -> bool:
     """Refuse one that must not be replaced. Returns False if its SQLite file is past reading."""
+    if problem := encoding_problem():
+        raise SetupError(problem)
     place = database_place()
     try:
         if is_folder_in_use() or is_any_lease_renewed():

@@ -4,15 +4,13 @@ import gc
 import socket
 import sys
 from collections.abc import Callable
-from typing import Any
 
 from django.conf import settings
-from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
 from django.utils.module_loading import import_string
 
-#: A frozen process, or a machine that has lost its network, gives up its locks after this.
-ABANDONED_TRANSACTION = "5s"
+from core.db.idle_transactions import limit_idle_transactions
+
 #: The event loop releases the GIL at each system call, and waits up to this long to get it back.
 SWITCH_SECONDS = 0.0005
 #: The garbage collector's first threshold. At the default of 700, a move's objects survive into the
@@ -25,15 +23,9 @@ def run(listener: socket.socket, on_ready: Callable[[], None] = lambda: None) ->
     from server.serve.daphne import BoundedServer  # isort: skip
 
     application = import_string(settings.ASGI_APPLICATION)
-    connection_created.connect(_limit_idle_transactions)
+    connection_created.connect(limit_idle_transactions)
     sys.setswitchinterval(SWITCH_SECONDS)
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)
     listener.setblocking(False)
     BoundedServer(application, listener, on_ready).run()
-
-
-def _limit_idle_transactions(connection: BaseDatabaseWrapper, **kwargs: Any) -> None:
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute(f"SET idle_in_transaction_session_timeout = '{ABANDONED_TRANSACTION}'")

@@ -13,10 +13,11 @@ from core.data_folder import setup_lock, unwritable
 from core.setup_error import SetupError
 from games.installation import get_installation, key_fingerprint
 from rooms.models import Lease
-from server.backups.in_use import mark_folder_in_use
+from server.backups.in_use import is_empty, mark_folder_in_use
 from server.backups.upgrades import copy_before_upgrade
 from server.database_setup import (
     database_place,
+    encoding_problem,
     exclusive_database_setup,
     migrate,
     read_schema,
@@ -41,6 +42,10 @@ def prepare_database() -> None:
                 f"the database in {database_place()} has been used by a newer version of Dicehop, "
                 "or by another program. Run that version, or restore a backup made with this one."
             )
+        if problem := encoding_problem():
+            if is_empty():
+                raise SetupError(problem)
+            logger.warning("Back up, and restore into a new database: %s", problem)
         copy_before_upgrade()
         migrate()
         compare_installation()

@@ -45,6 +45,10 @@ def nginx():
     return require("nginx", ["nginx"], "nginx", ["/usr/sbin"])
 
 
+def pgbouncer():
+    return require("PgBouncer", ["pgbouncer"], "pgbouncer", ["/usr/sbin"])
+
+
 def redis_server():
     return require("Redis", ["redis-server", "valkey-server"], "redis-server")
 

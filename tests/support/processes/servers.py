@@ -174,10 +174,10 @@ class Postgres(Process):
     def url(self, name="postgres"):
         return f"postgres://dicehop@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self, template="template1"):
+    def new_database(self, template="template1", encoding="UTF8"):
         name = f"dicehop{next(self._numbers)}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template} ENCODING {encoding}")
         return self.url(name)
 
     def migrated_database(self):
