@@ -66,6 +66,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     objects: ClassVar[PlayerManager] = PlayerManager()
 
     USERNAME_FIELD = "username"
+    REQUIRED_FIELDS = ["email"]  # What `createsuperuser` asks for. It may be left blank.
 
     class Meta:
         # Leaderboards look up the few players whom they leave out.

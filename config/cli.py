@@ -11,7 +11,8 @@ from django.core.management import execute_from_command_line
 
 from core.setup_error import SetupError
 
-_TASKS = {"backup": "back up", "restore": "restore"}
+#: What an error says that Dicehop can't do. For other commands, it can't start.
+_TASKS = {"backup": "back up", "restore": "restore", "createsuperuser": "make an administrator"}
 
 
 def main() -> None:
@@ -25,11 +26,12 @@ def main() -> None:
     elif command == ["serve"]:
         os.environ["DICEHOP_DEBUG"] = "off"
     task = _TASKS.get(command[0]) if command else None
-    if task:  # Unwinding clears their drafts away.
+    if command in (["backup"], ["restore"]):  # Unwinding clears their drafts away.
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         import_module("config.settings")
-        if command == ["createsuperuser"]:  # It may well come before the first `serve`.
+        # It may well come before the first `serve`.
+        if command == ["createsuperuser"] and not {"-h", "--help"} & {*sys.argv}:
             django.setup()
             import_module("server.serve.startup").prepare_database()
         execute_from_command_line()

@@ -10,17 +10,16 @@ from typing import Any, TypeVar
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
-import environ
 import platformdirs
-import redis
 import tzlocal
 
+from config.services import parse_database, parse_email, parse_redis
 from core.setup_error import SetupError
 
 T = TypeVar("T")
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
-MAX_DATABASE_NAME_LENGTH = 63  # PostgreSQL's own limit.
+_ENCODING = "In a password, write / as %2F, ? as %3F and % as %25 (percent-encoding)"
 
 
 @dataclass(frozen=True)
@@ -50,6 +49,9 @@ def read_environment(variables: Mapping[str, str]) -> Environment:
         except (ValueError, KeyError, OSError, RuntimeError):
             raise SetupError(f"{name} must be {accepts}.") from None
 
+    def service(name: str, parse: Callable[[str], T], example: str) -> T | None:
+        return read(name, parse, f"like {example}, or unset. {_ENCODING}")
+
     def switch(name: str, *, default: bool) -> bool:
         value = read(name, _switch, "on or off")
         return default if value is None else value
@@ -57,10 +59,8 @@ def read_environment(variables: Mapping[str, str]) -> Environment:
     return Environment(
         data_dir=read("DICEHOP_DATA_DIR", _folder, "the path of a folder")
         or platformdirs.user_data_path("dicehop", appauthor=False),
-        database=read(
-            "DATABASE_URL", _database, "like postgres://user:password@host:5432/name, or unset"
-        ),
-        redis_url=read("REDIS_URL", _redis_url, "like redis://localhost:6379, or unset"),
+        database=service("DATABASE_URL", parse_database, "postgres://user:password@host:5432/name"),
+        redis_url=service("REDIS_URL", parse_redis, "redis://localhost:6379"),
         public_url=read(
             "DICEHOP_URL", _origin, "an address with no path, like https://dice.example.org"
         ),
@@ -73,7 +73,7 @@ def read_environment(variables: Mapping[str, str]) -> Environment:
         or _machine_time_zone(),
         rate_limits=switch("DICEHOP_RATE_LIMITS", default=True),
         signup=switch("DICEHOP_SIGNUP", default=True),
-        email=read("EMAIL_URL", _email, "like smtp+tls://user:password@host:587, or unset"),
+        email=service("EMAIL_URL", parse_email, "smtp+tls://user:password@host:587"),
         email_from=read("DICEHOP_EMAIL_FROM", _address, "an address, like dice@example.org"),
         metrics_token=read(
             "DICEHOP_METRICS_TOKEN", _token, "16 or more random letters, digits or - . _ ~ + / ="
@@ -90,24 +90,6 @@ def _folder(text: str) -> Path:
     return Path(text).expanduser().absolute()
 
 
-def _database(text: str) -> dict[str, Any]:
-    if urlsplit(text).scheme not in ("postgres", "postgresql"):
-        raise ValueError
-    config: dict[str, Any] = environ.Env.db_url_config(text)
-    if not 0 < len(config.get("NAME") or "") <= MAX_DATABASE_NAME_LENGTH:
-        raise ValueError
-    return config
-
-
-def _email(text: str) -> dict[str, Any]:
-    url = urlsplit(text)
-    ports = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
-    if not (url.scheme in ports and url.hostname):
-        raise ValueError
-    config: dict[str, Any] = environ.Env.email_url_config(text)
-    return config | {"EMAIL_PORT": url.port or ports[url.scheme]}
-
-
 def _address(text: str) -> str:
     if not re.fullmatch(r"[^@\r\n]+@[^@\s]+", text):
         raise ValueError
@@ -116,17 +98,6 @@ def _address(text: str) -> str:
 
 def _token(text: str) -> str:
     if not re.fullmatch(r"[A-Za-z0-9._~+/=-]{16,}", text):
-        raise ValueError
-    return text
-
-
-def _redis_url(text: str) -> str:
-    try:
-        pool = redis.ConnectionPool.from_url(text)
-        pool.make_connection()  # Connects to nothing, but refuses options that it does not know.
-    except (TypeError, redis.RedisError):
-        raise ValueError from None
-    if not (pool.connection_kwargs.get("host") or pool.connection_kwargs.get("path")):
         raise ValueError
     return text
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 import msgspec
-from redis import RedisError
+from redis import AuthenticationError, RedisError, ResponseError
 
 from games.installation import key_fingerprint
 from realtime.coalescer import Coalescer
@@ -23,6 +23,7 @@ PUBLISH_PAUSE_SECONDS = 0.025
 MAX_UNSENT = 10_000
 
 _FAILURES = (RedisError, OSError, TimeoutError)
+_REFUSALS = (AuthenticationError, ResponseError)
 
 
 class Relay:
@@ -98,6 +99,7 @@ class Relay:
         if not self._down:
             self._down = True
             logger.warning(
-                "Redis (REDIS_URL) is not answering, so lanes from other processes will lag: %s",
+                "Redis (REDIS_URL) %s, so lanes from other processes will lag: %s",
+                "refuses this server" if isinstance(error, _REFUSALS) else "is not answering",
                 str(error) or "it has gone silent",
             )

@@ -4,9 +4,13 @@ import redis
 from django import db
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from redis.exceptions import AuthenticationError, NoPermissionError
 
 from core.http import View
 from games.models import Installation
+
+#: Named as the channel layer names its own, so that the same rights cover it.
+REDIS_CHANNEL = "dicehop__group__health"
 
 
 def health_middleware(get_response: View) -> View:
@@ -34,9 +38,23 @@ def database_health() -> str:
 def redis_health() -> str:
     if not settings.REDIS_URL:
         return "unused"
+    return "down" if redis_problem() else "ok"
+
+
+def redis_problem() -> str | None:
+    """Subscribe and publish as the relay does: a user with no right to either can still ping."""
     try:
-        with redis.Redis.from_url(settings.REDIS_URL, **settings.REDIS_TIMEOUTS) as client:
-            client.ping()
+        with (
+            redis.Redis.from_url(settings.REDIS_URL, **settings.REDIS_TIMEOUTS) as client,
+            client.pubsub() as listener,  # type: ignore[no-untyped-call]
+        ):
+            client.publish(REDIS_CHANNEL, "")
+            listener.subscribe(REDIS_CHANNEL)
+            listener.get_message(timeout=settings.REDIS_TIMEOUTS["socket_timeout"])
+    except AuthenticationError:
+        return "it refuses the user or password"
+    except NoPermissionError:
+        return "its user may not publish and subscribe on the channels dicehop*"
     except (redis.RedisError, OSError):
-        return "down"
-    return "ok"
+        return "not answering"
+    return None

@@ -7,14 +7,7 @@ from django.conf import settings
 from django.urls import reverse
 
 from moderation.staff import first_admin_token
-from server.health import redis_health
-
-_REDIS = {
-    "ok": "in use",
-    "down": "set by REDIS_URL, but not answering. Play goes on, and it is used once it answers.",
-    "unused": "not in use, which is fine for one process. "
-    "To turn it on, set REDIS_URL=redis://localhost:6379",
-}
+from server.health import redis_problem
 
 
 def banner(local_url: str | None, network_urls: list[str], encoding: str, workers: int = 1) -> str:
@@ -37,10 +30,21 @@ def banner(local_url: str | None, network_urls: list[str], encoding: str, worker
     lines += [
         f"  Data folder:    {settings.DATA_DIR}",
         f"  Day turns at:   midnight in {settings.TIME_ZONE}",
-        f"  Redis:          {_REDIS[redis_health()]}",
+        f"  Redis:          {_redis_status()}",
         "",
     ]
     return "\n".join(lines).encode(encoding, "replace").decode(encoding)
+
+
+def _redis_status() -> str:
+    if not settings.REDIS_URL:
+        return (
+            "not in use, which is fine for one process. "
+            "To turn it on, set REDIS_URL=redis://localhost:6379"
+        )
+    if problem := redis_problem():
+        return f"set by REDIS_URL, but {problem}. Play goes on, and it is used once it works."
+    return "in use"
 
 
 def _qr_code(url: str, encoding: str) -> list[str]:

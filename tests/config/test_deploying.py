@@ -40,7 +40,9 @@ def test_sign_up_and_email_follow_their_variables(manage, sender, expected):
     assert json.loads(shell.stdout) == [False, True, "127.0.0.1", "p/w", True, expected]
 
 
-@pytest.mark.parametrize(("scheme", "port"), [("smtp", 25), ("smtp+tls", 587), ("smtp+ssl", 465)])
+@pytest.mark.parametrize(
+    ("scheme", "port"), [("smtp", 25), ("smtp+tls", 587), ("smtp+ssl", 465), ("smtps", 465)]
+)
 def test_email_goes_to_the_usual_port_unless_one_is_given(scheme, port):
     for suffix, expected in (("", port), (":2525", 2525)):
         email = read_environment({"EMAIL_URL": f"{scheme}://127.0.0.1{suffix}"}).email

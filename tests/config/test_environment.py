@@ -1,10 +1,13 @@
-"""What each environment variable means. tests/servers shows that start-up acts on it."""
+"""What each environment variable means. tests/processes shows that start-up acts on it."""
 
+import string
 from ipaddress import ip_network
 from pathlib import Path
+from urllib.parse import quote
 
 import platformdirs
 import pytest
+from redis.connection import parse_url
 
 from config.environment import read_environment
 from core.setup_error import SetupError
@@ -163,3 +166,47 @@ def test_a_time_zone_is_found_however_it_is_typed(typed):
 @pytest.mark.parametrize(("typed", "limited"), [("on", True), ("off", False), ("OFF", False)])
 def test_rate_limits_are_on_or_off(typed, limited):
     assert read(DICEHOP_RATE_LIMITS=typed).rate_limits is limited
+
+
+#: For each service, an address with a gap for the password, and how to find its host and password.
+LOGINS = {
+    "DATABASE_URL": (
+        "postgres://sam:{}@db.test/dice",
+        lambda given: (given.database["HOST"], given.database["PASSWORD"]),
+    ),
+    "REDIS_URL": (
+        "redis://sam:{}@db.test",
+        lambda given: tuple(map(parse_url(given.redis_url).get, ["host", "password"])),
+    ),
+    "EMAIL_URL": (
+        "smtps://sam%40db.test:{}@db.test",
+        lambda given: (given.email["EMAIL_HOST"], given.email["EMAIL_HOST_PASSWORD"]),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", LOGINS)
+def test_a_password_is_read_whole_or_refused_with_a_word_of_percent_encoding(name):
+    address, login = LOGINS[name]
+    for password in (f"{start}{sign}xy" for sign in string.punctuation for start in ("12", "a@b")):
+        assert login(read(**{name: address.format(quote(password, ""))})) == ("db.test", password)
+        if {"/", "?"} & {*password}:
+            with pytest.raises(SetupError, match="write / as %2F"):
+                read(**{name: address.format(password)})
+        else:
+            assert login(read(**{name: address.format(password)})) == ("db.test", password)
+
+
+def test_an_at_sign_in_an_option_is_no_part_of_a_login():
+    database = read(DATABASE_URL="postgres://127.0.0.1:5432/dice?user=sam@team").database
+
+    assert (database["HOST"], database["OPTIONS"]) == ("127.0.0.1", {"user": "sam@team"})
+
+
+@pytest.mark.parametrize(("given", "meant"), [("valkey", "redis"), ("valkeys", "rediss")])
+def test_valkey_is_taken_for_redis(given, meant):
+    assert read(REDIS_URL=f"{given}://127.0.0.1").redis_url == f"{meant}://127.0.0.1"
+
+
+def test_smtps_on_the_port_for_starttls_means_starttls():
+    assert read(EMAIL_URL="smtps://127.0.0.1:587") == read(EMAIL_URL="smtp+tls://127.0.0.1")

@@ -55,3 +55,14 @@ def test_logging_in_to_the_admin_keeps_the_play_of_the_guest_in_that_browser(mo,
 
     assert browser.post(offer, {"bring": ""}).url == "/admin/"
     assert mo.player.games.get() == game
+
+
+@pytest.mark.parametrize(
+    ("options", "variable"), [(["--email", "head@dice.test"], ""), ([], "head@dice.test")]
+)
+def test_createsuperuser_takes_an_email_in_djangos_usual_ways(db, monkeypatch, options, variable):
+    monkeypatch.setenv("DJANGO_SUPERUSER_EMAIL", variable)
+
+    call_command("createsuperuser", "--noinput", "--username", "head", *options, verbosity=0)
+
+    assert Player.objects.get(username="head").email == "head@dice.test"

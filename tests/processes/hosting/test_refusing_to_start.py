@@ -27,7 +27,7 @@ def refusal(*arguments, **variables):
         ("DICEHOP_URL", "dice.test", "https://"),
         ("DICEHOP_TRUSTED_PROXIES", "*", "addresses or networks"),
         ("DICEHOP_TIME_ZONE", "Mars/Olympus", "Europe/London"),
-        ("EMAIL_URL", "smtps://mail.test", "smtp+tls://"),
+        ("EMAIL_URL", "imap://mail.test", "smtp+tls://"),
         ("DICEHOP_RATE_LIMITS", "maybe", "on or off"),
     ],
 )
