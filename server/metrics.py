@@ -5,11 +5,13 @@ import os
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare
-from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, generate_latest
+from prometheus_client import CollectorRegistry, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from core.http import View
 from realtime.metrics import REGISTRY
+
+CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
 
 def metrics_middleware(get_response: View) -> View:
@@ -34,7 +36,7 @@ def _metrics(request: HttpRequest) -> HttpResponse:
         MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     return HttpResponse(
         generate_latest(registry),
-        content_type=CONTENT_TYPE_PLAIN_0_0_4,
+        content_type=CONTENT_TYPE,
         headers={"Cache-Control": "no-store"},
     )
 

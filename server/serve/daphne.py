@@ -31,6 +31,8 @@ MAX_BODY_BYTES = 256 * 1024
 MAX_UNSENT_BYTES = 1024 * 1024
 MAX_QUEUED_MESSAGES = 64
 IDLE_HTTP_SECONDS = 60
+#: nginx and most load balancers close a socket after a silent minute.
+PING_SECONDS = 20
 #: A client that is cut off while it is still sending may never read the close code.
 CLOSING_SECONDS = 5
 CHECKING_SECONDS = 2
@@ -169,6 +171,7 @@ class BoundedServer(server.Server):  # type: ignore[misc]
         # Daphne requires an endpoint, even when it is given a listening socket.
         options.setdefault("endpoints", ["unused"])
         options |= {"websocket_max_message_size": 0, "websocket_max_frame_size": 0}
+        options["ping_interval"] = PING_SECONDS
         super().__init__(application, ready_callable=self._prepare, **options)
         if listener:
             self.endpoints: list[str] = []

@@ -60,3 +60,13 @@ def pip_install(source, folder):
     options = ("--no-compile", "--constraint", constraints)
     run(*PIP, "--python", environment, "install", *options, source, cwd=folder)
     return environment
+
+
+def lowest_install(wheel, folder):
+    """Install a wheel with the lowest versions that pyproject.toml allows, and return the path."""
+    environment = folder / "venv"
+    venv.create(environment, symlinks=True)
+    install = (find_uv_bin(), "pip", "install", "--python", environment)
+    run(*install, "--resolution", "lowest-direct", "-r", ROOT / "pyproject.toml", cwd=folder)
+    run(*install, "--no-deps", wheel, cwd=folder)
+    return environment

@@ -10,6 +10,8 @@ import trustme
 from tests.support.processes import programs
 from tests.support.processes.servers import ROOT, Process, free_port
 
+#: How long nginx bears silence from the server, unless a recipe says otherwise.
+DEFAULT_PATIENCE_SECONDS = 60
 #: What a system's own nginx.conf provides, but with every file in one folder.
 SURROUNDINGS = """
 daemon off;
@@ -24,15 +26,17 @@ http {
     proxy_temp_path proxy;
     scgi_temp_path scgi;
     uwsgi_temp_path uwsgi;
+    proxy_read_timeout %(patience)dms;
+    proxy_send_timeout %(patience)dms;
     include dicehop.conf;
 }
 """
 
 
 class Nginx(Process):
-    """Serves `name` over TLS on `port`, and in the clear on `plain_port`."""
+    """Serves `name` over TLS on `port`, and in the clear on `plain_port`. `speed` hurries it."""
 
-    def __init__(self, name, server_port):
+    def __init__(self, name, server_port, speed=1):
         self.program = programs.nginx()
         super().__init__()
         self.name, self.server_port, self.plain_port = name, server_port, free_port()
@@ -42,7 +46,8 @@ class Nginx(Process):
         certificate.private_key_pem.write_to_path(self.folder / "privkey.pem")
         #: For a client that is to believe the certificate.
         self.trust = ssl.create_default_context(cadata=authority.cert_pem.bytes().decode())
-        (self.folder / "nginx.conf").write_text(SURROUNDINGS)
+        patience = self.patience = DEFAULT_PATIENCE_SECONDS / speed
+        (self.folder / "nginx.conf").write_text(SURROUNDINGS % {"patience": patience * 1000})
         (self.folder / "dicehop.conf").write_text(self._recipe())
 
     @property
