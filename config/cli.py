@@ -12,7 +12,12 @@ from django.core.management import execute_from_command_line
 from core.setup_error import SetupError
 
 #: What an error says that Dicehop can't do. For other commands, it can't start.
-_TASKS = {"backup": "back up", "restore": "restore", "createsuperuser": "make an administrator"}
+_TASKS = {
+    "backup": "back up",
+    "restore": "restore",
+    "createsuperuser": "make an administrator",
+    "rebuild": "rebuild",
+}
 
 
 def main() -> None:
@@ -30,12 +35,20 @@ def main() -> None:
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         import_module("config.settings")
-        # It may well come before the first `serve`.
-        if command == ["createsuperuser"] and not {"-h", "--help"} & {*sys.argv}:
-            django.setup()
-            import_module("server.serve.startup").prepare_database()
+        if command in (["createsuperuser"], ["rebuild"]) and not {"-h", "--help"} & {*sys.argv}:
+            _see_to_database(*command)
         execute_from_command_line()
     except SetupError as error:
         sys.exit(f"Dicehop can't {task}: {error}" if task else error.line)
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
+
+
+def _see_to_database(command: str) -> None:
+    django.setup()
+    from server.serve import startup  # It imports models.
+
+    if command == "createsuperuser":  # It may well come before the first `serve`.
+        startup.prepare_database()
+    else:
+        startup.require_current_database()

@@ -29,13 +29,21 @@ def secret_key_in(folder: Path) -> str:
     try:
         if not path.exists():
             _make_key(path)
-        key = path.read_text().strip()
     except OSError as error:
         raise unwritable(folder, error) from None
+    try:
+        key = path.read_text().strip()
+    except OSError as error:
+        raise SetupError(
+            f"{path} can't be read ({error.strerror}). Make it a file that this user owns."
+        ) from None
     except UnicodeError:
         key = ""
     if not key:
-        raise SetupError(f"{path} holds no key. Put it back, or delete the file for a new one.")
+        raise SetupError(
+            f"{path} holds no key. Put it back, or delete the file for a new one, "
+            "which logs everyone out."
+        )
     return key
 
 

@@ -92,7 +92,7 @@ def note_outage(error: BaseException) -> None:
             "either it is out of reach, or all of this process's connections are in use."
         )
     else:
-        logger.error("The database is not answering: %s", " ".join(str(error).split()))
+        logger.error("The database can't be used just now: %s", " ".join(str(error).split()))
 
 
 @contextmanager

@@ -35,7 +35,11 @@ def copy_before_upgrade() -> None:
         write_backup(path)
     except SetupError as error:
         raise SetupError(f"an upgrade copies the database first, but {error}") from None
-    logger.warning("Upgrading the database. `dicehop restore` can bring it back from %s", path)
+    logger.warning(
+        "Upgrading the database. To go back, use the old release's "
+        "`dicehop restore --overwrite` on %s",
+        path,
+    )
 
     # One copy of each schema, or an upgrade that fails at every start would push out the good one.
     earlier = sorted(set(folder.glob("before-upgrade-*-schema*.sqlite3")) - {path}, reverse=True)

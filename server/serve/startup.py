@@ -51,6 +51,21 @@ def prepare_database() -> None:
         compare_installation()
 
 
+def require_current_database() -> None:
+    """Refuse a database that this version has not migrated. Only `serve` may upgrade one."""
+    with exclusive_database_setup():
+        schema = read_schema()
+    if not schema.applied:
+        raise SetupError(
+            f"there is no installation in {database_place()}. "
+            "Are DICEHOP_DATA_DIR and DATABASE_URL set as they are for the server?"
+        )
+    if schema.is_ahead:
+        raise SetupError("a newer version of Dicehop has used this database. Run that version.")
+    if schema.is_behind:
+        raise SetupError("the database is from an older version. Start `dicehop serve` once first.")
+
+
 def compare_installation() -> None:
     """Say so if this process is set up differently from the last one on this database."""
     installation = get_installation()

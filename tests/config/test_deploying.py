@@ -47,3 +47,10 @@ def test_email_goes_to_the_usual_port_unless_one_is_given(scheme, port):
     for suffix, expected in (("", port), (":2525", 2525)):
         email = read_environment({"EMAIL_URL": f"{scheme}://127.0.0.1{suffix}"}).email
         assert email["EMAIL_PORT"] == expected
+
+
+def test_rebuilding_the_wrong_folder_says_so_and_makes_no_database_there(manage, tmp_path):
+    [line] = manage("rebuild").stderr.splitlines()
+
+    assert line.startswith(f"Dicehop can't rebuild: there is no installation in {tmp_path}.")
+    assert not list(tmp_path.glob("*.sqlite3"))

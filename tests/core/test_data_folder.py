@@ -39,3 +39,12 @@ def test_a_spoilt_key_file_is_named_and_not_replaced(tmp_path, content):
         secret_key_in(tmp_path)
 
     assert (tmp_path / "secret_key").read_bytes() == content
+
+
+def test_a_key_that_cannot_be_read_is_named_and_no_other_folder_is_advised(tmp_path):
+    (tmp_path / "secret_key").mkdir()  # Permissions would not stop root.
+
+    with pytest.raises(SetupError, match="secret_key can't be read") as refusal:
+        secret_key_in(tmp_path)
+
+    assert "DICEHOP_DATA_DIR" not in str(refusal.value)

@@ -73,7 +73,7 @@ def test_a_deadlock_is_logged_with_its_traceback(caplog):
 
     [record] = caplog.records
     assert record.exc_info
-    assert "not answering" not in record.message
+    assert "different orders" in record.message
 
 
 def test_an_empty_pool_is_not_said_to_be_the_databases_fault(monkeypatch, caplog):

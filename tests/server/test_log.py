@@ -41,7 +41,7 @@ def test_an_outage_is_one_line_however_many_pages_meet_it(client, failing, caplo
 
     assert client.get("/").status_code == 503
     assert client.get("/api/player").json()["error"] == "server.unavailable"
-    assert caplog.messages == ["The database is not answering: database is locked"]
+    assert caplog.messages == ["The database can't be used just now: database is locked"]
 
 
 def test_pages_that_only_read_are_served_while_nothing_can_be_written(client, failing):

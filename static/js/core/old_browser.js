@@ -9,5 +9,5 @@ function sayTooOld() {
   main.appendChild(message).removeAttribute("hidden");
 }
 
-// No browser has both of these without the rest of what the pages use.
+// Of all that the game cannot do without, browsers gained one of these two last.
 if (!(window.HTMLDialogElement && Array.prototype.at)) sayTooOld();
