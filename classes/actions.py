@@ -8,10 +8,11 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.actions import sign_out_everywhere
+from accounts.names import name_key
 from classes.class_lists import parse_names
 from core import clock
 from core.refusals import Code, Refusal
-from rooms.actions.members import set_alias
+from rooms.actions.labels import set_alias
 from rooms.actions.saving import save_and_announce
 from rooms.actions.seats import unused_alias
 from rooms.actions.settlement import end_any_race
@@ -22,15 +23,22 @@ from rooms.state.lookups import seat_of_target
 
 @transaction.atomic
 def set_pupils_as_teacher(player_id: str, room_id: int, pasted: str) -> list[str]:
+    """Replace the list. Its names are real ones, so the word filter is not asked."""
     room = lock_as_teacher(player_id, room_id)
-    room.pupils = names = parse_names(pasted)
+    names = {name_key(name): name for name in parse_names(pasted)}
+    # A pupil who has tapped a name keeps it when only its capitals or joiners have changed.
+    for seat in room.seats.filter(alias__in=room.pupils):
+        if (respelt := names.get(name_key(seat.alias), seat.alias)) != seat.alias:
+            set_alias(room, seat, respelt)
+    room.pupils = pupils = list(names.values())
     save_and_announce(room)
-    return names
+    return pupils
 
 
 @transaction.atomic
 def claim_name_as_member(player_id: str, room_id: int, name: str) -> None:
     room, seat = lock_as_member(player_id, room_id)
+    name = {name_key(pupil): pupil for pupil in room.pupils}.get(name_key(name), name)
     if seat.alias == name:
         return
     if seat.alias in room.pupils:
@@ -39,14 +47,14 @@ def claim_name_as_member(player_id: str, room_id: int, name: str) -> None:
         raise Refusal(
             Code.NAME_TAKEN, _("Someone else has that name. If it is yours, tell your teacher.")
         )
-    set_alias(seat, name)
+    set_alias(room, seat, name)
     save_and_announce(room)
 
 
 @transaction.atomic
 def undo_claim_as_teacher(player_id: str, room_id: int, target_id: str) -> None:
     room = lock_as_teacher(player_id, room_id)
-    set_alias(seat_of_target(room, target_id), unused_alias(room))
+    set_alias(room, seat_of_target(room, target_id), unused_alias(room))
     save_and_announce(room)
 
 

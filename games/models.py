@@ -140,6 +140,11 @@ class Game(models.Model):
         return self.deal.rules.progress(self.position)
 
     @property
+    def was_played(self) -> bool:
+        """Say whether the game has any move but quitting."""
+        return self.seq > (self.status == Status.QUIT)
+
+    @property
     def is_timed(self) -> bool:
         return self.timed or self.go_at is not None
 
@@ -159,8 +164,9 @@ class Game(models.Model):
         return self.elapsed_ms(self.ended_at) if self.ended_at else None
 
     def sets_records(self, at: datetime) -> bool:
-        """Play with hints, or after the deal was revealed, earns no points, record or average."""
-        return not self.hinted and (self.deal.revealed_at is None or at <= self.deal.revealed_at)
+        """Play that is void, hinted or on revealed dice earns no points, record or average."""
+        is_revealed = self.deal.revealed_at is not None and at > self.deal.revealed_at
+        return not (self.void or self.hinted or is_revealed)
 
     def is_ranked(self, now: datetime) -> bool:
         """Say whether the game is ranked or, if it has not ended, would be by ending `now`."""
