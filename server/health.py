@@ -38,15 +38,15 @@ def database_health() -> str:
 def redis_health() -> str:
     if not settings.REDIS_URL:
         return "unused"
-    return "down" if redis_problem() else "ok"
+    return "down" if redis_problem(settings.REDIS_URL) else "ok"
 
 
-def redis_problem() -> str | None:
+def redis_problem(url: str) -> str | None:
     """Subscribe and publish as the relay does: a user with no right to either can still ping."""
     try:
         with (
-            redis.Redis.from_url(settings.REDIS_URL, **settings.REDIS_TIMEOUTS) as client,
-            client.pubsub() as listener,  # type: ignore[no-untyped-call]
+            redis.Redis.from_url(url, **settings.REDIS_TIMEOUTS) as client,
+            client.pubsub() as listener,
         ):
             client.publish(REDIS_CHANNEL, "")
             listener.subscribe(REDIS_CHANNEL)

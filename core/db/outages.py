@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TypeGuard
 
 from django import db
 from django.utils.translation import gettext as _
@@ -66,7 +67,7 @@ class ServerError(Refusal):
         )
 
 
-def is_outage(error: BaseException | None) -> bool:
+def is_outage(error: BaseException | None) -> TypeGuard[db.Error]:
     """Say whether the fault is the database's, so that the same statement could work later."""
     if not isinstance(error, db.Error):
         return False

@@ -19,7 +19,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     """Answer a database outage with a 503, and a bug with a 500. Django then logs the bug."""
     error = sys.exception()
-    if error and is_outage(error):
+    if is_outage(error):
         note_outage(error)
         return refusal_response(request, Unavailable())
     if is_api(request):

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
+from core.db.outages import logging_bugs
 from games.locks import lock_games
 from games.models import Game
 from games.results import places
@@ -47,7 +48,8 @@ def settle_overdue_races() -> None:
     deserted = Exists(ended) & ~Exists(around)
     overdue = Race.objects.filter(Q(ends_at__lte=now) | deserted, settled_at=None)
     for room_id in list(overdue.values_list("room", flat=True)):
-        settle_race_if_over(room_id)
+        with logging_bugs(f"Settling the race in room {room_id}"):
+            settle_race_if_over(room_id)
 
 
 def settle_and_get_running_race(room: Room) -> Race | None:

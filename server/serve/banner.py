@@ -42,7 +42,7 @@ def _redis_status() -> str:
             "not in use, which is fine for one process. "
             "To turn it on, set REDIS_URL=redis://localhost:6379"
         )
-    if problem := redis_problem():
+    if problem := redis_problem(settings.REDIS_URL):
         return f"set by REDIS_URL, but {problem}. Play goes on, and it is used once it works."
     return "in use"
 

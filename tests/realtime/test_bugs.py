@@ -13,9 +13,10 @@ from realtime import events
 from realtime.hub import get_hub
 from realtime.ops import HANDLERS
 from realtime.protocol import Ping
-from rooms.actions import presence
+from rooms.actions import presence, settlement
 from rooms.models import Presence, Race
 from tests.support.playing import QUIT, ROLL
+from tests.support.races import Party
 from tests.support.sockets import in_database, until_quiet, until_stored
 
 EASY = "cruncher-easy"
@@ -146,3 +147,21 @@ async def test_a_room_that_raises_does_not_keep_those_who_left_others_online(liv
         await host.sees_row(leaver, online=False)
         await until_stored(lambda: Presence.objects.count() == 2)
         await until_quiet()
+
+
+def test_a_race_that_cannot_be_settled_does_not_keep_others_running(db, clock, monkeypatch, caplog):
+    for host in ("Sam", "Kim"):
+        Party(clock, host).go()
+    clock.advance(hours=3)
+    settle, tried = settlement.settle_race_if_over, []
+
+    def raise_for_the_first(room_id):
+        tried.append(room_id)
+        assert len(tried) > 1
+        settle(room_id)
+
+    monkeypatch.setattr(settlement, "settle_race_if_over", raise_for_the_first)
+    settlement.settle_overdue_races()
+
+    assert Race.objects.get(settled_at=None).room_id == tried[0]
+    assert len(tracebacks(caplog)) == 1
