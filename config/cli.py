@@ -11,7 +11,13 @@ from django.core.management import execute_from_command_line
 
 from core.setup_error import SetupError
 
-_TASKS = {"backup": "back up", "restore": "restore"}
+#: What an error says that Dicehop can't do. For other commands, it can't start.
+_TASKS = {
+    "backup": "back up",
+    "restore": "restore",
+    "createsuperuser": "make an administrator",
+    "rebuild": "rebuild",
+}
 
 
 def main() -> None:
@@ -25,15 +31,24 @@ def main() -> None:
     elif command == ["serve"]:
         os.environ["DICEHOP_DEBUG"] = "off"
     task = _TASKS.get(command[0]) if command else None
-    if task:  # Unwinding clears their drafts away.
+    if command in (["backup"], ["restore"]):  # Unwinding clears their drafts away.
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         import_module("config.settings")
-        if command == ["createsuperuser"]:  # It may well come before the first `serve`.
-            django.setup()
-            import_module("server.serve.startup").prepare_database()
+        if command in (["createsuperuser"], ["rebuild"]) and not {"-h", "--help"} & {*sys.argv}:
+            _see_to_database(*command)
         execute_from_command_line()
     except SetupError as error:
         sys.exit(f"Dicehop can't {task}: {error}" if task else error.line)
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
+
+
+def _see_to_database(command: str) -> None:
+    django.setup()
+    from server.serve import startup  # It imports models.
+
+    if command == "createsuperuser":  # It may well come before the first `serve`.
+        startup.prepare_database()
+    else:
+        startup.require_current_database()
