@@ -12,9 +12,13 @@ MAX_DATABASE_NAME_LENGTH = 63  # PostgreSQL's own limit.
 _MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 #: A password that holds a sign which means nothing else there, so it was pasted as it is.
 _RAW_PASSWORD = re.compile(r"([^/]+//[^/?:]*:)([^/?]*[#\[\]][^/?]*)(?=@)")
+#: A name that is the whole path, so an @ in it ends no password.
+_DATABASE_NAME = re.compile(r"([^/]+//[^/?]*/)([^/?]*)(?=\?|\Z)")
 
 
 def parse_database(text: str) -> dict[str, Any]:
+    if named := _DATABASE_NAME.match(text):
+        text = named[1] + named[2].replace("@", "%40") + text[named.end() :]
     text = _with_whole_login(text)
     if urlsplit(text).scheme not in ("postgres", "postgresql"):
         raise ValueError

@@ -168,6 +168,10 @@ def test_rate_limits_are_on_or_off(typed, limited):
     assert read(DICEHOP_RATE_LIMITS=typed).rate_limits is limited
 
 
+def test_a_databases_name_may_hold_an_at_sign():
+    assert read(DATABASE_URL="postgres://sam:pw@db.test/dice@home").database["NAME"] == "dice@home"
+
+
 #: For each service, an address with a gap for the password, and how to find its host and password.
 LOGINS = {
     "DATABASE_URL": (
