@@ -42,10 +42,16 @@ def sign_up(player: Player, username: str, password: str, email: str = "") -> No
     player.username, player.email = Player.normalize_username(username), email
     player.set_password(password)
     try:
-        save_player(player, ["username", "email", "password"])
+        with transaction.atomic():
+            # Of two sign-ups at once, the second would replace the password, and end the session.
+            is_first = Player.objects.filter(pk=player.pk, username=None).update(email=email)
+            if is_first:
+                save_player(player, ["username", "email", "password"])
     except IntegrityError:
+        is_first = False
+    if not is_first:
         player.refresh_from_db()
-        raise username_taken() from None
+        raise username_taken()
 
 
 def username_taken() -> Refusal:

@@ -3,9 +3,12 @@ from contextlib import contextmanager
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth import password_validation
 from django.http import HttpRequest
+from django.utils.functional import lazy
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.actions import save_player, username_taken
@@ -24,6 +27,12 @@ def as_form_error() -> Iterator[None]:
         yield
     except Refusal as refusal:
         raise forms.ValidationError(refusal.message, code=refusal.code) from None
+
+
+def _use_of_email() -> str:
+    if settings.SENDS_EMAIL:
+        return gettext("Only used if you forget your password.")
+    return gettext("This server sends no email for now, so you can leave it empty.")
 
 
 class NameField(forms.CharField):
@@ -50,7 +59,7 @@ class SignUpForm(forms.Form):
     )
     email = forms.EmailField(
         label=_("Email (optional)"),
-        help_text=_("Only used if you forget your password."),
+        help_text=lazy(_use_of_email, str)(),
         max_length=254,
         required=False,
     )
@@ -58,8 +67,9 @@ class SignUpForm(forms.Form):
     def clean_username(self) -> str:
         username: str = Player.normalize_username(self.cleaned_data["username"])
         Player._meta.get_field("username").run_validators(username)
-        if Player.objects.filter(username=username).exists():
-            raise forms.ValidationError(username_taken().message)
+        with as_form_error():
+            if Player.objects.filter(username=username).exists():
+                raise username_taken()
         return username
 
 

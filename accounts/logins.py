@@ -1,17 +1,14 @@
-"""The limit on wrong passwords, which all processes share, and links that reset a password."""
+"""The limit on wrong passwords, which all processes share."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
 from django.conf import settings
-from django.contrib.auth.tokens import default_token_generator
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
-from django.utils.http import urlsafe_base64_encode
 
-from accounts.models import FailedLogin, Player
+from accounts.models import FailedLogin
 from core.throttles import WRONG_PASSWORDS, Requester, too_often
 
 MAX_FAILED_LOGINS = 10
@@ -46,9 +43,3 @@ def forgive_failed_logins(username: str) -> None:
 
 def _hashed(username: str) -> str:
     return salted_hmac("dicehop.failed-login", username, algorithm="sha256").hexdigest()
-
-
-def reset_path(player: Player) -> str:
-    """Return a path that works once, for three days."""
-    uid = urlsafe_base64_encode(player.pk.encode())
-    return reverse("password_reset_confirm", args=[uid, default_token_generator.make_token(player)])

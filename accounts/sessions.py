@@ -62,14 +62,18 @@ def ensure_player(request: HttpRequest, name: str | None = None) -> Player:
     if player is None:
         NEW_GUESTS.spend(Requester.of(request))
         player = Player.objects.create_guest(name)
-        # Logging in rotates the CSRF token, which would spoil the forms of every open page.
-        # A guest has no password to protect, so the token that came with the request stays.
-        csrf_secret = request.META.get("CSRF_COOKIE")
-        auth.login(request, player)
-        if csrf_secret:
-            request.META["CSRF_COOKIE"] = csrf_secret
+        log_in_guest(request, player)
     refuse_if_banned(player)
     return player
+
+
+def log_in_guest(request: HttpRequest, guest: Player) -> None:
+    # Logging in rotates the CSRF token, which would spoil the forms of every open page.
+    # A guest has no password to protect, so the token that came with the request stays.
+    csrf_secret = request.META.get("CSRF_COOKIE")
+    auth.login(request, guest)
+    if csrf_secret:
+        request.META["CSRF_COOKIE"] = csrf_secret
 
 
 def log_out(request: HttpRequest) -> None:

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import Subquery
 from django.utils.translation import gettext as _
 
 from accounts.actions import save_player
@@ -33,15 +34,21 @@ def impose_name(player: Player, name: str | None = None) -> None:
 
 
 @transaction.atomic
-def replace_name(report: Report) -> None:
-    """Get rid of a reported name: the player's own, or one that a host gave them."""
+def replace_name(report: Report) -> bool:
+    """Get rid of a reported name: the player's own, or one that a host gave them.
+
+    Return False if there was nothing left to replace. Changing one's own name does not escape it.
+    """
     player, name = report.player, report.name
     seated = player.seats.filter(alias=name).values_list("room", flat=True)
     entered = player.entries.filter(alias=name).values_list("race__room", flat=True)
-    for room_id in sorted({*seated, *entered}):
+    rooms = sorted({*seated, *entered})
+    for room_id in rooms:
         remove_alias(room_id, player.pk, name)
-    if name == player.name or not report.is_alias:
+    is_own = name == player.name or not (report.is_alias or player.name_locked)
+    if is_own:
         impose_name(player)
+    return is_own or bool(rooms)
 
 
 def unlock_name(player: Player) -> None:
@@ -86,15 +93,28 @@ def make_report(reporter: Player, player: Player, game: Game | None, shown: str 
         raise Refusal(Code.REPORT_INVALID, _("You can't report yourself."))
     name = _name_behind(shown, player, reporter)
     facts = {"reporter": reporter, "player": player, "game": game, "name": name}
-    if not open_reports().filter(**facts).exists():
+    same = open_reports().filter(**facts)
+    if not same.exists():
         about = About.RESULT if game else About.NAME
         Report.objects.create(**facts, about=about, is_alias=name != player.name)
+        # Two requests at once can both get this far.
+        same.filter(pk__gt=Subquery(same.order_by("pk").values("pk")[:1])).delete()
 
 
+@transaction.atomic
 def close_report(report: Report, status: ReportStatus) -> None:
-    """Close a report, and with it everyone else's of the same thing."""
-    same = open_reports().filter(player=report.player, game=report.game, name=report.name)
-    (same | Report.objects.filter(pk=report.pk)).update(status=status)
+    """Close a report, and with it everyone else's of the same thing. Refuses a closed one."""
+    same = Report.objects.filter(
+        player=report.player, game=report.game, name=report.name, status=ReportStatus.OPEN
+    )
+    still_open = same.select_for_update().order_by("pk").values_list("pk", flat=True)
+    if report.pk not in list(still_open):
+        raise report_closed()
+    same.update(status=status)
+
+
+def report_closed() -> Refusal:
+    return Refusal(Code.REPORT_INVALID, _("This report is closed already, so nothing was done."))
 
 
 def _name_behind(shown: str, player: Player, reporter: Player) -> str:

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from django import forms
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.forms import NameField, as_form_error
@@ -41,7 +42,16 @@ class PlayerForm(EditForm):
     def clean_banned_until(self) -> datetime | None:
         """A later end could overflow on its way to another time zone."""
         until: datetime | None = self.cleaned_data["banned_until"]
+        if until and until <= timezone.now() and "banned_until" in self.changed_data:
+            raise forms.ValidationError(_("That time has passed. To lift a ban, leave it empty."))
         return until and min(until, FOREVER)
+
+    def clean_ban_reason(self) -> str:
+        reason: str = self.cleaned_data["ban_reason"]
+        has_no_end = self.cleaned_data.get("banned_until", FOREVER) is None
+        if reason and has_no_end and "ban_reason" in self.changed_data:
+            raise forms.ValidationError(_("A reason alone bans nobody. Say until when, too."))
+        return reason
 
 
 class RenameForm(ReasonForm):

@@ -1,5 +1,6 @@
 """The admin site, whose front page shows what needs attention."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.contrib import admin
@@ -20,6 +21,11 @@ class ModerationSite(admin.AdminSite):
         if "%00" in request.get_full_path():  # It would reach a query, where PostgreSQL fails.
             raise Http404
         return super().has_permission(request) and not the_player(request).is_banned(timezone.now())
+
+    def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
+        from accounts.repeats import safe_to_repeat
+
+        return safe_to_repeat(super().admin_view(view, cacheable))
 
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None

@@ -6,19 +6,23 @@ from typing import Literal
 import msgspec
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
+from accounts.bans import refuse_if_banned
 from accounts.forms import SignUpForm
+from accounts.repeats import safe_to_repeat
 from accounts.sessions import ensure_player, player_of
-from accounts.views.login import become_account
+from accounts.views.signup import become_account
 from core.http import read_json
+from core.refusals import Code, Refusal
 from core.throttles import REPORTS, Requester
 from games.registry import MODES
 from moderation.actions import make_report
 from moderation.reports import find_result, find_subject
-from moderation.staff import is_first_admin_token, link_used, make_first_admin
+from moderation.staff import first_admin_token, is_first_admin_token, make_first_admin
 
 
 class ReportRequest(msgspec.Struct):
@@ -44,16 +48,26 @@ def report(request: HttpRequest) -> JsonResponse:
     return JsonResponse({})
 
 
+@safe_to_repeat
 @never_cache
 @sensitive_post_parameters("password")
 def first_admin(request: HttpRequest, token: str) -> HttpResponse:
     """Make the visitor an administrator. A guest signs up first, and keeps their games."""
     player = player_of(request)
+    if player and player.is_superuser:
+        return redirect("admin:index")
+    if not is_first_admin_token(token):
+        if first_admin_token():
+            message = _("Part of this link is missing or wrong. Copy all of it, and try again.")
+        else:
+            message = _("This server has an administrator now. If that is you, log in.")
+        raise Refusal(Code.LINK_NOT_FOUND, message)
+    if player:
+        refuse_if_banned(player)
+
     account = player if player and not player.is_guest else None
     form = SignUpForm(request.POST if request.method == "POST" else None)
-    if not is_first_admin_token(token):
-        raise link_used()
-    if request.method == "POST" and (account or form.is_valid()):
-        make_first_admin(account or become_account(request, form), token)
+    if request.method == "POST" and (chosen := account or become_account(request, form)):
+        make_first_admin(chosen, token)
         return redirect("admin:index")
     return render(request, "moderation/first_admin.html", {"form": None if account else form})

@@ -1,5 +1,7 @@
 """Bringing a guest's play into an account."""
 
+from typing import Any
+
 from django.db import transaction
 
 from accounts.models import Player
@@ -13,6 +15,10 @@ def count_play(guest: Player) -> dict[str, int]:
 
 def has_play(guest: Player) -> bool:
     return any(count_play(guest).values())
+
+
+def preview_merge(guest: Player, account: Player) -> dict[str, Any]:
+    return {name: value for part in parts() for name, value in part.preview(guest, account).items()}
 
 
 @transaction.atomic

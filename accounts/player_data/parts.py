@@ -21,6 +21,10 @@ class Part(ABC):
         """Count what a guest would lose by not merging, for the page that asks."""
         return {}
 
+    def preview(self, guest: Player, account: Player) -> dict[str, Any]:
+        """Say what `merge` would change in the account, for the same page. It changes nothing."""
+        return {}
+
     @abstractmethod
     def merge(self, guest: Player, account: Player) -> None:
         """Move the guest's rows to the account. `delete` is then called for the guest."""

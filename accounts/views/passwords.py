@@ -1,4 +1,4 @@
-"""Django's own password views, in the site's pages."""
+"""Changing a password, and resetting one that was forgotten."""
 
 from typing import Any
 from urllib.parse import urlsplit
@@ -9,17 +9,21 @@ from django.contrib.auth import views as auth_views
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
-from django.utils.http import urlsafe_base64_decode
+from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts.forms import PasswordChangeForm, SetPasswordForm
 from accounts.logins import forgive_failed_logins
+from accounts.repeats import safe_to_repeat
+from accounts.reset_links import ResetTokens, owner_of_link
 from accounts.sessions import player_of
-from core.ids import is_id
 from core.refusals import Refusal
 from core.throttles import RESETS, Requester
 
 
+@method_decorator(safe_to_repeat, name="dispatch")
 class ChangeView(auth_views.PasswordChangeView):
     form_class = PasswordChangeForm
     template_name = "accounts/password.html"
@@ -36,6 +40,7 @@ class ChangeView(auth_views.PasswordChangeView):
         return super().form_valid(form)
 
 
+@method_decorator(safe_to_repeat, name="dispatch")
 class ResetView(auth_views.PasswordResetView):
     template_name = "accounts/reset.html"
 
@@ -56,6 +61,7 @@ class ResetView(auth_views.PasswordResetView):
         local = f"http://localhost:{self.request.get_port()}"
         address = urlsplit(settings.PUBLIC_URL or settings.NETWORK_URL or local)
         form.save(
+            token_generator=ResetTokens(),
             domain_override=address.netloc,
             use_https=address.scheme == "https",
             subject_template_name="accounts/reset_subject.txt",
@@ -65,19 +71,22 @@ class ResetView(auth_views.PasswordResetView):
         return redirect("login")
 
 
-class ConfirmView(auth_views.PasswordResetConfirmView):
-    form_class = SetPasswordForm
-    template_name = "accounts/reset_confirm.html"
-    success_url = reverse_lazy("login")
+@safe_to_repeat
+@never_cache
+@sensitive_post_parameters()
+def set_new(request: HttpRequest, uidb64: str, token: str) -> HttpResponse:
+    """The token stays in the address, so the page works in any browser that it is passed on to.
 
-    def get_user(self, uidb64: str) -> Any:
-        try:
-            player_id = urlsafe_base64_decode(uidb64).decode()
-        except ValueError:
-            return None
-        return super().get_user(uidb64) if is_id(player_id) else None
-
-    def form_valid(self, form: Any) -> HttpResponse:
-        forgive_failed_logins(form.user.username)
-        messages.success(self.request, _("Password changed. Now log in with it."))
-        return super().form_valid(form)
+    The referrer policy keeps the address from other sites.
+    """
+    try:
+        player = owner_of_link(uidb64, token)
+    except Refusal as refusal:
+        return render(request, "accounts/reset_confirm.html", {"reason": refusal.message})
+    form = SetPasswordForm(player, request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "accounts/reset_confirm.html", {"form": form})
+    form.save()
+    forgive_failed_logins(player.get_username())
+    messages.success(request, _("Password changed. Now log in with it."))
+    return redirect("login")

@@ -14,13 +14,17 @@ from accounts.actions import update_profile
 from accounts.forms import DeleteForm, ProfileForm
 from accounts.player_data.delete import delete_player
 from accounts.player_data.export import export_player
-from accounts.sessions import log_out, the_player
-from accounts.views.login import displaced_guest
+from accounts.repeats import safe_to_repeat
+from accounts.sessions import the_player
+from accounts.views.decorators import for_the_player_shown
+from accounts.views.login import displaced_guest, leave_browser
 from core.refusals import Code, Refusal
 
 
+@safe_to_repeat
 @never_cache
 @login_required
+@for_the_player_shown
 def profile(request: HttpRequest) -> HttpResponse:
     player = the_player(request)
     form = ProfileForm(player, request.POST if request.method == "POST" else None)
@@ -47,18 +51,26 @@ def download(request: HttpRequest) -> HttpResponse:
     )
 
 
+@safe_to_repeat
 @never_cache
 @login_required
+@for_the_player_shown
 @sensitive_post_parameters("password")
 def delete(request: HttpRequest) -> HttpResponse:
     player = the_player(request)
+    if player.is_superuser:
+        message = _(
+            "You are this server's administrator, so only another one can delete you. "
+            "The command “dicehop createsuperuser” makes another."
+        )
+        raise Refusal(Code.PLAYER_STAFF, message)
     if player.is_staff:
-        message = _("You help to run this server. An administrator must end that first.")
+        message = _("You are a moderator. Ask an administrator to end that first.")
         raise Refusal(Code.PLAYER_STAFF, message)
     form = DeleteForm(player, request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form})
     delete_player(player)
-    log_out(request)
     messages.success(request, _("You have been deleted. Thanks for playing!"))
+    leave_browser(request)
     return redirect("home")

@@ -1,10 +1,12 @@
 """The base of admin pages that change things. Each action asks why, spares staff, and is logged."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from django import forms
 from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db import transaction
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -13,6 +15,7 @@ from django.template.response import TemplateResponse
 from django.utils.functional import Promise
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from accounts.models import Player
 from core.refusals import Code, Refusal
@@ -21,6 +24,20 @@ from moderation.forms import ReasonForm
 
 M = TypeVar("M", bound=Model)
 Action = Callable[[Any, Any, dict[str, Any]], object]
+
+
+@dataclass(frozen=True)
+class Needless:
+    """Why an action found nothing to change."""
+
+    because: str | Promise
+
+    def __str__(self) -> str:
+        return _("nothing was done. %(because)s") % {"because": self.because}
+
+
+class _NothingToSaveError(Exception):
+    pass
 
 
 class ModeratedAdmin(ListedFiltersMixin, admin.ModelAdmin[M], Generic[M]):
@@ -37,6 +54,10 @@ class ModeratedAdmin(ListedFiltersMixin, admin.ModelAdmin[M], Generic[M]):
     def may_act_on(self, request: HttpRequest, obj: M) -> bool:
         return request.user.is_superuser or not self.owner(obj).is_staff
 
+    def require_open_to_action(self, request: HttpRequest, obj: M) -> None:
+        if not self.may_act_on(request, obj):
+            raise Refusal(Code.PLAYER_STAFF, _("Only an administrator can act on staff."))
+
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
@@ -50,15 +71,30 @@ class ModeratedAdmin(ListedFiltersMixin, admin.ModelAdmin[M], Generic[M]):
     def has_superuser_permission(self, request: HttpRequest) -> bool:
         return request.user.is_superuser
 
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return super().changeform_view(request, *args, **kwargs)
+        except _NothingToSaveError:
+            messages.warning(request, _("Nothing was changed, so nothing was saved."))
+            return redirect(request.get_full_path())
+
+    def save_form(self, request: HttpRequest, form: Any, change: bool) -> Any:
+        """Django would log a change, and say that it was made."""
+        if change and not set(form.changed_data) - {"why"}:
+            raise _NothingToSaveError
+        return super().save_form(request, form, change)
+
     def construct_change_message(self, request: HttpRequest, form: Any, *args: Any) -> Any:
         changed = [str(form.fields[name].label) for name in form.changed_data if name != "why"]
         why = form.cleaned_data.get("why") or form.cleaned_data.get("ban_reason")
-        return f"{_('Changed')}: {', '.join(changed) or '-'}. {why or _('No reason was given.')}"
+        return f"{_('Changed')}: {', '.join(changed)}. {why or _('No reason was given.')}"
 
     def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
         obj, allowed = kw["obj"], self.get_actions(request)
         names = self.fitting_actions(obj) if obj and self.may_act_on(request, obj) else []
         context["buttons"] = [allowed[name][1:] for name in names if name in allowed]  # type: ignore[index]
+        if not context["adminform"].form.fields:
+            context |= {"show_save": False, "show_save_and_continue": False}
         return super().render_change_form(request, context | self.extras(request, obj), *args, **kw)
 
     def extras(self, request: HttpRequest, obj: M) -> dict[str, Any]:
@@ -73,20 +109,21 @@ def moderating(
 ) -> Callable[[Action], Callable[[Any, HttpRequest, QuerySet[Any]], HttpResponse | None]]:
     """Make an admin action of a method that takes one object and the form's answers.
 
-    With no form it acts at once, and the method returns the reason to log.
+    With no form it acts at once, and the method returns the reason to log. A method that finds
+    nothing to change returns `Needless`.
     """
 
     def decorate(
         action: Action,
     ) -> Callable[[Any, HttpRequest, QuerySet[Any]], HttpResponse | None]:
-        def run(self: Any, request: HttpRequest, chosen: QuerySet[Any]) -> HttpResponse | None:
-            answers: dict[str, Any] = {}
-            if form_class:
+        def run(self: Any, request: HttpRequest, ticked: QuerySet[Any]) -> HttpResponse | None:
+            chosen, answers = _those_open_to_action(self, request, ticked), {}
+            if form_class and chosen:
                 form = form_class(request.POST if "reason" in request.POST else None)
                 if not form.is_valid():
                     return _ask(self, request, chosen, str(description), form)
                 answers = form.cleaned_data
-            for obj in list(chosen):
+            for obj in chosen:
                 _act(self, request, obj, str(description), action, answers)
             back = request.POST.get("back", "")
             safe = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
@@ -96,6 +133,28 @@ def moderating(
         return admin.action(run, description=description, permissions=[permission])  # type: ignore[arg-type]
 
     return decorate
+
+
+def _those_open_to_action(
+    model_admin: ModeratedAdmin[M], request: HttpRequest, ticked: QuerySet[M]
+) -> list[M]:
+    """Explain the rest now, before a moderator has typed a reason for nothing."""
+    found, allowed = list(ticked), []
+    if (gone := len(set(request.POST.getlist(ACTION_CHECKBOX_NAME))) - len(found)) > 0:
+        text = ngettext(
+            "%(count)d that you chose is no longer in this list, so nothing was done to it.",
+            "%(count)d that you chose are no longer in this list, so nothing was done to them.",
+            gone,
+        )
+        messages.warning(request, text % {"count": gone})
+    for obj in found:
+        try:
+            model_admin.require_open_to_action(request, obj)
+        except Refusal as refusal:
+            messages.error(request, f"{obj}: {refusal.message}")
+        else:
+            allowed.append(obj)
+    return allowed
 
 
 def _act(
@@ -108,8 +167,6 @@ def _act(
 ) -> None:
     label = str(obj)
     try:
-        if not model_admin.may_act_on(request, obj):
-            raise Refusal(Code.PLAYER_STAFF, _("Only an administrator can act on staff."))
         with transaction.atomic():
             # Logged first, under the name that the moderator saw, since the action may remove it.
             entry = model_admin.log_change(request, obj, description)
@@ -119,13 +176,14 @@ def _act(
     except Refusal as refusal:
         messages.error(request, f"{label}: {refusal.message}")
     else:
-        messages.success(request, f"{label}. {entry.change_message}")
+        level = messages.WARNING if isinstance(reason, Needless) else messages.SUCCESS
+        messages.add_message(request, level, f"{label}. {entry.change_message}")
 
 
 def _ask(
     model_admin: ModeratedAdmin[M],
     request: HttpRequest,
-    chosen: QuerySet[M],
+    chosen: list[M],
     title: str,
     form: forms.Form,
 ) -> TemplateResponse:

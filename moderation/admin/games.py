@@ -10,7 +10,7 @@ from games.models import Deal, Game, Installation
 from games.state.replay import narrate
 from games.visibility import may_see
 from moderation import actions
-from moderation.admin.base import ModeratedAdmin, moderating
+from moderation.admin.base import ModeratedAdmin, Needless, moderating
 from moderation.admin.mixins import ReadOnlyAdminMixin
 from moderation.forms import EditForm
 from rooms.permissions import is_member
@@ -53,12 +53,18 @@ class GameAdmin(ModeratedAdmin[Game]):
         return str(getattr(game, "flag", "-"))
 
     @moderating(_("Void"))
-    def void_games(self, game: Game, answers: dict[str, Any]) -> None:
+    def void_games(self, game: Game, answers: dict[str, Any]) -> Needless | None:
+        if game.void:
+            return Needless(_("It is void already."))
         actions.void_game(game)
+        return None
 
     @moderating(_("Clear or restore"))
-    def restore(self, game: Game, answers: dict[str, Any]) -> None:
+    def restore(self, game: Game, answers: dict[str, Any]) -> Needless | None:
+        if not (game.void or game.held):
+            return Needless(_("It is neither flagged nor void."))
         actions.restore_game(game)
+        return None
 
 
 @admin.register(Installation)

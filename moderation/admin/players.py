@@ -10,13 +10,13 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.actions import save_player
-from accounts.logins import reset_path
 from accounts.models import FOREVER, Player
 from accounts.player_data.delete import delete_player
+from accounts.reset_links import reset_path
 from core.public_address import origin_of
 from core.refusals import Code, Refusal
 from moderation import actions
-from moderation.admin.base import ModeratedAdmin, moderating
+from moderation.admin.base import ModeratedAdmin, Needless, moderating
 from moderation.forms import BanForm, PlayerForm, RenameForm
 from moderation.staff import set_moderator
 
@@ -105,18 +105,27 @@ class PlayerAdmin(ModeratedAdmin[Player]):
     @moderating(_("Rename, and lock the name"), RenameForm)
     def rename(self, player: Player, answers: dict[str, Any]) -> None:
         actions.impose_name(player, answers["name"])
+        if player.seats.active().filter(room__is_class=True).exclude(alias="").exists():
+            text = _("In a class, %(name)s still goes by the name that the class has for them.")
+            messages.warning(answers["request"], text % {"name": player.name})
 
     @moderating(_("Unlock the name"))
-    def unlock_name(self, player: Player, answers: dict[str, Any]) -> None:
+    def unlock_name(self, player: Player, answers: dict[str, Any]) -> Needless | None:
+        if not player.name_locked:
+            return Needless(_("The name is not locked."))
         actions.unlock_name(player)
+        return None
 
     @moderating(_("Ban"), BanForm)
     def ban(self, player: Player, answers: dict[str, Any]) -> None:
         ban(player, answers)
 
     @moderating(_("Unban"))
-    def unban(self, player: Player, answers: dict[str, Any]) -> None:
+    def unban(self, player: Player, answers: dict[str, Any]) -> Needless | None:
+        if not player.is_banned(timezone.now()):
+            return Needless(_("They are not banned."))
         actions.unban_player(player)
+        return None
 
     @moderating(_("Delete for good"))
     def delete(self, player: Player, answers: dict[str, Any]) -> None:
@@ -124,12 +133,19 @@ class PlayerAdmin(ModeratedAdmin[Player]):
         delete_player(player)
 
     @moderating(_("Make a moderator"), permission="superuser")
-    def appoint_moderator(self, player: Player, answers: dict[str, Any]) -> None:
+    def appoint_moderator(self, player: Player, answers: dict[str, Any]) -> Needless | None:
+        if player.is_staff and (player.is_superuser or player.groups.exists()):
+            return Needless(_("They can moderate already."))
         set_moderator(player, appointed=True)
+        return None
 
-    @moderating(_("End being a moderator"), permission="superuser")
-    def dismiss_moderator(self, player: Player, answers: dict[str, Any]) -> None:
+    @moderating(_("End their rights in the admin"), permission="superuser")
+    def dismiss_moderator(self, player: Player, answers: dict[str, Any]) -> Needless | None:
+        refuse_self(player, answers)
+        if not player.is_staff:
+            return Needless(_("They have none."))
         set_moderator(player, appointed=False)
+        return None
 
     # Whoever holds a reset link holds the account, so moderators get none.
     @moderating(_("Make a password reset link"), permission="superuser")

@@ -31,25 +31,30 @@ class ReportAdmin(ModeratedAdmin[Report]):
     def fitting_actions(self, obj: Report) -> list[str]:
         return ["uphold", "ban", "resolve", "dismiss"] if obj.status == ReportStatus.OPEN else []
 
-    def save_model(self, request: HttpRequest, obj: Report, form: Any, change: bool) -> None:
-        """The form has nothing to edit."""
+    def require_open_to_action(self, request: HttpRequest, obj: Report) -> None:
+        super().require_open_to_action(request, obj)
+        if obj.status != ReportStatus.OPEN:
+            raise actions.report_closed()
 
     @moderating(_("Uphold the report"), form_class=None)
     def uphold(self, report: Report, answers: dict[str, Any]) -> object:
         close_report(report, ReportStatus.RESOLVED)
         if report.game:
+            if report.game.void:
+                return _("the result was void already, so the report is just closed.")
             actions.void_game(report.game)
             self._log_on(report.game, answers, _("Void: the result was reported."))
             return _("the result was reported, and is now void.")
+        if not actions.replace_name(report):
+            return _("that name had gone already, so the report is just closed.")
         self._log_on(report.player, answers, _("Replace the name: it was reported."))
-        actions.replace_name(report)
         return _("the name was reported, and is now replaced.")
 
     @moderating(_("Ban the player"), BanForm)
     def ban(self, report: Report, answers: dict[str, Any]) -> None:
+        close_report(report, ReportStatus.RESOLVED)
         ban(report.player, answers)
         self._log_on(report.player, answers, f"{_('Ban')}: {answers['reason']}")
-        close_report(report, ReportStatus.RESOLVED)
 
     @moderating(_("Mark as resolved"), form_class=None)
     def resolve(self, report: Report, answers: dict[str, Any]) -> object:

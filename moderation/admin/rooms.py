@@ -6,12 +6,12 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
-from moderation.admin.base import ModeratedAdmin, moderating
+from moderation.admin.base import ModeratedAdmin, Needless, moderating
 from moderation.admin.mixins import ReadOnlyAdminMixin
 from moderation.forms import RoomForm
 from rooms.actions.members import remove_member
 from rooms.actions.rooms import close_room, edit_room
-from rooms.models import Entry, Race, Room, Seat
+from rooms.models import Entry, Race, Role, Room, Seat
 
 
 @admin.register(Room)
@@ -65,14 +65,14 @@ class SeatAdmin(ModeratedAdmin[Seat]):
         return obj.player
 
     def fitting_actions(self, obj: Seat) -> list[str]:
-        return ["remove"]
-
-    def save_model(self, request: HttpRequest, obj: Seat, form: Any, change: bool) -> None:
-        """The form has nothing to edit, and saving the row as it was read could undo a join."""
+        return ["remove"] * (obj.role != Role.REMOVED)
 
     @moderating(_("Remove from the room"))
-    def remove(self, seat: Seat, answers: dict[str, Any]) -> None:
+    def remove(self, seat: Seat, answers: dict[str, Any]) -> Needless | None:
+        if seat.role == Role.REMOVED:
+            return Needless(_("They have been removed already."))
         remove_member(seat.room_id, seat.player_id)
+        return None
 
 
 class EntryInline(ReadOnlyAdminMixin, admin.TabularInline[Entry, Race]):

@@ -2,18 +2,35 @@
 
 import sys
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views import defaults
 
+from accounts.repeats import answer_again
 from core.db.outages import OUTAGES, Unavailable, note_outage
 from core.middleware import refusal_response
 from core.refusals import Code, Refusal
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    message = _("This page is out of date, or cookies are turned off. Reload it and try again.")
-    return refusal_response(request, Refusal(Code.REQUEST_FORBIDDEN, message))
+    """A login changes the CSRF cookie, so a second press on its button can arrive here."""
+    if response := answer_again(request):
+        return response
+    if settings.CSRF_COOKIE_NAME in request.COOKIES:
+        message = _("That page was out of date, so nothing was done. Open it again.")
+    else:
+        message = _("Dicehop needs cookies. Allow them for this site, then open the page again.")
+    refusal = Refusal(Code.REQUEST_FORBIDDEN, message)
+    page = request.headers.get("Referer", "")
+    is_ours = url_has_allowed_host_and_scheme(page, request.get_host())
+    if request.path.startswith("/api/") or not is_ours:
+        return refusal_response(request, refusal)
+    # Reloading would only send the same form again.
+    context = {"message": message, "page_to_reopen": page}
+    return render(request, "core/refused.html", context, status=refusal.code.http_status)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

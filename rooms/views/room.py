@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.repeats import safe_to_repeat
 from accounts.sessions import ensure_player
 from core.public_address import origin_of
 from core.throttles import NEW_ROOMS, Requester
@@ -22,6 +23,7 @@ from rooms.views.decorators import room_page
 TIME_LIMITS = [1, 2, 3, 5, 10, 15, 20, 30, 60]
 
 
+@safe_to_repeat
 @require_POST
 def create(request: HttpRequest) -> HttpResponse:
     mode = request.POST.get("mode", "") if request.POST.get("mode") in MODES else DEFAULT_MODE

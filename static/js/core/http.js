@@ -42,6 +42,9 @@ import { _ } from "./text.js";
 
 const TIMEOUT_MS = 10_000;
 
+/** The POSTs that are on their way, by address and body. @type {Map<string, Promise<any>>} */
+const underWay = new Map();
+
 /** @returns {Refusal} */
 export function offline() {
   return { ok: false, error: "offline", message: _("We can't reach the server. Try again.") };
@@ -61,6 +64,7 @@ export function get(url) {
 }
 
 /**
+ * Asking again before the answer has come shares that answer, and sends nothing.
  * @template {keyof Posts} Url
  * @param {Url} url
  * @param {Posts[Url][0]} body
@@ -68,7 +72,11 @@ export function get(url) {
  */
 export function post(url, body) {
   const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken() };
-  return send(url, { method: "POST", headers, body: JSON.stringify(body) });
+  const options = { method: "POST", headers, body: JSON.stringify(body) };
+  const key = `${url} ${options.body}`;
+  const answer = underWay.get(key) ?? send(url, options).finally(() => underWay.delete(key));
+  underWay.set(key, answer);
+  return answer;
 }
 
 /**
