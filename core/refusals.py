@@ -60,7 +60,6 @@ class Code(StrEnum):
     # Only pages and the admin give these, so they are no part of the protocol.
     LINK_NOT_FOUND = "link.not_found", 404
     PLAYER_GUEST = "player.guest", 403
-    PLAYER_SELF = "player.self", 403
     PLAYER_STAFF = "player.staff", 403
     SIGNUP_CLOSED = "signup.closed", 403
     USERNAME_TAKEN = "username.taken", 403

@@ -103,7 +103,11 @@ def make_report(reporter: Player, player: Player, game: Game | None, shown: str 
 
 @transaction.atomic
 def close_report(report: Report, status: ReportStatus) -> None:
-    """Close a report, and with it everyone else's of the same thing. Refuses a closed one."""
+    """Close a report, and with it everyone else's of the same thing.
+
+    Call it last in the transaction that acts on the report. If another moderator has closed it
+    meanwhile, the refusal undoes that action.
+    """
     same = Report.objects.filter(
         player=report.player, game=report.game, name=report.name, status=ReportStatus.OPEN
     )
@@ -114,7 +118,7 @@ def close_report(report: Report, status: ReportStatus) -> None:
 
 
 def report_closed() -> Refusal:
-    return Refusal(Code.REPORT_INVALID, _("This report is closed already, so nothing was done."))
+    return Refusal(Code.REPORT_INVALID, _("This report is closed already."))
 
 
 def _name_behind(shown: str, player: Player, reporter: Player) -> str:

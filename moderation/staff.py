@@ -39,11 +39,12 @@ def ensure_moderators_group(**kwargs: Any) -> Group:
 
 @transaction.atomic
 def set_moderator(player: Player, appointed: bool) -> None:
+    """Ending someone's rights ends them all, an administrator's too."""
     if player.is_guest:
         raise Refusal(Code.PLAYER_GUEST, _("A guest has to sign up first."))
     player.groups.set([ensure_moderators_group()] if appointed else [])
-    player.is_staff = appointed or player.is_superuser
-    save_player(player, ["is_staff"])
+    player.is_staff, player.is_superuser = appointed, appointed and player.is_superuser
+    save_player(player, ["is_staff", "is_superuser"])
 
 
 def first_admin_token() -> str | None:
@@ -53,19 +54,20 @@ def first_admin_token() -> str | None:
     return salted_hmac("dicehop.first-admin", str(get_installation().first_day)).hexdigest()[:24]
 
 
-def is_first_admin_token(token: str) -> bool:
+def require_first_admin_token(token: str) -> None:
     expected = first_admin_token()
-    return expected is not None and constant_time_compare(token, expected)
+    if expected is None:
+        reason = _("This server has an administrator now. If that is you, log in.")
+    elif not constant_time_compare(token, expected):
+        reason = _("Part of this link is missing or wrong. Copy all of it, and try again.")
+    else:
+        return
+    raise Refusal(Code.LINK_NOT_FOUND, reason)
 
 
 @transaction.atomic
 def make_first_admin(player: Player, token: str) -> None:
     list(Installation.objects.select_for_update())  # Of two who use the link at once, one waits.
-    if not is_first_admin_token(token):
-        raise link_used()
+    require_first_admin_token(token)
     player.is_staff = player.is_superuser = True
     save_player(player, ["is_staff", "is_superuser"])
-
-
-def link_used() -> Refusal:
-    return Refusal(Code.LINK_NOT_FOUND, _("This link has been used, or was not copied whole."))

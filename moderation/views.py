@@ -17,12 +17,12 @@ from accounts.repeats import safe_to_repeat
 from accounts.sessions import ensure_player, player_of
 from accounts.views.signup import become_account
 from core.http import read_json
-from core.refusals import Code, Refusal
+from core.refusals import Refusal
 from core.throttles import REPORTS, Requester
 from games.registry import MODES
 from moderation.actions import make_report
 from moderation.reports import find_result, find_subject
-from moderation.staff import first_admin_token, is_first_admin_token, make_first_admin
+from moderation.staff import make_first_admin, require_first_admin_token
 
 
 class ReportRequest(msgspec.Struct):
@@ -56,12 +56,11 @@ def first_admin(request: HttpRequest, token: str) -> HttpResponse:
     player = player_of(request)
     if player and player.is_superuser:
         return redirect("admin:index")
-    if not is_first_admin_token(token):
-        if first_admin_token():
-            message = _("Part of this link is missing or wrong. Copy all of it, and try again.")
-        else:
-            message = _("This server has an administrator now. If that is you, log in.")
-        raise Refusal(Code.LINK_NOT_FOUND, message)
+    try:
+        require_first_admin_token(token)
+    except Refusal as refusal:
+        context = {"reason": refusal.message}
+        return render(request, "moderation/first_admin.html", context, status=404)
     if player:
         refuse_if_banned(player)
 

@@ -1,5 +1,7 @@
 """Logging in and out, without losing the guest who was playing in this browser."""
 
+from typing import Any
+
 from django.contrib import auth, messages
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.forms import AuthenticationForm
@@ -12,6 +14,7 @@ from django.utils.timezone import now
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from accounts.bans import ban_of
 from accounts.forms import LoginForm
 from accounts.models import Player
 from accounts.player_data.merge import has_play
@@ -29,6 +32,11 @@ GUEST_SESSION = "guest_session"
 class LoginView(auth_views.LoginView):
     form_class = LoginForm
     template_name = "accounts/login.html"
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        """The admin sends a banned moderator here."""
+        player = player_of(self.request)
+        return super().get_context_data(ban=player and ban_of(player), **context)
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         log_in(self.request, form.get_user())

@@ -67,7 +67,11 @@ class ResetView(auth_views.PasswordResetView):
             subject_template_name="accounts/reset_subject.txt",
             email_template_name="accounts/reset_email.txt",
         )
-        messages.success(self.request, _("If an account has that email, a link is on its way."))
+        text = _(
+            "If an account has that email, a link is on its way. "
+            "If none comes, ask this server's admin for one."
+        )
+        messages.success(self.request, text)
         return redirect("login")
 
 

@@ -60,7 +60,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     player = the_player(request)
     if player.is_superuser:
         message = _(
-            "You are this server's administrator, so only another one can delete you. "
+            "You are this server's administrator, so another must end your rights first. "
             "The command “dicehop createsuperuser” makes another."
         )
         raise Refusal(Code.PLAYER_STAFF, message)

@@ -1,7 +1,6 @@
 """The base of admin pages that change things. Each action asks why, spares staff, and is logged."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from django import forms
@@ -18,22 +17,13 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from accounts.models import Player
-from core.refusals import Code, Refusal
+from core.refusals import Refusal
 from moderation.admin.mixins import ListedFiltersMixin
 from moderation.forms import ReasonForm
 
 M = TypeVar("M", bound=Model)
 Action = Callable[[Any, Any, dict[str, Any]], object]
-
-
-@dataclass(frozen=True)
-class Needless:
-    """Why an action found nothing to change."""
-
-    because: str | Promise
-
-    def __str__(self) -> str:
-        return _("nothing was done. %(because)s") % {"because": self.because}
+Objection = str | Promise | None
 
 
 class _NothingToSaveError(Exception):
@@ -47,16 +37,17 @@ class ModeratedAdmin(ListedFiltersMixin, admin.ModelAdmin[M], Generic[M]):
         """Return the player whom acting on `obj` acts on."""
         raise NotImplementedError
 
-    def fitting_actions(self, obj: M) -> list[str]:
-        """Name the actions that the object's own page offers as buttons."""
-        raise NotImplementedError
+    def objection(self, request: HttpRequest, obj: M, action: str) -> Objection:
+        """Say why an action cannot be done, or would change nothing. It then has no button."""
+        return None
 
     def may_act_on(self, request: HttpRequest, obj: M) -> bool:
         return request.user.is_superuser or not self.owner(obj).is_staff
 
-    def require_open_to_action(self, request: HttpRequest, obj: M) -> None:
+    def why_not(self, request: HttpRequest, obj: M, action: str) -> Objection:
         if not self.may_act_on(request, obj):
-            raise Refusal(Code.PLAYER_STAFF, _("Only an administrator can act on staff."))
+            return _("Only an administrator can act on staff.")
+        return self.objection(request, obj, action)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -91,8 +82,8 @@ class ModeratedAdmin(ListedFiltersMixin, admin.ModelAdmin[M], Generic[M]):
 
     def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
         obj, allowed = kw["obj"], self.get_actions(request)
-        names = self.fitting_actions(obj) if obj and self.may_act_on(request, obj) else []
-        context["buttons"] = [allowed[name][1:] for name in names if name in allowed]  # type: ignore[index]
+        names = [name for name in allowed if obj and not self.why_not(request, obj, name)]
+        context["buttons"] = [allowed[name][1:] for name in names]  # type: ignore[index]
         if not context["adminform"].form.fields:
             context |= {"show_save": False, "show_save_and_continue": False}
         return super().render_change_form(request, context | self.extras(request, obj), *args, **kw)
@@ -109,15 +100,15 @@ def moderating(
 ) -> Callable[[Action], Callable[[Any, HttpRequest, QuerySet[Any]], HttpResponse | None]]:
     """Make an admin action of a method that takes one object and the form's answers.
 
-    With no form it acts at once, and the method returns the reason to log. A method that finds
-    nothing to change returns `Needless`.
+    With no form it acts at once, and the method returns the reason to log.
     """
 
     def decorate(
         action: Action,
     ) -> Callable[[Any, HttpRequest, QuerySet[Any]], HttpResponse | None]:
         def run(self: Any, request: HttpRequest, ticked: QuerySet[Any]) -> HttpResponse | None:
-            chosen, answers = _those_open_to_action(self, request, ticked), {}
+            chosen = _those_open_to(action.__name__, self, request, ticked)
+            answers: dict[str, Any] = {}
             if form_class and chosen:
                 form = form_class(request.POST if "reason" in request.POST else None)
                 if not form.is_valid():
@@ -135,8 +126,8 @@ def moderating(
     return decorate
 
 
-def _those_open_to_action(
-    model_admin: ModeratedAdmin[M], request: HttpRequest, ticked: QuerySet[M]
+def _those_open_to(
+    action: str, model_admin: ModeratedAdmin[M], request: HttpRequest, ticked: QuerySet[M]
 ) -> list[M]:
     """Explain the rest now, before a moderator has typed a reason for nothing."""
     found, allowed = list(ticked), []
@@ -148,13 +139,16 @@ def _those_open_to_action(
         )
         messages.warning(request, text % {"count": gone})
     for obj in found:
-        try:
-            model_admin.require_open_to_action(request, obj)
-        except Refusal as refusal:
-            messages.error(request, f"{obj}: {refusal.message}")
+        if objection := model_admin.why_not(request, obj, action):
+            _say_not_done(request, str(obj), objection)
         else:
             allowed.append(obj)
     return allowed
+
+
+def _say_not_done(request: HttpRequest, label: str, why: object) -> None:
+    text = _("%(label)s: nothing was done. %(why)s")
+    messages.warning(request, text % {"label": label, "why": why})
 
 
 def _act(
@@ -174,10 +168,9 @@ def _act(
             entry.change_message = f"{description}: {reason}"
             entry.save(update_fields=["change_message"])
     except Refusal as refusal:
-        messages.error(request, f"{label}: {refusal.message}")
+        _say_not_done(request, label, refusal.message)
     else:
-        level = messages.WARNING if isinstance(reason, Needless) else messages.SUCCESS
-        messages.add_message(request, level, f"{label}. {entry.change_message}")
+        messages.success(request, f"{label}. {entry.change_message}")
 
 
 def _ask(

@@ -10,7 +10,7 @@ from games.models import Deal, Game, Installation
 from games.state.replay import narrate
 from games.visibility import may_see
 from moderation import actions
-from moderation.admin.base import ModeratedAdmin, Needless, moderating
+from moderation.admin.base import ModeratedAdmin, Objection, moderating
 from moderation.admin.mixins import ReadOnlyAdminMixin
 from moderation.forms import EditForm
 from rooms.permissions import is_member
@@ -35,8 +35,13 @@ class GameAdmin(ModeratedAdmin[Game]):
     def owner(self, obj: Game) -> Player:
         return obj.player
 
-    def fitting_actions(self, obj: Game) -> list[str]:
-        return ["void_games"] * (not obj.void) + ["restore"] * (obj.void or obj.held)
+    def objection(self, request: HttpRequest, obj: Game, action: str) -> Objection:
+        match action:
+            case "void_games" if obj.void:
+                return _("It is void already.")
+            case "restore" if not (obj.void or obj.held):
+                return _("It is neither flagged nor void.")
+        return None
 
     def extras(self, request: HttpRequest, obj: Game) -> dict[str, Any]:
         """A moderator plays too, so dice that they have yet to play come after a warning."""
@@ -53,18 +58,12 @@ class GameAdmin(ModeratedAdmin[Game]):
         return str(getattr(game, "flag", "-"))
 
     @moderating(_("Void"))
-    def void_games(self, game: Game, answers: dict[str, Any]) -> Needless | None:
-        if game.void:
-            return Needless(_("It is void already."))
+    def void_games(self, game: Game, answers: dict[str, Any]) -> None:
         actions.void_game(game)
-        return None
 
     @moderating(_("Clear or restore"))
-    def restore(self, game: Game, answers: dict[str, Any]) -> Needless | None:
-        if not (game.void or game.held):
-            return Needless(_("It is neither flagged nor void."))
+    def restore(self, game: Game, answers: dict[str, Any]) -> None:
         actions.restore_game(game)
-        return None
 
 
 @admin.register(Installation)

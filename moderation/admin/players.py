@@ -16,20 +16,24 @@ from accounts.reset_links import reset_path
 from core.public_address import origin_of
 from core.refusals import Code, Refusal
 from moderation import actions
-from moderation.admin.base import ModeratedAdmin, Needless, moderating
+from moderation.admin.base import ModeratedAdmin, Objection, moderating
 from moderation.forms import BanForm, PlayerForm, RenameForm
 from moderation.staff import set_moderator
 
+LOCKED_OUT = _("You would lock yourself out.")
+
 
 def ban(player: Player, answers: dict[str, Any]) -> None:
-    refuse_self(player, answers)
     until = timezone.now() + timedelta(days=answers["days"]) if answers["days"] else None
     actions.ban_player(player, answers["reason"], until)
 
 
-def refuse_self(player: Player, answers: dict[str, Any]) -> None:
-    if player == answers["request"].user:
-        raise Refusal(Code.PLAYER_SELF, _("You would lock yourself out."))
+def objection_to_ban(request: HttpRequest, player: Player) -> Objection:
+    if player == request.user:
+        return LOCKED_OUT
+    if player.is_banned(timezone.now()):  # A second ban could shorten the first.
+        return _("They are banned already. To change the ban, open their page.")
+    return None
 
 
 class KindFilter(admin.SimpleListFilter):
@@ -79,15 +83,23 @@ class PlayerAdmin(ModeratedAdmin[Player]):
     def owner(self, obj: Player) -> Player:
         return obj
 
-    def fitting_actions(self, obj: Player) -> list[str]:
-        names = ["unlock_name" if obj.name_locked else "rename"]
-        names += ["unban" if obj.is_banned(timezone.now()) else "ban", "delete"]
-        if not obj.is_guest:
-            names += [
-                "issue_reset_link",
-                "dismiss_moderator" if obj.is_staff else "appoint_moderator",
-            ]
-        return names
+    def objection(self, request: HttpRequest, obj: Player, action: str) -> Objection:
+        match action:
+            case "ban":
+                return objection_to_ban(request, obj)
+            case "unban" if not obj.is_banned(timezone.now()):
+                return _("They are not banned.")
+            case "unlock_name" if not obj.name_locked:
+                return _("The name is not locked.")
+            case "delete" | "dismiss_moderator" if obj == request.user:
+                return LOCKED_OUT
+            case "issue_reset_link" | "appoint_moderator" if obj.is_guest:
+                return _("A guest has to sign up first.")
+            case "appoint_moderator" if obj.is_staff and obj.has_perm("moderation.change_report"):
+                return _("They can moderate already.")
+            case "dismiss_moderator" if not obj.is_staff:
+                return _("They have no rights in the admin.")
+        return None
 
     def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> list[str]:
         own_ban = ["banned_until", "ban_reason"] if obj == request.user else []
@@ -104,55 +116,43 @@ class PlayerAdmin(ModeratedAdmin[Player]):
 
     @moderating(_("Rename, and lock the name"), RenameForm)
     def rename(self, player: Player, answers: dict[str, Any]) -> None:
+        if player.name_locked and answers["name"] == player.name:
+            raise Refusal(Code.NAME_LOCKED, _("That is their name already, and it is locked."))
         actions.impose_name(player, answers["name"])
         if player.seats.active().filter(room__is_class=True).exclude(alias="").exists():
             text = _("In a class, %(name)s still goes by the name that the class has for them.")
             messages.warning(answers["request"], text % {"name": player.name})
 
     @moderating(_("Unlock the name"))
-    def unlock_name(self, player: Player, answers: dict[str, Any]) -> Needless | None:
-        if not player.name_locked:
-            return Needless(_("The name is not locked."))
+    def unlock_name(self, player: Player, answers: dict[str, Any]) -> None:
         actions.unlock_name(player)
-        return None
 
     @moderating(_("Ban"), BanForm)
     def ban(self, player: Player, answers: dict[str, Any]) -> None:
         ban(player, answers)
 
     @moderating(_("Unban"))
-    def unban(self, player: Player, answers: dict[str, Any]) -> Needless | None:
-        if not player.is_banned(timezone.now()):
-            return Needless(_("They are not banned."))
+    def unban(self, player: Player, answers: dict[str, Any]) -> None:
         actions.unban_player(player)
-        return None
 
     @moderating(_("Delete for good"))
     def delete(self, player: Player, answers: dict[str, Any]) -> None:
-        refuse_self(player, answers)
         delete_player(player)
 
     @moderating(_("Make a moderator"), permission="superuser")
-    def appoint_moderator(self, player: Player, answers: dict[str, Any]) -> Needless | None:
-        if player.is_staff and (player.is_superuser or player.groups.exists()):
-            return Needless(_("They can moderate already."))
+    def appoint_moderator(self, player: Player, answers: dict[str, Any]) -> None:
         set_moderator(player, appointed=True)
-        return None
 
     @moderating(_("End their rights in the admin"), permission="superuser")
-    def dismiss_moderator(self, player: Player, answers: dict[str, Any]) -> Needless | None:
-        refuse_self(player, answers)
-        if not player.is_staff:
-            return Needless(_("They have none."))
+    def dismiss_moderator(self, player: Player, answers: dict[str, Any]) -> None:
         set_moderator(player, appointed=False)
-        return None
 
     # Whoever holds a reset link holds the account, so moderators get none.
     @moderating(_("Make a password reset link"), permission="superuser")
     def issue_reset_link(self, player: Player, answers: dict[str, Any]) -> None:
-        if player.is_guest:
-            raise Refusal(Code.PLAYER_GUEST, _("A guest has no password."))
         request = answers["request"]
         link = origin_of(request) + reset_path(player)
-        text = _("Give %(name)s this link. It works once, for three days: %(link)s")
+        text = _(
+            "Give %(name)s this link. It works once, for three days or until they log in: %(link)s"
+        )
         messages.success(request, text % {"name": player.username, "link": link})

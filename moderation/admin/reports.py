@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Player
 from moderation import actions
 from moderation.actions import close_report
-from moderation.admin.base import ModeratedAdmin, moderating
-from moderation.admin.players import ban
+from moderation.admin.base import ModeratedAdmin, Objection, moderating
+from moderation.admin.players import ban, objection_to_ban
 from moderation.forms import BanForm
 from moderation.models import Report, ReportStatus
 
@@ -28,33 +28,22 @@ class ReportAdmin(ModeratedAdmin[Report]):
     def owner(self, obj: Report) -> Player:
         return obj.player
 
-    def fitting_actions(self, obj: Report) -> list[str]:
-        return ["uphold", "ban", "resolve", "dismiss"] if obj.status == ReportStatus.OPEN else []
-
-    def require_open_to_action(self, request: HttpRequest, obj: Report) -> None:
-        super().require_open_to_action(request, obj)
+    def objection(self, request: HttpRequest, obj: Report, action: str) -> Objection:
         if obj.status != ReportStatus.OPEN:
-            raise actions.report_closed()
+            return actions.report_closed().message
+        return objection_to_ban(request, obj.player) if action == "ban" else None
 
     @moderating(_("Uphold the report"), form_class=None)
     def uphold(self, report: Report, answers: dict[str, Any]) -> object:
+        outcome = self._put_right(report, answers)
         close_report(report, ReportStatus.RESOLVED)
-        if report.game:
-            if report.game.void:
-                return _("the result was void already, so the report is just closed.")
-            actions.void_game(report.game)
-            self._log_on(report.game, answers, _("Void: the result was reported."))
-            return _("the result was reported, and is now void.")
-        if not actions.replace_name(report):
-            return _("that name had gone already, so the report is just closed.")
-        self._log_on(report.player, answers, _("Replace the name: it was reported."))
-        return _("the name was reported, and is now replaced.")
+        return outcome
 
     @moderating(_("Ban the player"), BanForm)
     def ban(self, report: Report, answers: dict[str, Any]) -> None:
-        close_report(report, ReportStatus.RESOLVED)
         ban(report.player, answers)
         self._log_on(report.player, answers, f"{_('Ban')}: {answers['reason']}")
+        close_report(report, ReportStatus.RESOLVED)
 
     @moderating(_("Mark as resolved"), form_class=None)
     def resolve(self, report: Report, answers: dict[str, Any]) -> object:
@@ -65,6 +54,18 @@ class ReportAdmin(ModeratedAdmin[Report]):
     def dismiss(self, report: Report, answers: dict[str, Any]) -> object:
         close_report(report, ReportStatus.DISMISSED)
         return _("nothing was wrong.")
+
+    def _put_right(self, report: Report, answers: dict[str, Any]) -> object:
+        if report.game:
+            if report.game.void:
+                return _("the result was void already, so the report is just closed.")
+            actions.void_game(report.game)
+            self._log_on(report.game, answers, _("Void: the result was reported."))
+            return _("the result was reported, and is now void.")
+        if not actions.replace_name(report):
+            return _("that name had gone already, so the report is just closed.")
+        self._log_on(report.player, answers, _("Replace the name: it was reported."))
+        return _("the name was reported, and is now replaced.")
 
     def _log_on(self, subject: Model, answers: dict[str, Any], message: object) -> None:
         """Put the action in the history of what it changed, too."""

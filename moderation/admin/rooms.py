@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
-from moderation.admin.base import ModeratedAdmin, Needless, moderating
+from moderation.admin.base import ModeratedAdmin, Objection, moderating
 from moderation.admin.mixins import ReadOnlyAdminMixin
 from moderation.forms import RoomForm
 from rooms.actions.members import remove_member
@@ -32,9 +32,6 @@ class RoomAdmin(ModeratedAdmin[Room]):
 
     def owner(self, obj: Room) -> Player:
         return obj.host
-
-    def fitting_actions(self, obj: Room) -> list[str]:
-        return ["close"]
 
     def extras(self, request: HttpRequest, obj: Room) -> dict[str, Any]:
         seats = obj.seats.active().select_related("player")
@@ -64,15 +61,12 @@ class SeatAdmin(ModeratedAdmin[Seat]):
     def owner(self, obj: Seat) -> Player:
         return obj.player
 
-    def fitting_actions(self, obj: Seat) -> list[str]:
-        return ["remove"] * (obj.role != Role.REMOVED)
+    def objection(self, request: HttpRequest, obj: Seat, action: str) -> Objection:
+        return _("They have been removed already.") if obj.role == Role.REMOVED else None
 
     @moderating(_("Remove from the room"))
-    def remove(self, seat: Seat, answers: dict[str, Any]) -> Needless | None:
-        if seat.role == Role.REMOVED:
-            return Needless(_("They have been removed already."))
+    def remove(self, seat: Seat, answers: dict[str, Any]) -> None:
         remove_member(seat.room_id, seat.player_id)
-        return None
 
 
 class EntryInline(ReadOnlyAdminMixin, admin.TabularInline[Entry, Race]):

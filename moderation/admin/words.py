@@ -20,9 +20,6 @@ class BlockedWordAdmin(ModeratedAdmin[BlockedWord]):
     def may_act_on(self, request: HttpRequest, obj: BlockedWord) -> bool:
         return True
 
-    def fitting_actions(self, obj: BlockedWord) -> list[str]:
-        return ["delete"]
-
     def has_add_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("accounts.add_blockedword")
 

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts.repeats import safe_to_repeat
 from accounts.sessions import ensure_player
@@ -24,8 +24,9 @@ TIME_LIMITS = [1, 2, 3, 5, 10, 15, 20, 30, 60]
 
 
 @safe_to_repeat
-@require_POST
 def create(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":  # The page for an outage reloads itself, with a GET.
+        return redirect("home")
     mode = request.POST.get("mode", "") if request.POST.get("mode") in MODES else DEFAULT_MODE
     player = ensure_player(request)
     NEW_ROOMS.spend(Requester.of(request))

@@ -170,7 +170,7 @@ def test_a_repeat_does_not_undo_logging_out(client, account):
 
 
 def test_a_repeat_does_not_replace_a_newer_player(client, guest):
-    form = filled_in(client, "/account/logout")
+    form = filled_in(client, "/account/logout", player=guest.pk)
     client.post("/account/logout", form)
     newer = client.post("/api/session", {}, content_type="application/json").json()["player"]
     client.post("/account/logout", form)

@@ -50,7 +50,7 @@ ROUTES = {
     "account/password": row(302, 302, 302, 302, 302, 200),
     "account/reset": OPEN,
     "account/reset/<uidb64>/<token>": OPEN,
-    "setup/<str:token>": OPEN,
+    "setup/<str:token>": UNLESS_BANNED,
     "join": OPEN,
     "rooms": row(302, 302, 302, 302, 403, 302),
     "r/<str:code>": OPEN,

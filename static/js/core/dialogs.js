@@ -20,8 +20,12 @@ import { _ } from "./text.js";
 export function showForm({ title, content, yes, no, attempt = async () => true }) {
   const submit = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    if (await attempt()) dialog.close("yes");
+    if (yesButton.hasAttribute("aria-busy")) return;
+    yesButton.setAttribute("aria-busy", "true");
+    const isDone = await attempt().finally(() => yesButton.removeAttribute("aria-busy"));
+    if (isDone) dialog.close("yes");
   };
+  const yesButton = build(h("button", { class: "button primary" }, yes));
   const dialog = build(h("dialog", { "aria-label": title }));
   fill(
     dialog,
@@ -34,7 +38,7 @@ export function showForm({ title, content, yes, no, attempt = async () => true }
         "div",
         { class: "cluster" },
         no && button("", () => dialog.close(), no),
-        h("button", { class: "button primary" }, yes),
+        yesButton,
       ),
     ),
   );

@@ -16,7 +16,6 @@ function randomId() {
 function release() {
   clearTimeout(timer);
   pressed?.removeAttribute("aria-busy");
-  pressed?.classList.remove("sending");
   pressed = null;
 }
 
@@ -28,7 +27,6 @@ addEventListener("submit", (event) => {
   // Not `disabled`, which would drop the button's name from the form, and the keyboard's focus.
   pressed = event.submitter ?? form.querySelector("button, [type=submit]") ?? form;
   pressed.setAttribute("aria-busy", "true");
-  pressed.classList.add("sending");
   timer = setTimeout(release, LONGEST_WAIT_MS);
 });
 

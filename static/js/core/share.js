@@ -12,7 +12,9 @@ export async function share(text) {
     try {
       return await navigator.share({ text });
     } catch (error) {
-      if (error instanceof DOMException && error.name === "AbortError") return;
+      // The player closed the sheet, or it is still open from an earlier tap.
+      const isDealtWith = ["AbortError", "InvalidStateError"];
+      if (error instanceof DOMException && isDealtWith.includes(error.name)) return;
     }
   }
   await copy(text);
