@@ -142,4 +142,9 @@ class PlayConsumer(AsyncWebsocketConsumer):
 
 
 def _refused(request_id: object, refusal: Refusal) -> dict[str, Any]:
-    return {"id": request_id, "ok": False, "error": refusal.code, "message": refusal.message}
+    return {
+        "id": request_id,
+        "ok": False,
+        "error": refusal.code,
+        "message": refusal.message,
+    } | refusal.details

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.sessions import player_of
 from core.throttles import REVIEWS, Requester
 from games.coach.review import Choice, Review
 from games.models import Game
@@ -17,6 +18,8 @@ from games.state.coaches import Preparing
 from games.state.lookups import find_game
 from games.visibility import show_review
 from rooms.permissions import is_member
+from rooms.state.labels import Labels
+from rooms.state.races import entry_in_rooms_of
 
 
 @require_safe
@@ -34,8 +37,11 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     except Preparing as preparing:
         return render(request, "pages/review.html", context | {"preparing": preparing.message})
 
-    # A host knows a racer by the name that they raced under, which may not be their own.
-    context["name"] = game.entries.filter(race__room__host=request.user.pk or "").last()
+    viewer = player_of(request)
+    if entry := viewer and entry_in_rooms_of(viewer, game):
+        context["room"] = room = entry.race.room
+        # A host knows a racer by the name that they raced under, which may not be their own.
+        context["name"] = room.host_id == request.user.pk and Labels(room).of_racer(entry)
     data["steps"] = [_step(game, choice) for choice in found.choices]
     data["costliest"] = found.costliest and found.costliest.turn.seq
     # Rounded together, so that the two parts shown add up to the gap.

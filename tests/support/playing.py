@@ -44,9 +44,18 @@ def play_well(game_id, moves):
     return seen(game_id)
 
 
-def win(game_id):
+def win_badly(game_id):
+    """Win a game of Cruncher in more rolls than `win` takes."""
+    play(game_id, ROLL, *[PASS] * 20)
+    return win(game_id)
+
+
+def win(game_id, clock=None, pace=2):
+    """With a clock, take `pace` seconds a move. A ranked win that takes no time is held."""
     game = seen(game_id)
     while game["status"] == "playing":
+        if clock:
+            clock.advance(pace)
         game = play(game_id, good_move(game))
     assert game["status"] == "won"
     return game
