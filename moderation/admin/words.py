@@ -45,9 +45,6 @@ class AllowedNameAdmin(ModeratedAdmin[AllowedName]):
     def may_act_on(self, request: HttpRequest, obj: AllowedName) -> bool:
         return True
 
-    def fitting_actions(self, obj: AllowedName) -> list[str]:
-        return ["delete"]
-
     def has_add_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("accounts.add_allowedname")
 

@@ -1,0 +1,114 @@
+"""What rows set up and look at, through `Visit.call`."""
+
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import Group
+from django.test import Client
+
+from accounts.models import AllowedName, BlockedWord, Player
+from core.ids import new_id
+from games.actions.moves import MoveRequest, make_moves
+from games.actions.starts import start_daily
+from games.registry import MODES
+from moderation import actions
+from moderation.staff import first_admin_token, set_moderator
+from rooms.actions.rooms import create_room
+from tests.browser.driver import PASSWORD
+
+
+def session_of(player):
+    client = Client()
+    client.force_login(player)
+    return client.session.session_key
+
+
+def count(model, filters):
+    return model.objects.filter(**filters).count()
+
+
+def guest():
+    return Player.objects.create_guest()
+
+
+def winner():
+    player = guest()
+    game = start_daily(player.pk, "cruncher-combo", None)
+    while not game.ended_at:
+        move = MODES["cruncher-combo"].reference.choose(game.deal.rules, game.position)
+        [game] = make_moves([MoveRequest(player.pk, game.pk, game.seq + 1, move)])
+    actions.restore_game(game)  # It was won too fast for a person.
+    return player
+
+
+def account(**fields):
+    name = new_id().lower()
+    return Player.objects.create(name="Ada", username=name, email=f"{name}@example.org", **fields)
+
+
+def account_with_password():
+    player = account()
+    player.set_password(PASSWORD)
+    player.save()
+    return player
+
+
+def administrator():
+    return account(is_staff=True, is_superuser=True)
+
+
+def first_admin_path():
+    Player.objects.update(is_superuser=False)
+    return f"/setup/{first_admin_token()}"
+
+
+def moderator():
+    set_moderator(player := account(), appointed=True)
+    return player
+
+
+def banned():
+    actions.ban_player(player := guest(), "Rude")
+    return player
+
+
+def renamed():
+    actions.impose_name(player := guest())
+    return player
+
+
+def game():
+    return start_daily(guest().pk, "bunny-1", None)
+
+
+def void_game():
+    actions.void_game(voided := game())
+    return voided
+
+
+def report():
+    actions.make_report(guest(), player := guest(), None)
+    return player.reports.get()
+
+
+def room():
+    return create_room(guest().pk, "bunny-1")
+
+
+def seat():
+    return room().seats.get()
+
+
+def blocked_word():
+    return BlockedWord.objects.create(word="turnip")
+
+
+def allowed_name():
+    return AllowedName.objects.create(name="Swede")
+
+
+def group():
+    return Group.objects.create(name="Visitors")
+
+
+def logged_for(obj, moderator):
+    entries = LogEntry.objects.filter(user=moderator, content_type__model=obj._meta.model_name)
+    return entries.count()

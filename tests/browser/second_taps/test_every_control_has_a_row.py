@@ -1,0 +1,52 @@
+import re
+from collections import Counter
+
+import pytest
+from django.contrib import admin
+from django.urls import get_resolver
+
+from accounts.models import Player
+from tests.browser.second_taps.test_second_taps import ROWS
+from tests.moderation.scene import gather
+from tests.moderation.staff import Browser
+from tests.moderation.test_who_may_visit import path_of, routes, undone
+from tests.support.processes.servers import ROOT
+
+pytestmark = pytest.mark.quick
+
+#: They answer a POST as they do a GET, and no page sends them one.
+ONLY_READ = set()
+#: Nothing in them is a button that sends anything.
+NEVER_SENT = {"games/parts/help_dialog.html", "rooms/page/views/lobby.js"}
+
+
+def test_every_route_that_takes_a_post_has_a_row(db, clock, repeatable_deals):
+    party, takers = gather(clock, racing=True), set()
+    host = Player.objects.get(pk=party.ids["host"])
+    for route in routes(get_resolver().url_patterns):
+        with undone():
+            if Browser(host).post(path_of(route, party)).status_code != 405:
+                takers.add(route)
+
+    assert takers - {row.route for row in ROWS} == ONLY_READ
+
+
+def test_every_form_has_a_row():
+    forms = Counter()
+    for folder, pattern in {"templates": r"<form\b", "static/js": r'\bh\(\s*"form"'}.items():
+        for file in (ROOT / folder).rglob("*.*"):
+            name = file.relative_to(ROOT / folder).as_posix()
+            forms[name] = len(re.findall(pattern, file.read_text()))
+
+    assert set(forms - Counter(row.form for row in ROWS)) == NEVER_SENT
+
+
+def test_every_admin_action_has_a_row(db, rf):
+    request = rf.get("/")
+    request.user = Player.objects.create_superuser("head", None)
+
+    assert {row.action for row in ROWS if row.action} == {
+        f"{model._meta.model_name} {action}"
+        for model, model_admin in admin.site._registry.items()
+        for action in model_admin.get_actions(request)
+    }

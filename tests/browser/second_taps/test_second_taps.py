@@ -1,0 +1,116 @@
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import pytest
+from aiosmtpd.controller import Controller
+from django.urls import resolve
+from playwright.sync_api import expect
+
+from tests.browser.driver import door
+from tests.browser.second_taps import accounts, admin, boards, pages  # noqa: F401 - they add the rows
+from tests.browser.second_taps.table import ROWS, Visit
+from tests.browser.situations import PINNED_DAILIES
+from tests.support.clock import midday
+from tests.support.processes.backstage import backstage
+from tests.support.processes.servers import Dicehop, free_port, wait_for
+from tests.support.processes.slow_link import SlowLink
+
+
+@pytest.fixture(scope="module")
+def mail():
+    """Yield a local mail server's address, and the recipients of each email that it gets."""
+    recipients = []
+
+    async def receive(server, session, envelope):
+        recipients.append(envelope.rcpt_tos)
+        return "250 OK"
+
+    smtp = Controller(SimpleNamespace(handle_DATA=receive), "127.0.0.1", free_port())
+    smtp.start()
+    yield f"smtp://127.0.0.1:{smtp.port}", recipients
+    smtp.stop()
+
+
+@pytest.fixture(scope="module")
+def server(browser, mail):
+    with Dicehop(DICEHOP_RATE_LIMITS="off", DICEHOP_TIME_ZONE=midday(), EMAIL_URL=mail[0]) as server:
+        server.python(PINNED_DAILIES)
+        yield server
+        assert "Traceback" not in server.log
+
+
+@pytest.fixture(scope="module")
+def call(server):
+    with backstage(server) as call:
+        yield call
+
+
+@pytest.fixture
+def link(server):
+    with SlowLink(server.port) as link:
+        yield link
+
+
+@pytest.fixture
+def arrive(browser, link):
+    with door(browser, link.url) as arrive:
+        yield arrive
+
+
+def aim_at(person, control):
+    """Return a function that taps where the control is now, whatever is there by then."""
+    if isinstance(control, str):
+        control = person.page.get_by_role("button", name=control, exact=True)
+    control.click(trial=True)
+    box = control.bounding_box()
+    pointer = person.page.touchscreen.tap if person.touch else person.page.mouse.click
+    return lambda: pointer(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def answers_held(link, route):
+    """Count them for one route. All of the admin's own count as `admin/`."""
+    paths = [urlsplit(path).path for _method, path in link.held]
+    matches = [resolve(path) for path in paths if not path.startswith(("/static/", "/ws/"))]
+    return [("admin/" if each.app_name == "admin" else each.route) for each in matches].count(route)
+
+
+def is_answered(person):
+    return {frame.get("id") for frame in person.sent} <= {m.get("id") for m in person.received}
+
+
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: row.name)
+def test_a_second_tap_does_no_harm(row, link, arrive, call, mail):
+    steps = row.steps(Visit(arrive, call, mail[1]))
+    person, control = next(steps)
+    tap = aim_at(person, control)
+    loads_a_page = row.route and not row.route.startswith("api/")
+
+    with link.delaying():
+        tap()
+        wait_for(lambda: answers_held(link, row.route) if row.route else link.held, 15, "an answer")
+        tap()
+        if loads_a_page:
+            wait_for(lambda: answers_held(link, row.route) == 2, 15, "the second answer")
+    if not row.route:
+        person.until(lambda: is_answered(person))
+
+    assert next(steps, None) is None
+
+
+def test_a_form_shows_that_it_is_on_its_way_and_goes_once(link, arrive):
+    person = arrive().goto("/")
+    # Nothing can be read from a page that is being left, so this form's answer goes elsewhere.
+    person.page.evaluate("""() => {
+        document.body.append(Object.assign(document.createElement("iframe"), {name: "elsewhere"}));
+        for (const form of document.forms) form.target = "elsewhere";
+        window.sent = [];
+        addEventListener("submit", (event) => sent.push(!event.defaultPrevented));
+    }""")
+    person.tolerate("frame")
+    button = person.page.get_by_role("button", name="Race friends")
+    tap = aim_at(person, button)
+
+    with link.delaying():
+        tap(), tap()
+        expect(button).to_have_attribute("aria-busy", "true")
+        assert person.page.evaluate("sent") == [True, False]

@@ -1,0 +1,21 @@
+"""Calling functions on a running server's database, in milliseconds and not a process's start."""
+
+import os
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from multiprocessing import get_context
+
+import django
+
+
+@contextmanager
+def backstage(server):
+    """Yield `call(function, *arguments)`. All three, and the result, must be fit to pickle."""
+    with ProcessPoolExecutor(1, get_context("spawn"), _enter, (server.environment,)) as pool:
+        yield lambda function, *arguments: pool.submit(function, *arguments).result(60)
+
+
+def _enter(environment):
+    os.environ.clear()
+    os.environ.update(environment, DJANGO_SETTINGS_MODULE="config.settings")
+    django.setup()
