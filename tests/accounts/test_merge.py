@@ -1,7 +1,10 @@
+import random
+
 import pytest
 
 from accounts.models import Player
-from accounts.player_data.merge import merge_guest
+from accounts.player_data.merge import merge_guest, preview_merge
+from core.clock import today
 from games.actions.starts import start_daily
 from moderation.actions import make_report
 from moderation.reports import open_reports
@@ -11,6 +14,7 @@ from rooms.actions.seats import join_room
 from rooms.actions.settlement import settle_and_read_room
 from rooms.models import Presence
 from stats.figures import tally_of
+from stats.models import Streak
 from tests.support.player_fixtures import whoami
 
 MODE = "cruncher-combo"
@@ -87,3 +91,85 @@ def test_a_report_follows_the_result_that_it_is_about(guest, account, play):
     make_report(Player.objects.create_guest(), guest, game)
     merge_guest(guest, account)
     assert [(report.player, report.game) for report in open_reports()] == [(account, game)]
+
+
+def question(client, log_in):
+    return client.get(log_in().url)
+
+
+def test_the_question_shows_a_win_and_a_streak_that_would_go(
+    client, guest, account, play, log_in, clock
+):
+    play(account)
+    clock.advance(days=1)
+    play(guest, moves=1)
+    play(account)
+
+    page = question(client, log_in).text
+
+    assert "Will count: the guest's game" in page
+    assert "Will go: your account's game. Won" in page
+    assert "Your streak goes from 2 to 1 day." in page
+    assert "takes away 1 win of yours" in page
+
+
+@pytest.mark.parametrize(
+    ("order", "message"),
+    [
+        ("guest", "Everything you played as a guest is now in your account."),
+        ("guest account", "1 guest game was begun first, so it replaced your account"),
+        ("account guest", "1 guest game was left out"),
+    ],
+)
+def test_the_message_after_merging_says_what_happened(
+    client, guest, account, play, log_in, order, message
+):
+    for name in order.split():
+        play({"guest": guest, "account": account}[name], moves=1)
+    log_in()
+
+    page = client.post("/account/merge", {"bring": ""}, follow=True).text
+
+    assert message in page
+    assert ("Everything you" in page) == (order == "guest")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_streaks_that_were_shown_are_those_that_come_about(guest, account, play, clock, seed):
+    luck = random.Random(seed)
+    for _ in range(5):
+        clock.advance(days=1)
+        for player in luck.sample([guest, account], luck.choice([1, 2, 2])):
+            play(player, **luck.choice([{}, {}, {"quits": 1}]))
+
+    def streak():
+        found = Streak.objects.filter(player=account, mode=MODE).first() or Streak()
+        return found.current(today()), found.best
+
+    before, changes = streak(), preview_merge(guest, account)["streaks"]
+    merge_guest(guest, account)
+
+    assert {(each.then, each.best_then) for each in changes} == {streak()} - {before}
+
+
+def test_a_win_made_since_the_question_was_shown_asks_again(client, guest, account, play, log_in):
+    play(guest, moves=1)
+    shown = question(client, log_in).context["at_stake"]
+    win = play(account)
+
+    page = client.post("/account/merge", {"bring": "", "shown": shown}).text
+
+    assert "Look again before you choose" in page
+    assert account.games.get() == win
+
+
+def test_logging_out_with_the_question_unanswered_warns_and_keeps_the_guest(
+    client, guest, account, play, log_in
+):
+    play(guest)
+    log_in()
+    assert 'href="/account/logout"' in client.get("/account/").text
+    assert "is not in your account" in client.get("/account/logout").text
+
+    assert "is back on this device" in client.post("/account/logout", follow=True).text
+    assert whoami(client) == guest.pk

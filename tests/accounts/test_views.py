@@ -75,6 +75,13 @@ def test_only_a_post_logs_out(client, guest):
     assert whoami(client) is None
 
 
+@pytest.mark.parametrize("path", ["/account/", "/account/logout", "/account/delete"])
+def test_a_page_left_open_does_not_act_on_the_next_player(client, guest, account, path):
+    page = client.post(path, {"player": account.pk, "name": "Zoë"}, follow=True).text
+    assert "was for another player" in page
+    assert client.get("/api/player").json()["player"]["name"] == "Guest"
+
+
 def test_changing_the_password_logs_out_every_other_device(client, account, log_in):
     other = Client()
     log_in(), log_in(client=other)

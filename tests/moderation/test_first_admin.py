@@ -41,6 +41,15 @@ def test_neither_looking_at_the_link_nor_a_wrong_one_makes_anybody(db):
     assert not Player.objects.exists()
 
 
+def test_a_link_that_does_not_work_says_why_and_leads_to_the_login(db):
+    link = printed_link()
+    assert "missing or wrong" in Browser().get(link[:-1]).text
+    Browser().post(link, FORM)
+    page = Browser().get(link).text
+    assert "has an administrator now" in page
+    assert "/admin/login/" in page
+
+
 def test_createsuperuser_spends_the_link_too(db):
     link = printed_link()
     call_command("createsuperuser", "--noinput", "--username", "head", verbosity=0)

@@ -26,6 +26,9 @@ def test_search_finds_a_player_by_part_of_their_name(mo, sam, kim):
 
 @pytest.mark.parametrize("action", ["rename", "unlock_name", "ban", "unban", "delete"])
 def test_an_action_asks_why_and_is_logged_for_each_of_a_selection(mo, sam, kim, action):
+    Player.objects.filter(is_staff=False).update(
+        name_locked=True, banned_until=FOREVER if action == "unban" else None
+    )
     before = dump_tables()
     assert "Why?" in mo.act(action, sam, kim, reason="").text
     assert dump_tables() == before

@@ -99,6 +99,13 @@ ACTIONS = {
     "allowedname delete": MODERATOR,
     "group delete_selected": ADMINISTRATOR,
 }
+#: Actions that have nothing to do until another has been done.
+UNDOES = {
+    "player unlock_name": "rename",
+    "player unban": "ban",
+    "player dismiss_moderator": "appoint_moderator",
+    "game restore": "void_games",
+}
 
 
 @contextmanager
@@ -218,10 +225,14 @@ def test_every_admin_action_has_a_row(head, rf):
 @pytest.mark.parametrize("role", [*ROLES, "administrator"])
 def test_each_admin_action_is_done_and_logged_or_changes_nothing(party, subjects, head, role):
     browser = Browser(Player.objects.get(pk=party.ids.get(role, head.player.pk)))
-    before, done = dump_tables(), set()
+    done = set()
     for name in ACTIONS:
         model, action = name.split()
         with undone():
+            if name in UNDOES:
+                head.act(UNDOES[name], subjects[model])
+                LogEntry.objects.all().delete()
+            before = dump_tables()
             browser.act(action, subjects[model], post="yes")
             if LogEntry.objects.filter(user=browser.player).exists():
                 done.add(name)

@@ -16,6 +16,7 @@ function randomId() {
 function release() {
   clearTimeout(timer);
   pressed?.removeAttribute("aria-busy");
+  pressed?.classList.remove("sending");
   pressed = null;
 }
 
@@ -27,6 +28,7 @@ addEventListener("submit", (event) => {
   // Not `disabled`, which would drop the button's name from the form, and the keyboard's focus.
   pressed = event.submitter ?? form.querySelector("button, [type=submit]") ?? form;
   pressed.setAttribute("aria-busy", "true");
+  pressed.classList.add("sending");
   timer = setTimeout(release, LONGEST_WAIT_MS);
 });
 

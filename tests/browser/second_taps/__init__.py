@@ -1,1 +1,1 @@
-"""Every control is pressed twice before its first answer arrives. `table.py` says how to add one."""
+"""Every control is pressed twice before its first answer arrives. See `table.py`."""

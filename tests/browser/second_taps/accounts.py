@@ -20,7 +20,10 @@ def fill(person, path, **fields):
 
 
 def at_login(visit, path="/account/login"):
-    account, person = visit.call(props.account_with_password), visit.arrive(visit.call(props.winner))
+    account, person = (
+        visit.call(props.account_with_password),
+        visit.arrive(visit.call(props.winner)),
+    )
     return account, fill(person, path, username=account.username, password=PASSWORD)
 
 

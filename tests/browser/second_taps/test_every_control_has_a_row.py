@@ -14,8 +14,8 @@ from tests.support.processes.servers import ROOT
 
 pytestmark = pytest.mark.quick
 
-#: They answer a POST as they do a GET, and no page sends them one.
-ONLY_READ = set()
+#: It only redirects, whatever the method.
+ONLY_READ = {"admin/password_change/"}
 #: Nothing in them is a button that sends anything.
 NEVER_SENT = {"games/parts/help_dialog.html", "rooms/page/views/lobby.js"}
 

@@ -33,7 +33,9 @@ def mail():
 
 @pytest.fixture(scope="module")
 def server(browser, mail):
-    with Dicehop(DICEHOP_RATE_LIMITS="off", DICEHOP_TIME_ZONE=midday(), EMAIL_URL=mail[0]) as server:
+    with Dicehop(
+        DICEHOP_RATE_LIMITS="off", DICEHOP_TIME_ZONE=midday(), EMAIL_URL=mail[0]
+    ) as server:
         server.python(PINNED_DAILIES)
         yield server
         assert "Traceback" not in server.log
