@@ -20,7 +20,9 @@ def reason_field(help_text: Any) -> forms.CharField:
 
 
 class ReasonForm(forms.Form):
-    reason = reason_field(_("Kept in the log, with your name."))
+    reason = reason_field(
+        _("Kept in the log, with your name. Deleting a player erases the reasons about them.")
+    )
 
 
 class EditForm(forms.ModelForm[Any]):

@@ -162,11 +162,12 @@ def _act(
     label = str(obj)
     try:
         with transaction.atomic():
-            # Logged first, under the name that the moderator saw, since the action may remove it.
-            entry = model_admin.log_change(request, obj, description)
-            reason = action(model_admin, obj, answers | {"request": request}) or answers["reason"]
-            entry.change_message = f"{description}: {reason}"
-            entry.save(update_fields=["change_message"])
+            # Logged first, since deleting a player takes their name and the reason out of the log.
+            reason = answers.get("reason", "")
+            entry = model_admin.log_change(request, obj, f"{description}: {reason}")
+            if outcome := action(model_admin, obj, answers | {"request": request}):
+                entry.change_message = f"{description}: {outcome}"
+                entry.save(update_fields=["change_message"])
     except Refusal as refusal:
         _say_not_done(request, label, refusal.message)
     else:
