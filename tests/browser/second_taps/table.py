@@ -61,6 +61,6 @@ class Visit:
 
 def is_told(person, text):
     """Require the page to have one message, and that to be this one."""
-    messages = person.page.locator("main > .callout, .messagelist li, .errorlist, #notice p")
+    messages = person.page.locator(".message, .messagelist li, .errorlist, #notice p")
     expect(messages).to_have_count(1)
     expect(messages).to_contain_text(text)

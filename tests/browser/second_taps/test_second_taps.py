@@ -34,7 +34,10 @@ def mail():
 @pytest.fixture(scope="module")
 def server(browser, mail):
     with Dicehop(
-        DICEHOP_RATE_LIMITS="off", DICEHOP_TIME_ZONE=midday(), EMAIL_URL=mail[0]
+        DICEHOP_RATE_LIMITS="off",
+        DICEHOP_TIME_ZONE=midday(),
+        EMAIL_URL=mail[0],
+        DJANGO_SETTINGS_MODULE="tests.support.processes.quick_hashes",
     ) as server:
         server.python(PINNED_DAILIES)
         yield server

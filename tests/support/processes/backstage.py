@@ -17,5 +17,5 @@ def backstage(server):
 
 def _enter(environment):
     os.environ.clear()
-    os.environ.update(environment, DJANGO_SETTINGS_MODULE="config.settings")
+    os.environ.update({"DJANGO_SETTINGS_MODULE": "config.settings"} | environment)
     django.setup()
