@@ -29,7 +29,7 @@ _DJANGOS_TOKEN = re.compile(r"[0-9a-z]{6}-[0-9a-f]{32}")
 class ResetTokens(PasswordResetTokenGenerator):
     """Makes the tokens for Django's form that emails a link."""
 
-    def make_token(self, user: Player) -> str:  # type: ignore[override]
+    def make_token(self, user: Player) -> str:
         made = int(timezone.now().timestamp())
         facts = f"{made:x}-{''.join(_marks(user).values())}"
         return f"{facts}-{_seal(user, facts)}"

@@ -15,6 +15,8 @@ from tests.support.processes.backstage import backstage
 from tests.support.processes.servers import Dicehop, free_port, wait_for
 from tests.support.processes.slow_link import SlowLink
 
+SETTINGS = "tests.support.processes.quick_hashes"
+
 
 @pytest.fixture(scope="module")
 def mail():
@@ -33,12 +35,8 @@ def mail():
 
 @pytest.fixture(scope="module")
 def server(browser, mail):
-    with Dicehop(
-        DICEHOP_RATE_LIMITS="off",
-        DICEHOP_TIME_ZONE=midday(),
-        EMAIL_URL=mail[0],
-        DJANGO_SETTINGS_MODULE="tests.support.processes.quick_hashes",
-    ) as server:
+    variables = {"DICEHOP_RATE_LIMITS": "off", "DICEHOP_TIME_ZONE": midday(), "EMAIL_URL": mail[0]}
+    with Dicehop("--settings", SETTINGS, **variables) as server:
         server.python(PINNED_DAILIES)
         yield server
         assert "Traceback" not in server.log
@@ -46,7 +44,7 @@ def server(browser, mail):
 
 @pytest.fixture(scope="module")
 def call(server):
-    with backstage(server) as call:
+    with backstage(server, SETTINGS) as call:
         yield call
 
 

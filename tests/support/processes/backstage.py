@@ -9,13 +9,14 @@ import django
 
 
 @contextmanager
-def backstage(server):
+def backstage(server, settings="config.settings"):
     """Yield `call(function, *arguments)`. All three, and the result, must be fit to pickle."""
-    with ProcessPoolExecutor(1, get_context("spawn"), _enter, (server.environment,)) as pool:
+    environment = server.environment | {"DJANGO_SETTINGS_MODULE": settings}
+    with ProcessPoolExecutor(1, get_context("spawn"), _enter, (environment,)) as pool:
         yield lambda function, *arguments: pool.submit(function, *arguments).result(60)
 
 
 def _enter(environment):
     os.environ.clear()
-    os.environ.update({"DJANGO_SETTINGS_MODULE": "config.settings"} | environment)
+    os.environ.update(environment)
     django.setup()
