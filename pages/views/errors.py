@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from django.views import defaults
 
 from accounts.repeats import answer_again
-from core.db.outages import OUTAGES, Unavailable, note_outage
-from core.middleware import refusal_response
+from core.db.outages import ServerError, Unavailable, is_outage, note_outage
+from core.middleware import is_api, refusal_response
 from core.refusals import Code, Refusal
 
 
@@ -26,7 +26,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     refusal = Refusal(Code.REQUEST_FORBIDDEN, message)
     page = request.headers.get("Referer", "")
     is_ours = url_has_allowed_host_and_scheme(page, request.get_host())
-    if request.path.startswith("/api/") or not is_ours:
+    if is_api(request) or not is_ours:
         return refusal_response(request, refusal)
     # Reloading would only send the same form again.
     context = {"message": message, "page_to_reopen": page}
@@ -34,9 +34,11 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """Answer a database outage with a 503, and a bug with a 500."""
+    """Answer a database outage with a 503, and a bug with a 500. Django then logs the bug."""
     error = sys.exception()
-    if not isinstance(error, OUTAGES):
-        return defaults.server_error(request)
-    note_outage(error)
-    return refusal_response(request, Unavailable())
+    if is_outage(error):
+        note_outage(error)
+        return refusal_response(request, Unavailable())
+    if is_api(request):
+        return refusal_response(request, ServerError())
+    return defaults.server_error(request)

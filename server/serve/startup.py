@@ -13,10 +13,11 @@ from core.data_folder import setup_lock, unwritable
 from core.setup_error import SetupError
 from games.installation import get_installation, key_fingerprint
 from rooms.models import Lease
-from server.backups.in_use import mark_folder_in_use
+from server.backups.in_use import is_empty, mark_folder_in_use
 from server.backups.upgrades import copy_before_upgrade
 from server.database_setup import (
     database_place,
+    encoding_problem,
     exclusive_database_setup,
     migrate,
     read_schema,
@@ -41,9 +42,28 @@ def prepare_database() -> None:
                 f"the database in {database_place()} has been used by a newer version of Dicehop, "
                 "or by another program. Run that version, or restore a backup made with this one."
             )
+        if problem := encoding_problem():
+            if is_empty():
+                raise SetupError(problem)
+            logger.warning("Back up, and restore into a new database: %s", problem)
         copy_before_upgrade()
         migrate()
         compare_installation()
+
+
+def require_current_database() -> None:
+    """Refuse a database that this version has not migrated. Only `serve` may upgrade one."""
+    with exclusive_database_setup():
+        schema = read_schema()
+    if not schema.applied:
+        raise SetupError(
+            f"there is no installation in {database_place()}. "
+            "Are DICEHOP_DATA_DIR and DATABASE_URL set as they are for the server?"
+        )
+    if schema.is_ahead:
+        raise SetupError("a newer version of Dicehop has used this database. Run that version.")
+    if schema.is_behind:
+        raise SetupError("the database is from an older version. Start `dicehop serve` once first.")
 
 
 def compare_installation() -> None:

@@ -36,7 +36,8 @@ def test_an_action_asks_why_and_is_logged_for_each_of_a_selection(mo, sam, kim, 
     mo.act(action, sam, kim, reason="Asked by a parent")
     for player in (sam, kim):
         [(who, what)] = log_of(player)
-        assert (who, what.rpartition(": ")[2]) == ("Mo", "Asked by a parent")
+        kept = "Delete for good" if action == "delete" else "Asked by a parent"
+        assert (who, what.rpartition(": ")[2]) == ("Mo", kept)
 
 
 @pytest.mark.parametrize("by_form", [False, True], ids=["action", "form"])
