@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from django import forms
 from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db import transaction
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -13,14 +14,20 @@ from django.template.response import TemplateResponse
 from django.utils.functional import Promise
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from accounts.models import Player
-from core.refusals import Code, Refusal
+from core.refusals import Refusal
 from moderation.admin.mixins import ListedFiltersMixin
 from moderation.forms import ReasonForm
 
 M = TypeVar("M", bound=Model)
 Action = Callable[[Any, Any, dict[str, Any]], object]
+Objection = str | Promise | None
+
+
+class _NothingToSaveError(Exception):
+    pass
 
 
 class ModeratedAdmin(ListedFiltersMixin, admin.ModelAdmin[M], Generic[M]):
@@ -30,12 +37,17 @@ class ModeratedAdmin(ListedFiltersMixin, admin.ModelAdmin[M], Generic[M]):
         """Return the player whom acting on `obj` acts on."""
         raise NotImplementedError
 
-    def fitting_actions(self, obj: M) -> list[str]:
-        """Name the actions that the object's own page offers as buttons."""
-        raise NotImplementedError
+    def objection(self, request: HttpRequest, obj: M, action: str) -> Objection:
+        """Say why an action cannot be done, or would change nothing. It then has no button."""
+        return None
 
     def may_act_on(self, request: HttpRequest, obj: M) -> bool:
         return request.user.is_superuser or not self.owner(obj).is_staff
+
+    def why_not(self, request: HttpRequest, obj: M, action: str) -> Objection:
+        if not self.may_act_on(request, obj):
+            return _("Only an administrator can act on staff.")
+        return self.objection(request, obj, action)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -50,15 +62,30 @@ class ModeratedAdmin(ListedFiltersMixin, admin.ModelAdmin[M], Generic[M]):
     def has_superuser_permission(self, request: HttpRequest) -> bool:
         return request.user.is_superuser
 
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return super().changeform_view(request, *args, **kwargs)
+        except _NothingToSaveError:
+            messages.warning(request, _("Nothing was changed, so nothing was saved."))
+            return redirect(request.get_full_path())
+
+    def save_form(self, request: HttpRequest, form: Any, change: bool) -> Any:
+        """Django would log a change, and say that it was made."""
+        if change and not set(form.changed_data) - {"why"}:
+            raise _NothingToSaveError
+        return super().save_form(request, form, change)
+
     def construct_change_message(self, request: HttpRequest, form: Any, *args: Any) -> Any:
         changed = [str(form.fields[name].label) for name in form.changed_data if name != "why"]
         why = form.cleaned_data.get("why") or form.cleaned_data.get("ban_reason")
-        return f"{_('Changed')}: {', '.join(changed) or '-'}. {why or _('No reason was given.')}"
+        return f"{_('Changed')}: {', '.join(changed)}. {why or _('No reason was given.')}"
 
     def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
         obj, allowed = kw["obj"], self.get_actions(request)
-        names = self.fitting_actions(obj) if obj and self.may_act_on(request, obj) else []
-        context["buttons"] = [allowed[name][1:] for name in names if name in allowed]  # type: ignore[index]
+        names = [name for name in allowed if obj and not self.why_not(request, obj, name)]
+        context["buttons"] = [allowed[name][1:] for name in names]  # type: ignore[index]
+        if not context["adminform"].form.fields:
+            context |= {"show_save": False, "show_save_and_continue": False}
         return super().render_change_form(request, context | self.extras(request, obj), *args, **kw)
 
     def extras(self, request: HttpRequest, obj: M) -> dict[str, Any]:
@@ -79,14 +106,15 @@ def moderating(
     def decorate(
         action: Action,
     ) -> Callable[[Any, HttpRequest, QuerySet[Any]], HttpResponse | None]:
-        def run(self: Any, request: HttpRequest, chosen: QuerySet[Any]) -> HttpResponse | None:
+        def run(self: Any, request: HttpRequest, ticked: QuerySet[Any]) -> HttpResponse | None:
+            chosen = _those_open_to(action.__name__, self, request, ticked)
             answers: dict[str, Any] = {}
-            if form_class:
+            if form_class and chosen:
                 form = form_class(request.POST if "reason" in request.POST else None)
                 if not form.is_valid():
                     return _ask(self, request, chosen, str(description), form)
                 answers = form.cleaned_data
-            for obj in list(chosen):
+            for obj in chosen:
                 _act(self, request, obj, str(description), action, answers)
             back = request.POST.get("back", "")
             safe = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
@@ -96,6 +124,31 @@ def moderating(
         return admin.action(run, description=description, permissions=[permission])  # type: ignore[arg-type]
 
     return decorate
+
+
+def _those_open_to(
+    action: str, model_admin: ModeratedAdmin[M], request: HttpRequest, ticked: QuerySet[M]
+) -> list[M]:
+    """Explain the rest now, before a moderator has typed a reason for nothing."""
+    found, allowed = list(ticked), []
+    if (gone := len(set(request.POST.getlist(ACTION_CHECKBOX_NAME))) - len(found)) > 0:
+        text = ngettext(
+            "%(count)d that you chose is no longer in this list, so nothing was done to it.",
+            "%(count)d that you chose are no longer in this list, so nothing was done to them.",
+            gone,
+        )
+        messages.warning(request, text % {"count": gone})
+    for obj in found:
+        if objection := model_admin.why_not(request, obj, action):
+            _say_not_done(request, str(obj), objection)
+        else:
+            allowed.append(obj)
+    return allowed
+
+
+def _say_not_done(request: HttpRequest, label: str, why: object) -> None:
+    text = _("%(label)s: nothing was done. %(why)s")
+    messages.warning(request, text % {"label": label, "why": why})
 
 
 def _act(
@@ -108,16 +161,15 @@ def _act(
 ) -> None:
     label = str(obj)
     try:
-        if not model_admin.may_act_on(request, obj):
-            raise Refusal(Code.PLAYER_STAFF, _("Only an administrator can act on staff."))
         with transaction.atomic():
-            # Logged first, under the name that the moderator saw, since the action may remove it.
-            entry = model_admin.log_change(request, obj, description)
-            reason = action(model_admin, obj, answers | {"request": request}) or answers["reason"]
-            entry.change_message = f"{description}: {reason}"
-            entry.save(update_fields=["change_message"])
+            # Logged first, since deleting a player takes their name and the reason out of the log.
+            reason = answers.get("reason", "")
+            entry = model_admin.log_change(request, obj, f"{description}: {reason}")
+            if outcome := action(model_admin, obj, answers | {"request": request}):
+                entry.change_message = f"{description}: {outcome}"
+                entry.save(update_fields=["change_message"])
     except Refusal as refusal:
-        messages.error(request, f"{label}: {refusal.message}")
+        _say_not_done(request, label, refusal.message)
     else:
         messages.success(request, f"{label}. {entry.change_message}")
 
@@ -125,7 +177,7 @@ def _act(
 def _ask(
     model_admin: ModeratedAdmin[M],
     request: HttpRequest,
-    chosen: QuerySet[M],
+    chosen: list[M],
     title: str,
     form: forms.Form,
 ) -> TemplateResponse:

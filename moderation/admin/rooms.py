@@ -6,12 +6,12 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
-from moderation.admin.base import ModeratedAdmin, moderating
+from moderation.admin.base import ModeratedAdmin, Objection, moderating
 from moderation.admin.mixins import ReadOnlyAdminMixin
 from moderation.forms import RoomForm
 from rooms.actions.members import remove_member
 from rooms.actions.rooms import close_room, edit_room
-from rooms.models import Entry, Race, Room, Seat
+from rooms.models import Entry, Race, Role, Room, Seat
 
 
 @admin.register(Room)
@@ -32,9 +32,6 @@ class RoomAdmin(ModeratedAdmin[Room]):
 
     def owner(self, obj: Room) -> Player:
         return obj.host
-
-    def fitting_actions(self, obj: Room) -> list[str]:
-        return ["close"]
 
     def extras(self, request: HttpRequest, obj: Room) -> dict[str, Any]:
         seats = obj.seats.active().select_related("player")
@@ -64,11 +61,8 @@ class SeatAdmin(ModeratedAdmin[Seat]):
     def owner(self, obj: Seat) -> Player:
         return obj.player
 
-    def fitting_actions(self, obj: Seat) -> list[str]:
-        return ["remove"]
-
-    def save_model(self, request: HttpRequest, obj: Seat, form: Any, change: bool) -> None:
-        """The form has nothing to edit, and saving the row as it was read could undo a join."""
+    def objection(self, request: HttpRequest, obj: Seat, action: str) -> Objection:
+        return _("They have been removed already.") if obj.role == Role.REMOVED else None
 
     @moderating(_("Remove from the room"))
     def remove(self, seat: Seat, answers: dict[str, Any]) -> None:
