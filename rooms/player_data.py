@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from accounts.player_data.parts import Part
@@ -21,6 +22,13 @@ class PlayerData(Part):
 
     def count(self, guest: Player) -> dict[str, int]:
         return {"rooms": guest.seats.active().count()}
+
+    def warnings(self, player: Player) -> list[str]:
+        warning = _(
+            "The class “%(room)s” will be deleted too, with its list of names and its results. "
+            "To keep it, first make another teacher its host."
+        )
+        return [warning % {"room": room} for room in player.hosted_rooms.filter(is_class=True)]
 
     def merge(self, guest: Player, account: Player) -> None:
         rooms = lock_rooms_of([guest, account])

@@ -8,6 +8,10 @@ from accounts.models import Player
 from accounts.player_data.parts import lock_player_data, parts
 
 
+def warnings_before_deleting(player: Player) -> list[str]:
+    return [warning for part in parts() for warning in part.warnings(player)]
+
+
 @transaction.atomic
 def delete_player(player: Player) -> None:
     """The player's row and games stay, with no name, so that past races keep their results."""

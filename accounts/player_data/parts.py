@@ -26,6 +26,10 @@ class Part(ABC):
         """Say what `merge` would change in the account, for the same page. It changes nothing."""
         return {}
 
+    def warnings(self, player: Player) -> list[str]:
+        """Say what of other people's would go with the player, for the pages that ask."""
+        return []
+
     @abstractmethod
     def merge(self, guest: Player, account: Player) -> None:
         """Move the guest's rows to the account. `delete` is then called for the guest."""

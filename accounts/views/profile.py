@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.actions import update_profile
 from accounts.forms import DeleteForm, ProfileForm
-from accounts.player_data.delete import delete_player
+from accounts.player_data.delete import delete_player, warnings_before_deleting
 from accounts.player_data.export import export_player
 from accounts.repeats import safe_to_repeat
 from accounts.sessions import the_player
@@ -69,7 +69,8 @@ def delete(request: HttpRequest) -> HttpResponse:
         raise Refusal(Code.PLAYER_STAFF, message)
     form = DeleteForm(player, request.POST if request.method == "POST" else None)
     if not form.is_valid():
-        return render(request, "accounts/delete.html", {"form": form})
+        context = {"form": form, "warnings": warnings_before_deleting(player)}
+        return render(request, "accounts/delete.html", context)
     delete_player(player)
     messages.success(request, _("You have been deleted. Thanks for playing!"))
     leave_browser(request)

@@ -49,6 +49,10 @@ class ModeratedAdmin(ListedFiltersMixin, admin.ModelAdmin[M], Generic[M]):
             return _("Only an administrator can act on staff.")
         return self.objection(request, obj, action)
 
+    def warnings(self, obj: M, action: str) -> list[str]:
+        """Say what else the action would do, for the page that asks why."""
+        return []
+
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
@@ -185,6 +189,9 @@ def _ask(
         "title": title,
         "opts": model_admin.opts,
         "chosen": chosen,
+        "warnings": [
+            w for obj in chosen for w in model_admin.warnings(obj, request.POST["action"])
+        ],
         "form": form,
     }
     return TemplateResponse(request, "admin/moderation/ask.html", context)

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.actions import save_player
 from accounts.models import FOREVER, Player
-from accounts.player_data.delete import delete_player
+from accounts.player_data.delete import delete_player, warnings_before_deleting
 from accounts.reset_links import reset_path
 from core.public_address import origin_of
 from core.refusals import Code, Refusal
@@ -82,6 +82,9 @@ class PlayerAdmin(ModeratedAdmin[Player]):
 
     def owner(self, obj: Player) -> Player:
         return obj
+
+    def warnings(self, obj: Player, action: str) -> list[str]:
+        return warnings_before_deleting(obj) if action == "delete" else []
 
     def objection(self, request: HttpRequest, obj: Player, action: str) -> Objection:
         match action:

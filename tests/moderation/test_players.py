@@ -102,6 +102,16 @@ def test_deleting_a_player_logs_them_out_and_leaves_their_name_nowhere(mo, kim):
     assert "zebedee" not in str([dump_tables(), list(LogEntry.objects.values())]).lower()
 
 
+def test_deleting_a_teacher_warns_her_and_a_moderator_that_her_class_goes_too(mo):
+    teacher = new_account("Teacher")
+    warning = (
+        f"The class “{create_room(teacher.pk, 'bunny-1', is_class=True).code}” will be deleted"
+    )
+    assert warning in Browser(teacher).get("/account/delete").text
+    assert warning in mo.act("delete", teacher, reason="").text
+    assert warning not in mo.act("ban", teacher, reason="").text
+
+
 def test_a_word_blocked_in_the_admin_is_refused_until_it_is_deleted(mo):
     mo.post(admin_path(BlockedWord(), "add"), {"word": "Turnip"})
     assert Browser().send("/api/session", name="TURN1P").json()["error"] == "name.blocked"

@@ -2,6 +2,7 @@
 
 import { confirm } from "../../core/dialogs.js";
 import { byId } from "../../core/dom.js";
+import { ignoreSecondTaps } from "../../core/double_tap.js";
 import { h } from "../../core/markup.js";
 import { confetti, pop } from "../../core/motion.js";
 import { announce } from "../../core/notices.js";
@@ -9,7 +10,6 @@ import { build, fill, patch } from "../../core/patcher.js";
 import { playSound } from "../../core/sound.js";
 import { _ } from "../../core/text.js";
 import { persist } from "../../realtime/session.js";
-import { ignoreSecondTaps } from "./double_tap.js";
 import { confirmHint, hintInWords, notePlayed, offerHelp } from "./help.js";
 import { Hud } from "./hud.js";
 import { Outbox } from "./outbox.js";

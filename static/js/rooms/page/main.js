@@ -1,6 +1,7 @@
 /** Starts the room page, and connects its state, views, actions and effects. */
 
 import { byId, keepTaps, pageData } from "../../core/dom.js";
+import { ignoreSecondTaps } from "../../core/double_tap.js";
 import { patch } from "../../core/patcher.js";
 import { wireSoundToggle } from "../../core/sound.js";
 import { openHelp } from "../../games/panel/help.js";
@@ -36,6 +37,7 @@ function enterRoom(player) {
   const actions = pageActions(store);
 
   keepTaps(root);
+  ignoreSecondTaps(root);
   wide.addEventListener("change", () => store.dispatch({ type: "resized", isWide: wide.matches }));
   watchForTwin(code, () => store.dispatch({ type: "twin" }));
   byId("open-help").addEventListener("click", () => {

@@ -1,6 +1,7 @@
 /** Starts the big screen, with its few actions and effects. */
 
 import { byId } from "../../core/dom.js";
+import { ignoreSecondTaps } from "../../core/double_tap.js";
 import { patch } from "../../core/patcher.js";
 import { onceAtATime, showSending } from "../../core/sending.js";
 import { signIn } from "../../realtime/session.js";
@@ -20,6 +21,7 @@ function showRoom(player) {
   const start = onceAtATime(() => store.start());
   const toggleDebrief = onceAtATime(showOrHideDebrief);
   let podiumTimer = 0;
+  ignoreSecondTaps(bar);
 
   /** @type {RoomStore<ScreenState, ScreenEvent>} */
   const store = new RoomStore(player, {

@@ -23,7 +23,8 @@ const ROWS_IN_SIGHT = 5;
 export function standingsCard(state, actions) {
   const { room, me, kit, game } = state;
   const ended = game && game.status !== "playing" ? game : null;
-  const par = ended?.par && _("Par: %(count)s", { count: kit.countInWords(ended.par) });
+  const par =
+    ended?.par && _("Par, the coach's score: %(count)s", { count: kit.countInWords(ended.par) });
   const next =
     room.next_deal === "daily" ? _("Next race: today's daily") : _("Next race: fresh dice");
   const mayStart = runsRaces(room, me) && racersIn(room).length > 0;

@@ -3,16 +3,16 @@
  * given way to another, so it is the place that is covered and not the control that is disabled.
  */
 
-import { h } from "../../core/markup.js";
-import { DOUBLE_TAP_MS } from "../../core/motion.js";
-import { build } from "../../core/patcher.js";
+import { h } from "./markup.js";
+import { DOUBLE_TAP_MS } from "./motion.js";
+import { build } from "./patcher.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Place */
 
 /**
  * Guard the controls of `root` and of every dialog. One with `data-repeats` takes every tap.
  * @param {HTMLElement} root
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  */
 export function ignoreSecondTaps(root, signal) {
   /** @type {HTMLElement[]} */
