@@ -28,7 +28,7 @@ def start_a_class_room(visit):
     yield from hosts_the_one_new_room(visit, visit.arrive().goto("/"), "Start a class room")
 
 
-@row("rooms", form="games/panel/result.js")
+@row("rooms", form="games/panel/next_steps.js")
 def race_friends_from_a_result(visit):
     person = visit.arrive(visit.call(props.winner)).goto("/play/cruncher-combo")
     expect(person.page.locator(".result")).to_contain_text("Day streak1")

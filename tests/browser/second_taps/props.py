@@ -5,6 +5,7 @@ from django.contrib.auth.models import Group
 from django.test import Client
 
 from accounts.models import AllowedName, BlockedWord, Player
+from classes.actions import set_pupils_as_teacher
 from core.ids import new_id
 from games.actions.moves import MoveRequest, make_moves
 from games.actions.starts import start_daily
@@ -12,6 +13,7 @@ from games.registry import MODES
 from moderation import actions
 from moderation.staff import first_admin_token, set_moderator
 from rooms.actions.rooms import create_room
+from rooms.actions.seats import join_room
 from tests.browser.driver import PASSWORD
 
 
@@ -91,6 +93,19 @@ def report():
 
 def room():
     return create_room(guest().pk, "bunny-1")
+
+
+def lobby(with_bo):
+    made = create_room((host := guest()).pk, "cruncher-combo", "fresh")
+    if with_bo:
+        join_room(Player.objects.create_guest("Bo").pk, made.code)
+    return host, made.code
+
+
+def class_room():
+    made = create_room((teacher := guest()).pk, "cruncher-combo", is_class=True)
+    set_pupils_as_teacher(teacher.pk, made.pk, "Ann\nBob")
+    return teacher, made.code
 
 
 def seat():

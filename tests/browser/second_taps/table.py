@@ -3,7 +3,7 @@
 A row is a generator, in any module that `test_second_taps` imports. It reaches a control, yields
 the person and the control (a button's name, or a locator), and then checks what must be true.
 
-    @row()
+    @row(op="room.start")
     def start_a_race(visit):
         host = visit.arrive()
         host.host_a_race()
@@ -19,6 +19,8 @@ from playwright.sync_api import expect
 from tests.browser.second_taps import props
 
 ROWS = []
+#: The ops that a page sends of its own accord.
+UNTAPPED = {"ping", "game.get", "game.ghosts", "room.spectate"}
 
 #: A page sends its form only once. Without that, both taps reach the server.
 _NO_GUARD = "addEventListener('submit', (event) => event.stopImmediatePropagation())"
@@ -30,15 +32,17 @@ class Row:
     steps: Callable
     #: The route that the control asks for, as its `urls.py` has it. None for the socket.
     route: str | None
+    #: The op that the control sends over the socket. It must go only once.
+    op: str | None
     #: The template or script that holds the control's form.
     form: str | None
     #: An admin action's model and name.
     action: str | None
 
 
-def row(route=None, *, form=None, action=None, name=None):
+def row(route=None, *, op=None, form=None, action=None, name=None):
     def add(steps):
-        ROWS.append(Row(name or steps.__name__, steps, route, form, action))
+        ROWS.append(Row(name or steps.__name__, steps, route, op, form, action))
         return steps
 
     return add
@@ -47,16 +51,23 @@ def row(route=None, *, form=None, action=None, name=None):
 class Visit:
     """What a row works with. `call` runs a function on the server's database."""
 
-    def __init__(self, arrive, call, mail):
+    def __init__(self, arrive, call, mail, stops_clocks):
         self._arrive, self.call, self.mail = arrive, call, mail
+        self._stops_clocks = stops_clocks
 
     def arrive(self, player=None, **options):
         person = self._arrive(**options)
         person.context.add_init_script(_NO_GUARD)
+        if self._stops_clocks:
+            person.page.clock.install()
         if player:
             key = self.call(props.session_of, player)
             person.context.add_cookies([{"name": "sessionid", "value": key, "url": person.url}])
         return person
+
+
+def in_dialog(person, button):
+    return person.page.locator("dialog[open]").get_by_role("button", name=button, exact=True)
 
 
 def is_told(person, text):

@@ -6,6 +6,7 @@ from django.contrib import admin
 from django.urls import get_resolver
 
 from accounts.models import Player
+from tests.browser.second_taps.table import UNTAPPED
 from tests.browser.second_taps.test_second_taps import ROWS
 from tests.moderation.scene import gather
 from tests.moderation.staff import Browser
@@ -18,6 +19,8 @@ pytestmark = pytest.mark.quick
 ONLY_READ = {"admin/password_change/"}
 #: Nothing in them is a button that sends anything.
 NEVER_SENT = {"games/parts/help_dialog.html", "rooms/page/views/lobby.js"}
+#: A list sends it, and no button.
+CHOSEN = {"room.choose"}
 
 
 def test_every_route_that_takes_a_post_has_a_row(db, clock, repeatable_deals):
@@ -39,6 +42,13 @@ def test_every_form_has_a_row():
             forms[name] = len(re.findall(pattern, file.read_text()))
 
     assert set(forms - Counter(row.form for row in ROWS)) == NEVER_SENT
+
+
+def test_every_op_that_a_tap_sends_has_a_row():
+    protocol = (ROOT / "static/js/realtime/protocol.js").read_text()
+    ops = set(re.findall(r'^ \*   "?([a-z_.]+)"?: \[', protocol, re.MULTILINE))
+
+    assert ops - {row.op for row in ROWS} == UNTAPPED | CHOSEN
 
 
 def test_every_admin_action_has_a_row(db, rf):

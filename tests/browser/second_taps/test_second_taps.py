@@ -1,3 +1,4 @@
+import time
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -7,8 +8,8 @@ from django.urls import resolve
 from playwright.sync_api import expect
 
 from tests.browser.driver import door
-from tests.browser.second_taps import accounts, admin, boards, pages  # noqa: F401 - they add the rows
-from tests.browser.second_taps.table import ROWS, Visit
+from tests.browser.second_taps import accounts, admin, boards, pages, rooms  # noqa: F401 - they add rows
+from tests.browser.second_taps.table import ROWS, UNTAPPED, Visit
 from tests.browser.situations import PINNED_DAILIES
 from tests.support.clock import midday
 from tests.support.processes.backstage import backstage
@@ -16,6 +17,7 @@ from tests.support.processes.servers import Dicehop, free_port, wait_for
 from tests.support.processes.slow_link import SlowLink
 
 SETTINGS = "tests.support.processes.quick_hashes"
+LONGER_THAN_A_DOUBLE_TAP_MS = 600
 
 
 @pytest.fixture(scope="module")
@@ -62,8 +64,6 @@ def arrive(browser, link):
 
 def aim_at(person, control):
     """Return a function that taps where the control is now, whatever is there by then."""
-    if isinstance(control, str):
-        control = person.page.get_by_role("button", name=control, exact=True)
     control.click(trial=True)
     box = control.bounding_box()
     pointer = person.page.touchscreen.tap if person.touch else person.page.mouse.click
@@ -81,21 +81,42 @@ def is_answered(person):
     return {frame.get("id") for frame in person.sent} <= {m.get("id") for m in person.received}
 
 
-@pytest.mark.parametrize("row", ROWS, ids=lambda row: row.name)
-def test_a_second_tap_does_no_harm(row, link, arrive, call, mail):
-    steps = row.steps(Visit(arrive, call, mail[1]))
-    person, control = next(steps)
+def tap_twice_over_http(row, person, control, link):
     tap = aim_at(person, control)
-    loads_a_page = row.route and not row.route.startswith("api/")
-
     with link.delaying():
         tap()
-        wait_for(lambda: answers_held(link, row.route) if row.route else link.held, 15, "an answer")
+        wait_for(lambda: answers_held(link, row.route), 15, "an answer")
         tap()
-        if loads_a_page:
+        if not row.route.startswith("api/"):
             wait_for(lambda: answers_held(link, row.route) == 2, 15, "the second answer")
-    if not row.route:
-        person.until(lambda: is_answered(person))
+
+
+def tap_twice_over_the_socket(row, person, control, link):
+    """Double-tap, with the page's clock stopped. Then lose patience, and tap once more."""
+    tap, earlier = aim_at(person, control), len(person.sent)
+    person.page.clock.pause_at(time.time() + 2)
+    with link.delaying():
+        tap()
+        wait_for(lambda: link.held, 15, "an answer")
+        tap()
+        person.page.clock.run_for(LONGER_THAN_A_DOUBLE_TAP_MS)
+        if control.is_visible():
+            tap()
+    person.page.clock.resume()
+    person.until(lambda: is_answered(person))
+    assert [frame["op"] for frame in person.sent[earlier:] if frame["op"] not in UNTAPPED] == [
+        row.op
+    ]
+
+
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: row.name)
+def test_a_second_tap_does_no_harm(row, link, arrive, call, mail):
+    steps = row.steps(Visit(arrive, call, mail[1], stops_clocks=bool(row.op)))
+    person, control = next(steps)
+    if isinstance(control, str):
+        control = person.page.get_by_role("button", name=control, exact=True)
+
+    (tap_twice_over_the_socket if row.op else tap_twice_over_http)(row, person, control, link)
 
     assert next(steps, None) is None
 

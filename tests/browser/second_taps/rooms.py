@@ -1,0 +1,200 @@
+"""Rows for the room page and the big screen."""
+
+from playwright.sync_api import expect
+
+from tests.browser.second_taps import props
+from tests.browser.second_taps.table import in_dialog, is_told, row
+
+
+def hosting(visit, company=True):
+    """Return a host in their lobby. Bo has a seat there, and is away."""
+    host, code = visit.call(props.lobby, company)
+    person = visit.arrive(host).goto(f"/r/{code}")
+    expect(person.page.locator("#room-code")).to_have_text(code)
+    return person, code
+
+
+def racing(visit):
+    host, _code = hosting(visit)
+    host.press("Start: fresh dice")
+    host.sees("End race")
+    return host
+
+
+def about_bo(host, *steps):
+    host.press("Room settings")
+    for step in ("All members", "Bo (away)", *steps):
+        host.press(in_dialog(host, step))
+
+
+def room_of(person):
+    return [message["room"] for message in person.received if "room" in message][-1]
+
+
+def at_roll_call(visit):
+    teacher, code = visit.call(props.class_room)
+    pupil = visit.arrive().goto(f"/r/{code}")
+    return teacher, code, pupil
+
+
+@row(op="room.start")
+def start_a_race(visit):
+    host, _code = hosting(visit)
+    yield host, "Start: fresh dice"
+    host.sees("End race")
+
+
+@row(op="room.start")
+def start_a_race_from_the_big_screen(visit):
+    host, code = hosting(visit)
+    screen = visit.arrive(window_of=host).goto(f"/r/{code}/screen")
+    yield screen, "Start: fresh dice"
+    host.sees("End race")
+
+
+@row(op="room.extend")
+def add_time(visit):
+    host = racing(visit)
+    ends_at = room_of(host)["ends_at"]
+    yield host, "Add 2 minutes"
+    assert room_of(host)["ends_at"] == ends_at + 120_000
+
+
+@row(op="room.end")
+def end_a_race(visit):
+    host = racing(visit)
+    host.press("End race")
+    yield host, in_dialog(host, "End race")
+    host.sees("Next race: fresh dice")
+
+
+@row(op="game.start")
+def practise_while_waiting(visit):
+    host, code = hosting(visit, company=False)
+    visit.arrive().goto(f"/r/{code}").sees("2 people are here")
+    host.press("Start: fresh dice")
+    host.at_panel().make({"do": "roll"})
+    host.quit()
+    yield host, "Practise while you wait"
+    host.sees("Roll Dice")
+
+
+@row(op="room.join")
+def just_watch(visit):
+    host, _code = hosting(visit)
+    yield host, "Just watch"
+    host.sees("Race next time")
+
+
+@row(op="room.react")
+def react(visit):
+    host, _code = hosting(visit)
+    yield host, host.page.locator("#reactions button").first
+    host.until(lambda: any(message.get("push") == "reactions" for message in host.received))
+
+
+@row(op="room.leave")
+def leave_a_room(visit):
+    host, _code = hosting(visit)
+    host.press("Leave the room")
+    yield host, in_dialog(host, "Leave")
+    host.page.wait_for_url(f"{host.url}/")
+
+
+@row(op="room.set")
+def name_a_room(visit):
+    host, _code = hosting(visit)
+    host.press("Room settings")
+    host.press("Name this room")
+    host.page.get_by_role("textbox").fill("Den")
+    yield host, "Save"
+    expect(host.page.locator("#room-heading")).to_contain_text("Den")
+
+
+@row(op="room.new_code")
+def change_the_code(visit):
+    host, code = hosting(visit)
+    host.press("Room settings")
+    host.press("Change the code")
+    yield host, "Change it"
+    expect(host.page.locator("#room-code")).not_to_have_text(code)
+
+
+@row(op="room.close")
+def close_a_room(visit):
+    host, _code = hosting(visit)
+    host.press("Room settings")
+    host.press("Close the room")
+    yield host, "Close it"
+    host.page.wait_for_url(f"{host.url}/")
+
+
+@row(op="room.members")
+def list_all_members(visit):
+    host = racing(visit)
+    yield host, "All members"
+    expect(host.page.locator("dialog[open]")).to_have_count(1)
+
+
+@row(op="room.rename")
+def rename_a_member(visit):
+    host, _code = hosting(visit)
+    about_bo(host, "Rename")
+    host.page.get_by_role("textbox").fill("Bob")
+    yield host, "Save"
+    expect(host.page.locator("dialog[open]")).to_have_count(0)
+    assert len(room_of(host)["renamed"]) == 1
+
+
+@row(op="room.hand_over")
+def make_another_the_host(visit):
+    host, _code = hosting(visit)
+    about_bo(host, "Make host")
+    yield host, in_dialog(host, "Make host")
+    expect(host.page.get_by_role("button", name="Room settings")).to_be_hidden()
+
+
+@row(op="room.kick")
+def remove_a_member(visit):
+    host, _code = hosting(visit)
+    about_bo(host, "Remove")
+    yield host, in_dialog(host, "Remove")
+    host.press("Room settings")
+    host.press("All members")
+    host.sees("Let Bo back in")
+
+
+@row(op="room.readmit")
+def let_a_member_back_in(visit):
+    host, _code = hosting(visit)
+    about_bo(host, "Remove", "Remove")
+    host.press("Room settings")
+    host.press("All members")
+    yield host, "Let Bo back in"
+    is_told(host, "Bo can come back in.")
+
+
+@row(op="class.claim")
+def tap_a_name(visit):
+    _teacher, _code, pupil = at_roll_call(visit)
+    yield pupil, "Ann"
+    expect(pupil.page.locator("#people .name bdi")).to_contain_text(["Ann"])
+
+
+@row(op="class.undo")
+def undo_a_tapped_name(visit):
+    account, code, pupil = at_roll_call(visit)
+    pupil.press("Ann")
+    teacher = visit.arrive(account).goto(f"/r/{code}")
+    teacher.manage("Ann")
+    yield teacher, "Wrong name: undo"
+    expect(pupil.page.locator("#names button:visible")).to_have_count(2)
+
+
+@row(op="class.end")
+def end_a_lesson(visit):
+    account, code = visit.call(props.class_room)
+    teacher = visit.arrive(account).goto(f"/r/{code}")
+    teacher.press("End lesson")
+    yield teacher, in_dialog(teacher, "End lesson")
+    is_told(teacher, "The room is ready for the next class.")
