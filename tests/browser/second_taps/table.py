@@ -22,8 +22,13 @@ ROWS = []
 #: The ops that a page sends of its own accord.
 UNTAPPED = {"ping", "game.get", "game.ghosts", "room.spectate"}
 
-#: A page sends its form only once. Without that, both taps reach the server.
-_NO_GUARD = "addEventListener('submit', (event) => event.stopImmediatePropagation())"
+#: A page sends its form only once, and covers a tapped button. Without that, both taps reach the
+#: server.
+_NO_GUARD = """
+addEventListener("submit", (event) => event.stopImmediatePropagation());
+document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync(".tap-cover { display: none }");
+"""
 
 
 @dataclass(frozen=True)
@@ -51,15 +56,16 @@ def row(route=None, *, op=None, form=None, action=None, name=None):
 class Visit:
     """What a row works with. `call` runs a function on the server's database."""
 
-    def __init__(self, arrive, call, mail, stops_clocks):
+    def __init__(self, arrive, call, mail, over_the_socket):
         self._arrive, self.call, self.mail = arrive, call, mail
-        self._stops_clocks = stops_clocks
+        self._over_the_socket = over_the_socket
 
     def arrive(self, player=None, **options):
         person = self._arrive(**options)
-        person.context.add_init_script(_NO_GUARD)
-        if self._stops_clocks:
+        if self._over_the_socket:
             person.page.clock.install()
+        else:
+            person.context.add_init_script(_NO_GUARD)
         if player:
             key = self.call(props.session_of, player)
             person.context.add_cookies([{"name": "sessionid", "value": key, "url": person.url}])

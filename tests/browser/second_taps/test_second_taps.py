@@ -111,7 +111,7 @@ def tap_twice_over_the_socket(row, person, control, link):
 
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: row.name)
 def test_a_second_tap_does_no_harm(row, link, arrive, call, mail):
-    steps = row.steps(Visit(arrive, call, mail[1], stops_clocks=bool(row.op)))
+    steps = row.steps(Visit(arrive, call, mail[1], over_the_socket=bool(row.op)))
     person, control = next(steps)
     if isinstance(control, str):
         control = person.page.get_by_role("button", name=control, exact=True)
