@@ -120,8 +120,7 @@ def test_no_get_makes_a_player_takes_a_seat_or_starts_a_game(browser, clock, kno
         browser.player()
     before = dump_tables()
     pages = ["/", f"/r/{code}", f"/join?code={code}", "/play/bunny-1", "/practice/bunny-1"]
-    for path in [*pages, f"/g/{game}", "/archive", "/api/today"]:
+    for path in [*pages, f"/g/{game}", "/archive", "/api/today", "/rooms"]:
         assert browser.get(path, follow=True).status_code == 200, path
-    for path in ("/api/session", "/rooms"):
-        assert browser.get(path).status_code == 405
+    assert browser.get("/api/session").status_code == 405
     assert dump_tables() == before

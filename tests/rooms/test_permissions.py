@@ -33,7 +33,8 @@ CHECKED = sorted(name for name in ACTIONS if name.endswith(SUFFIXES))
 
 def call(name, party, by):
     """The right is checked first, so the other arguments do not matter."""
-    _player, _room, *others = inspect.signature(ACTIONS[name]).parameters
+    parameters = inspect.signature(ACTIONS[name]).parameters.values()
+    _player, _room, *others = [each for each in parameters if each.default is each.empty]
     party.do(ACTIONS[name], *[None] * len(others), by=by)
 
 

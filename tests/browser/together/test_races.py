@@ -35,7 +35,8 @@ def test_two_browsers_race_to_the_end_and_both_see_the_standings(arrive, mode):
     for viewer in (host, friend):
         rows = viewer.page.locator("#standings li")
         expect(rows).to_have_text([re.compile("^1Ada"), re.compile("^2<b>Bo</b>")])
-        viewer.sees(f"Daily #{viewer.game['number']} · Par: {viewer.game['par']} r")
+        number, par = viewer.game["number"], viewer.game["par"]
+        viewer.sees(f"Daily #{number} · Par, the coach's score: {par} r")
         review = viewer.page.get_by_role("link", name="Review")
         expect(review).to_have_attribute("href", f"/g/{viewer.game['id']}/review")
 
