@@ -13,18 +13,37 @@ import { _, duration } from "../core/text.js";
  * @param {Standing & {void?: boolean}} standing
  * @param {Kit} kit
  * @param {boolean} isFinal Whether an unfinished game is out of time.
+ * @param {Standing[]} [rivals] Those shown beside it.
  */
-export function resultInWords(standing, kit, isFinal) {
+export function resultInWords(standing, kit, isFinal, rivals = []) {
   const { status, seq, count, elapsed_ms } = standing;
   const taken = kit.countInWords(count);
   if (standing.void) return _("Voided");
-  if (status === "won") return elapsed_ms === null ? taken : `${taken} · ${duration(elapsed_ms)}`;
+  if (status === "won" && elapsed_ms === null) return taken;
+  if (status === "won") return `${taken} · ${winningTime(standing, rivals)}`;
   if (status === "lost") return _("Lost after %(taken)s", { taken });
   if (!seq) return isFinal ? _("Didn't start") : _("Not started");
   const where = { where: kit.whereabouts(standing) };
   if (status === "quit" && seq === 1) return _("Stopped at the start");
   if (status === "quit") return _("Stopped at %(where)s", where);
   return isFinal ? _("Got to %(where)s", where) : _("Playing: %(where)s", where);
+}
+
+/**
+ * Where less than a second decided a place, give as many decimals as it takes to show that.
+ * @param {Standing} winner
+ * @param {Standing[]} rivals
+ */
+function winningTime({ count, elapsed_ms }, rivals) {
+  const own = elapsed_ms ?? 0;
+  const times = rivals.flatMap((rival) =>
+    rival.status === "won" && rival.count === count ? (rival.elapsed_ms ?? []) : [],
+  );
+  const decimals = [1000, 100, 10, 1].findIndex((unit) =>
+    times.every((ms) => ms === own || Math.floor(ms / unit) !== Math.floor(own / unit)),
+  );
+  const fraction = `${own % 1000}`.padStart(3, "0").slice(0, decimals);
+  return fraction ? `${duration(own)}.${fraction}` : duration(own);
 }
 
 /**
@@ -60,7 +79,11 @@ export function ranking(placings, { ownGame, kit, isFinal, onReport }) {
         placing.earlier && h("small", {}, ` ${_("played earlier")}`),
         placing.later && h("small", {}, ` ${_("played later")}`),
       ),
-      h("span", { class: "score" }, resultInWords(placing, kit, isFinal || place !== null)),
+      h(
+        "span",
+        { class: "score" },
+        resultInWords(placing, kit, isFinal || place !== null, placings),
+      ),
       game && !isOwn && !placing.bot && h("button", reporting, art("more")),
     );
   });

@@ -45,6 +45,7 @@ export function podium(state) {
   const steps = PLACES.flatMap((place) => {
     const tied = winnersAt(state, place);
     if (!tied.length) return [];
+    const result = resultInWords(tied[0], state.kit, true, namedRows(state));
     const more = tied.length - MOST_NAMES;
     return h(
       "div",
@@ -52,7 +53,7 @@ export function podium(state) {
       art(tied[0].bot ? "bot" : "bunny"),
       ...tied.slice(0, MOST_NAMES).map(({ name }) => h("bdi", {}, name)),
       more > 0 && h("bdi", {}, _("and %(count)s more", { count: more })),
-      h("p", {}, h("b", {}, place), h("small", {}, resultInWords(tied[0], state.kit, true))),
+      h("p", {}, h("b", {}, place), h("small", {}, result)),
     );
   });
   return steps.length > 0 && h("div", { class: "podium", "aria-hidden": "true" }, ...steps);

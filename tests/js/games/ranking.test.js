@@ -13,6 +13,18 @@ test("a win has its time if it was timed, and nothing if it was voided", () => {
   assert.equal(words({ status: "won", void: true }), "Voided");
 });
 
+test("wins that a fraction of a second parted show it, and a true tie does not", () => {
+  const shown = (...times) => {
+    const rows = times.map((elapsed_ms) => row("Bo", { status: "won", count: 4, elapsed_ms }));
+    const slower = row("Cy", { status: "won", count: 5, elapsed_ms: 7001 });
+    return rows.map((one) => resultInWords(one, kit, true, [...rows, slower]).split(" · ")[1]);
+  };
+
+  assert.deepEqual(shown(7040, 7900, 8100, null), ["0:07.0", "0:07.9", "0:08", undefined]);
+  assert.deepEqual(shown(7040, 7041, 7090), ["0:07.040", "0:07.041", "0:07.09"]);
+  assert.deepEqual(shown(7040, 7040), ["0:07", "0:07"]);
+});
+
 test("an unfinished game reads differently once the results are final", () => {
   assert.deepEqual([words({}, false), words({})], ["Playing: 2/10", "Got to 2/10"]);
   assert.deepEqual([words({ seq: 0 }, false), words({ seq: 0 })], ["Not started", "Didn't start"]);

@@ -151,7 +151,7 @@ function finish(state) {
       { key: row.player, class: onPodium.includes(row) && "visually-hidden" },
       h("b", {}, row.place ?? "–"),
       h("bdi", {}, row.name),
-      h("small", {}, resultInWords(row, kit, true)),
+      h("small", {}, resultInWords(row, kit, true, namedRows(state))),
     ),
   );
   return h(
