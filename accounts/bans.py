@@ -34,4 +34,5 @@ def refuse_if_banned(player: Player) -> None:
 
 def public_name(player: Player) -> str:
     """Name a player outside any room. The name may be what a ban was for."""
-    return _("Banned player") if player.is_banned(timezone.now()) else player.name
+    is_hidden = player.is_active and player.is_banned(timezone.now())
+    return _("Banned player") if is_hidden else player.name

@@ -98,6 +98,9 @@ class ProfileForm(forms.Form):
         super().__init__(data, initial={name: getattr(player, name) for name in self.base_fields})
         if player.is_guest:
             del self.fields["email"]
+        if player.name_locked:
+            self.fields["name"].widget.attrs["readonly"] = True
+            self.fields["name"].help_text = _("A moderator has chosen your name, so it stays.")
 
 
 class DeleteForm(forms.Form):

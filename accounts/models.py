@@ -3,12 +3,11 @@ from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
-from django.contrib.auth.validators import UnicodeUsernameValidator
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.names import MAX_NAME_LENGTH, cut_name, friendly_name, name_key
+from accounts.names import MAX_NAME_LENGTH, cut_name, friendly_name, name_key, validate_username
 from core.ids import ID_LENGTH, new_id
 
 MAX_USERNAME_LENGTH = 64
@@ -49,7 +48,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
         unique=True,
         null=True,
         blank=True,
-        validators=[UnicodeUsernameValidator()],
+        validators=[validate_username],
     )
     email = models.EmailField(_("email"), blank=True)
     #: False once deleted or merged into another. The row stays, for the standings that it is in.

@@ -4,6 +4,7 @@ import secrets
 import unicodedata
 
 import regex
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from accounts.invisibles import drop_ignorable, drop_needless
@@ -79,3 +80,11 @@ def name_key(name: str) -> str:
     Usernames are stored in this form, so the key of a valid username must never change.
     """
     return "".join(unicodedata.normalize("NFKC", drop_ignorable(name)).casefold().split())
+
+
+def validate_username(username: str) -> None:
+    """Django's own check refuses the vowel signs of Hindi, Thai and many other scripts."""
+    if not regex.fullmatch(r"[\p{L}\p{N}_.@+-][\p{L}\p{M}\p{N}_.@+-]*", username):
+        raise ValidationError(
+            _("Use only letters, numbers and . @ + - _ in a username."), "invalid"
+        )

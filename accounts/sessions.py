@@ -35,6 +35,15 @@ class SessionStore(db.SessionStore):
                 raise error.__context__ from None
 
 
+class _KeptSession(SessionStore):
+    """Leaves a session that has ended to the browser's next request: it may hold a guest."""
+
+    key_salt = SessionStore().key_salt
+
+    def flush(self) -> None:
+        pass
+
+
 class Identity(NamedTuple):
     """What a socket showed when it opened, kept so that it can be checked again."""
 
@@ -87,7 +96,7 @@ def log_out(request: HttpRequest) -> None:
 def identify(session_key: str) -> Identity:
     """Look up a session cookie. Refuses with `player.unknown` or `player.banned`."""
     request = HttpRequest()
-    request.session = SessionStore(session_key)
+    request.session = _KeptSession(session_key)
     player = auth.get_user(request)
     if not isinstance(player, Player):
         raise no_player()

@@ -25,10 +25,18 @@ class PlayerData(Part):
 
     def warnings(self, player: Player) -> list[str]:
         warning = _(
-            "The class “%(room)s” will be deleted too, with its list of names and its results. "
+            "The class “%(room)s” will be deleted, with its list of names and its results. "
             "To keep it, first make another teacher its host."
         )
         return [warning % {"room": room} for room in player.hosted_rooms.filter(is_class=True)]
+
+    def preview(self, guest: Player, account: Player) -> dict[str, Any]:
+        return {"classes": list(guest.hosted_rooms.filter(is_class=True))}
+
+    def abandon(self, guest: Player) -> None:
+        rooms = list(Room.objects.of(guest).filter(host=guest))
+        lock_raced_games(rooms)
+        _leave(guest, rooms)
 
     def merge(self, guest: Player, account: Player) -> None:
         rooms = lock_rooms_of([guest, account])
@@ -63,16 +71,20 @@ class PlayerData(Part):
         }
 
     def delete(self, player: Player) -> None:
-        """A class goes with its teacher: it holds children's names, and has nobody to run it."""
         rooms = list(Room.objects.of(player))
         lock_raced_games(rooms)
         player.entries.update(alias="", number=1)
         player.seats.update(alias="")
-        for room in rooms:
-            if room.is_class and room.host_id == player.pk:
-                close_room(room.pk)
-            else:
-                leave_room_as_member(player.pk, room.pk)
+        _leave(player, rooms)
+
+
+def _leave(player: Player, rooms: list[Room]) -> None:
+    """A class goes with its teacher: it holds children's names, and has nobody to run it."""
+    for room in rooms:
+        if room.is_class and room.host_id == player.pk:
+            close_room(room.pk)
+        else:
+            leave_room_as_member(player.pk, room.pk)
 
 
 def _merge_entries(guest: Player, account: Player) -> None:

@@ -1,4 +1,4 @@
-"""Deleting a player, without changing anyone else's results."""
+"""Deleting a player or abandoning a guest, without changing anyone else's results."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -10,6 +10,14 @@ from accounts.player_data.parts import lock_player_data, parts
 
 def warnings_before_deleting(player: Player) -> list[str]:
     return [warning for part in parts() for warning in part.warnings(player)]
+
+
+@transaction.atomic
+def abandon_guest(guest: Player) -> None:
+    """The guest's results stay under their name, since they may be someone else's."""
+    lock_player_data([guest])
+    for part in parts():
+        part.abandon(guest)
 
 
 @transaction.atomic

@@ -30,6 +30,9 @@ class Part(ABC):
         """Say what of other people's would go with the player, for the pages that ask."""
         return []
 
+    def abandon(self, guest: Player) -> None:  # noqa: B027 - most apps have nothing to give up
+        """Give up what others would wait on, of a guest whom no browser can be again."""
+
     @abstractmethod
     def merge(self, guest: Player, account: Player) -> None:
         """Move the guest's rows to the account. `delete` is then called for the guest."""

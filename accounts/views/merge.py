@@ -8,10 +8,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 
+from accounts.displaced import DISPLACED_GUEST, end_guest_session, guest_to_ask_about
+from accounts.player_data.delete import abandon_guest
 from accounts.player_data.merge import count_play, merge_guest, preview_merge
 from accounts.repeats import safe_to_repeat
 from accounts.sessions import the_player
-from accounts.views.login import DISPLACED_GUEST, displaced_guest, end_guest_session, next_page
+from accounts.views.login import next_page
 
 
 @safe_to_repeat
@@ -20,7 +22,7 @@ from accounts.views.login import DISPLACED_GUEST, displaced_guest, end_guest_ses
 def merge(request: HttpRequest) -> HttpResponse:
     """Ask whose the guest's play was: on a shared computer it may be someone else's."""
     end_guest_session(request)
-    guest, account = displaced_guest(request), the_player(request)
+    guest, account = guest_to_ask_about(request), the_player(request)
     if guest is None:
         if request.method == "POST":
             messages.info(request, _("That question has been answered already."))
@@ -33,6 +35,7 @@ def merge(request: HttpRequest) -> HttpResponse:
         merge_guest(guest, account)
         messages.success(request, _merged(len(preview["clashes"]), len(preview["replaced"])))
     elif "leave" in request.POST:
+        abandon_guest(guest)
         messages.success(request, _("The guest's play is left behind. Your account is as it was."))
     else:
         context = {"guest": guest, "has_changed": has_changed, "later": next_page(request)}

@@ -11,13 +11,13 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 
 from accounts.actions import update_profile
+from accounts.displaced import guest_to_ask_about, leave_browser
 from accounts.forms import DeleteForm, ProfileForm
 from accounts.player_data.delete import delete_player, warnings_before_deleting
 from accounts.player_data.export import export_player
 from accounts.repeats import safe_to_repeat
 from accounts.sessions import the_player
 from accounts.views.decorators import for_the_player_shown
-from accounts.views.login import displaced_guest, leave_browser
 from core.refusals import Code, Refusal
 
 
@@ -36,7 +36,7 @@ def profile(request: HttpRequest) -> HttpResponse:
         else:
             messages.success(request, _("Saved."))
             return redirect("account")
-    context = {"form": form, "guest": displaced_guest(request)}
+    context = {"form": form, "guest": guest_to_ask_about(request)}
     return render(request, "accounts/profile.html", context)
 
 

@@ -12,12 +12,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts.actions import sign_up
+from accounts.displaced import log_in
 from accounts.forms import LoginForm, SignUpForm
 from accounts.models import Player
 from accounts.notes import Note
 from accounts.repeats import safe_to_repeat
 from accounts.sessions import ensure_player, player_of
-from accounts.views.login import go_on_to, log_in, next_page
+from accounts.views.login import go_on_to, next_page
 from core.refusals import Code, Refusal
 from core.throttles import SIGN_UPS, Requester
 

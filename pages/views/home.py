@@ -12,9 +12,9 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts.bans import ban_of
+from accounts.displaced import guest_to_ask_about
 from accounts.models import Player
 from accounts.sessions import player_of
-from accounts.views.login import displaced_guest
 from core import clock
 from games.registry import GAMES, MODES
 from games.spec import ModeSpec
@@ -57,7 +57,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if player:
         context |= {
             "ban": ban_of(player),
-            "guest": displaced_guest(request),
+            "guest": guest_to_ask_about(request),
             "streak": streak_of(player.pk).current(day),
             "rooms": _rooms_of(player),
             "challenges": challenges_of(player, CHALLENGES_LISTED),

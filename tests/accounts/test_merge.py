@@ -161,15 +161,3 @@ def test_a_win_made_since_the_question_was_shown_asks_again(client, guest, accou
 
     assert "Look again before you choose" in page
     assert account.games.get() == win
-
-
-def test_logging_out_with_the_question_unanswered_warns_and_keeps_the_guest(
-    client, guest, account, play, log_in
-):
-    play(guest)
-    log_in()
-    assert 'href="/account/logout"' in client.get("/account/").text
-    assert "is not in your account" in client.get("/account/logout").text
-
-    assert "is back on this device" in client.post("/account/logout", follow=True).text
-    assert whoami(client) == guest.pk

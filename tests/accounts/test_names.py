@@ -4,6 +4,7 @@ import unicodedata
 
 import emoji
 import pytest
+from django.contrib.auth.validators import UnicodeUsernameValidator
 
 from accounts.models import Player
 from accounts.names import clean_name, cut_name, friendly_name, name_key, tidy_name
@@ -126,7 +127,7 @@ def test_every_username_that_the_first_release_could_store_has_the_same_key():
         "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
         "\ufff0-\uffff\U0001d159\U000e0000-\U000e0fff]"
     )
-    [validator, _length] = Player._meta.get_field("username").validators
+    validator = UnicodeUsernameValidator()
     assigned = (chr(n) for n in range(sys.maxunicode) if unicodedata.category(chr(n)) != "Cn")
     stored = {
         typed: "".join(unicodedata.normalize("NFKC", blanks.sub("", typed)).casefold().split())

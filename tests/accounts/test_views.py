@@ -35,12 +35,21 @@ def test_usernames_ignore_case_and_how_they_were_typed(client, account, log_in, 
     assert whoami(client) == account.pk
 
 
+@pytest.mark.parametrize("typed", ["प्रिया", "สมศักดิ์", "தமிழ்", "o.neil+2@home"])
+def test_a_username_may_be_in_any_script(client, db, log_in, typed):
+    sign_up(client, typed)
+    player = whoami(client)
+    client.post("/account/logout")
+    log_in(typed)
+    assert whoami(client) == player == Player.objects.get(username__isnull=False).pk
+
+
 @pytest.mark.parametrize(
     ("fields", "complaint"),
     [
         ({"password": "short"}, "too short"),
         ({"password": "password1"}, "too common"),
-        ({"username": "<b>"}, "valid username"),
+        ({"username": "<b>"}, "only letters, numbers"),
         ({"username": ""}, "required"),
         ({"email": "nope"}, "valid email"),
     ],

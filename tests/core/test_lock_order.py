@@ -16,7 +16,7 @@ from django.db import DatabaseError, connection
 
 from accounts.actions import rename_player, sign_up
 from accounts.models import Player
-from accounts.player_data.delete import delete_player
+from accounts.player_data.delete import abandon_guest, delete_player
 from accounts.player_data.merge import merge_guest
 from classes.actions import end_lesson_as_teacher
 from core import throttles
@@ -82,6 +82,7 @@ ACTIONS = {
     "ban": lambda w: ban_player(w.fresh(w.bob), "Rudeness"),
     "delete": lambda w: delete_player(w.fresh(w.bob)),
     "delete the host": lambda w: delete_player(w.fresh(w.ann)),
+    "abandon the host": lambda w: abandon_guest(w.fresh(w.ann)),
     "merge": lambda w: merge_guest(w.fresh(w.bob), w.fresh(w.ann)),
     "void": lambda w: void_game(Game.objects.get(pk=w.games["Bob"])),
     "report": lambda w: make_report(w.ann, w.bob, Game.objects.get(pk=w.games["Bob"])),

@@ -3,6 +3,7 @@
 import pytest
 
 from accounts.models import Player
+from accounts.player_data.delete import delete_player
 from moderation.actions import ban_player, impose_name, make_report, replace_name
 from moderation.models import Report
 from rooms.actions.members import rename_member_as_host
@@ -48,3 +49,6 @@ def test_a_moderators_rename_shows_in_place_of_a_given_name(party):
 def test_a_banned_players_name_leaves_the_standings(party):
     ban_player(player(party, "Sam"), "Rude")
     assert party.row("Sam")["name"] == "Banned player"
+
+    delete_player(player(party, "Sam"))
+    assert party.row("Sam")["name"] == "Former player"

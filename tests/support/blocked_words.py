@@ -19,4 +19,4 @@ def reinstall_words():
 
 def allow_real_names():
     editor = SimpleNamespace(connection=connection)
-    import_module("accounts.migrations.0003_allowed_names").allow_real_names(apps, editor)
+    import_module("accounts.migrations.0003_real_names").allow_real_names(apps, editor)

@@ -2,6 +2,8 @@ from django.apps.registry import Apps
 from django.db import migrations, models
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
+from accounts.names import validate_username
+
 # These are named one by one because a rule would let rude names through: any word after "De", or
 # any with a doubled vowel.
 NAMES = ["De Cock", "DeCock", "Tiit", "Tiits"]
@@ -21,6 +23,18 @@ def allow_real_names(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> Non
 class Migration(migrations.Migration):
     dependencies = [("accounts", "0002_blocked_words")]
     operations = [
+        migrations.AlterField(
+            model_name="player",
+            name="username",
+            field=models.CharField(
+                blank=True,
+                max_length=64,
+                null=True,
+                unique=True,
+                validators=[validate_username],
+                verbose_name="username",
+            ),
+        ),
         migrations.CreateModel(
             name="AllowedName",
             fields=[
