@@ -14,7 +14,7 @@ from games.engine.rules import Progress
 from games.models import Deal, Game
 from games.visibility import Standing, open_deals, standing_of
 from rooms.actions.debrief_records import get_or_store_records
-from rooms.models import Room
+from rooms.models import Entry, Room
 from rooms.permissions import require_page_access
 from rooms.state.dailies import daily_results
 from rooms.state.labels import Labels
@@ -57,15 +57,15 @@ def _raced(room: Room) -> Iterator[list[Cell]]:
 
 
 def _played_alone(room: Room) -> Iterator[list[Cell]]:
-    """Members' dailies played outside the room's races. A class's file leaves them out."""
+    """Members' dailies played outside its races, placed in the room. A class's file has none."""
     if room.is_class:
         return
     ended = Game.objects.filter(deal__date__gte=clock.day_of(room.made_at), ended_at__isnull=False)
-    unraced = ended.exclude(entries__race__room=room)
-    for deal, results in daily_results([room], unraced)[room.pk].items():
-        for result in results:
+    raced = set(Entry.objects.filter(race__room=room).values_list("game", flat=True))
+    for deal, results in daily_results([room], ended)[room.pk].items():
+        for result in (each for each in results if each.game.pk not in raced):
             outcome = _outcome(standing_of(result.game), deal, is_void=result.game.void)
-            yield [*_game(result.game.began_at, None, deal, result.name), None, *outcome]
+            yield [*_game(result.game.began_at, None, deal, result.name), result.place, *outcome]
 
 
 def _game(at: datetime | None, race_number: int | None, deal: Deal, name: str) -> list[Cell]:

@@ -18,12 +18,14 @@ def test_each_result_is_one_row_whether_raced_or_played_alone(party_of, visit, c
     won = win(party.game("Bob"))
     party.end()
     play(party.daily("Ann", "cruncher-hard"), ROLL, QUIT)
+    play(party.daily("Bob", "cruncher-hard"), QUIT)
     reply = visit(party, "Ann", "results.csv")
     columns = "Race", "Name", "Place", "Result", "Rolls or rounds", "Seconds"
     assert [tuple(row[column] for column in columns) for row in rows_of(reply)] == [
         ("1", "Bob", "1", "won", str(won["count"]), "42"),
         ("1", "Ann", "2", "unfinished", "0", ""),
-        ("", "Ann", "", "quit", "1", ""),
+        ("", "Ann", "1", "quit", "1", ""),
+        ("", "Bob", "2", "quit", "0", ""),
     ]
     assert reply["Content-Disposition"].startswith("attachment")
 
