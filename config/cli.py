@@ -16,8 +16,10 @@ _TASKS = {
     "backup": "back up",
     "restore": "restore",
     "createsuperuser": "make an administrator",
+    "changepassword": "change a password",
     "rebuild": "rebuild",
 }
+_NEED_THE_DATABASE = (["createsuperuser"], ["changepassword"], ["rebuild"])
 
 
 def main() -> None:
@@ -35,7 +37,7 @@ def main() -> None:
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         import_module("config.settings")
-        if command in (["createsuperuser"], ["rebuild"]) and not {"-h", "--help"} & {*sys.argv}:
+        if command in _NEED_THE_DATABASE and not {"-h", "--help"} & {*sys.argv}:
             _see_to_database(*command)
         execute_from_command_line()
     except SetupError as error:
@@ -49,6 +51,6 @@ def _see_to_database(command: str) -> None:
     from server.serve import startup  # It imports models.
 
     if command == "createsuperuser":  # It may well come before the first `serve`.
-        startup.prepare_database()
+        startup.prepare_database(is_serving=False)
     else:
         startup.require_current_database()

@@ -20,6 +20,10 @@ T = TypeVar("T")
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
 _ENCODING = "In a password, write / as %2F, ? as %3F and % as %25 (percent-encoding)"
+#: `docker run --env-file` and Windows' `set` keep the quotation marks around a value.
+_QUOTED = re.compile(r"""(["'])(.*)\1""")
+#: Any text is valid for these, so taking the marks off would lose a running server its logins.
+_QUOTES_COUNT = {"DICEHOP_SECRET_KEY", "DICEHOP_DATA_DIR"}
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,8 @@ def read_environment(variables: Mapping[str, str]) -> Environment:
 
     def read(name: str, parse: Callable[[str], T], accepts: str) -> T | None:
         text = variables.get(name, "").strip()
+        if name not in _QUOTES_COUNT and (quoted := _QUOTED.fullmatch(text)):
+            text = quoted[2]
         try:
             return parse(text) if text else None
         except (ValueError, KeyError, OSError, RuntimeError):

@@ -7,6 +7,8 @@ from urllib.parse import quote, urlsplit
 import environ
 import redis
 
+from core.setup_error import SetupError
+
 MAX_DATABASE_NAME_LENGTH = 63  # PostgreSQL's own limit.
 
 _MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
@@ -33,7 +35,9 @@ def parse_redis(text: str) -> str:
     try:
         pool = redis.ConnectionPool.from_url(text)
         pool.make_connection()  # Connects to nothing, but refuses options that it does not know.
-    except (TypeError, redis.RedisError):
+    except TypeError:
+        raise SetupError("REDIS_URL has an unknown option after its ?. Remove it.") from None
+    except redis.RedisError:
         raise ValueError from None
     if not (pool.connection_kwargs.get("host") or pool.connection_kwargs.get("path")):
         raise ValueError
@@ -47,7 +51,8 @@ def parse_email(text: str) -> dict[str, Any]:
     if not (url.scheme in _MAIL_PORTS and url.hostname):
         raise ValueError
     config: dict[str, Any] = environ.Env.email_url_config(url.geturl())
-    return config | {"EMAIL_PORT": url.port or _MAIL_PORTS[url.scheme]}
+    port = url.port or _MAIL_PORTS[url.scheme]
+    return config | {"EMAIL_BACKEND": "server.mail.EmailBackend", "EMAIL_PORT": port}
 
 
 def _with_whole_login(text: str) -> str:

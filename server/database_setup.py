@@ -14,6 +14,7 @@ from django import db
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection, models
+from django.db.migrations.exceptions import MigrationSchemaMissing
 from django.db.migrations.executor import MigrationExecutor
 
 from core.data_folder import setup_lock
@@ -67,10 +68,21 @@ def exclusive_database_setup() -> Iterator[None]:
         with database_setup_lock():
             yield
     except (db.DatabaseError, sqlite3.DatabaseError) as error:
-        reason = str(error).strip().partition("\n")[0]
+        reason = _reason(error)
         raise SetupError(f"the database in {database_place()} can't be used: {reason}") from None
     finally:
         db.connections.close_all()
+
+
+def _reason(error: BaseException) -> str:
+    if isinstance(error, MigrationSchemaMissing):
+        error = error.__context__ or error
+    reason = str(error).strip().partition("\n")[0]
+    if isinstance(error.__cause__, psycopg.errors.InsufficientPrivilege):
+        return f"{reason}. Its user must own it: ALTER DATABASE name OWNER TO user"
+    if reason.startswith("invalid connection option"):
+        return f"{reason}. Remove it from what follows the ? there."
+    return reason
 
 
 def database_place() -> str:

@@ -29,7 +29,7 @@ logger = logging.getLogger(__name__)
 OLDEST_SQLITE = (3, 33)
 
 
-def prepare_database() -> None:
+def prepare_database(*, is_serving: bool = True) -> None:
     if connection.vendor == "sqlite" and sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise SetupError(
             f"this Python has SQLite {sqlite3.sqlite_version}, and 3.33 or newer is needed. "
@@ -48,7 +48,7 @@ def prepare_database() -> None:
             logger.warning("Back up, and restore into a new database: %s", problem)
         copy_before_upgrade()
         migrate()
-        compare_installation()
+        compare_installation(is_serving=is_serving)
 
 
 def require_current_database() -> None:
@@ -66,7 +66,7 @@ def require_current_database() -> None:
         raise SetupError("the database is from an older version. Start `dicehop serve` once first.")
 
 
-def compare_installation() -> None:
+def compare_installation(*, is_serving: bool = True) -> None:
     """Say so if this process is set up differently from the last one on this database."""
     installation = get_installation()
     if installation.time_zone != settings.TIME_ZONE:
@@ -81,8 +81,8 @@ def compare_installation() -> None:
             "This database was used with another secret key, whose players are logged out here. "
             "Every machine of a server needs the same DICEHOP_SECRET_KEY."
         )
-    # With no other process running, the new settings are taken to be deliberate.
-    if not Lease.objects.alive().exists():
+    # With no other process running, a server's new settings are taken to be deliberate.
+    if is_serving and not Lease.objects.alive().exists():
         installation.time_zone, installation.key_fingerprint = settings.TIME_ZONE, key_fingerprint()
         installation.save()
 

@@ -57,7 +57,7 @@ def ask_for_link(zoe, client, settings, monkeypatch, tmp_path):
         mailbox, port = Mailbox(), free_port()
         tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
         authority.issue_cert(certified).configure_cert(tls)
-        if scheme == "smtp+tls":
+        if scheme in ("smtp", "smtp+tls"):
             security = {"tls_context": tls, "require_starttls": True}
         else:
             security = {"ssl_context": tls, "auth_require_tls": False}
@@ -100,4 +100,11 @@ def test_a_server_with_another_names_certificate_is_not_given_the_password(ask_f
 def test_a_wrong_password_is_in_the_log_by_its_cause(ask_for_link, caplog):
     assert ask_for_link("smtp+tls", password="hunter2").letters == []
     assert "Authentication credentials invalid" in caplog.text
+    assert "Check the user and the password in EMAIL_URL" in caplog.text
     assert "hunter2" not in caplog.text
+    assert "Traceback" not in caplog.text
+
+
+def test_a_server_that_needs_tls_is_in_the_log_with_the_scheme_to_use(ask_for_link, caplog):
+    assert ask_for_link("smtp").letters == []
+    assert "need smtp+tls://" in caplog.text

@@ -42,7 +42,6 @@ BAD_VALUES = {
         "redis://",
         "redis://127.0.0.1:port",
         "redis://127.0.0.1?socket_timeout=soon",
-        "redis://127.0.0.1?no_such_option=1",
     ],
     "DICEHOP_URL": [
         "dice.test",
@@ -101,6 +100,19 @@ def test_a_password_in_a_bad_value_is_not_repeated(name):
         read(**{name: "wrong://sam:hunter2@127.0.0.1/x"})
 
     assert "hunter2" not in str(refusal.value)
+
+
+def test_an_unknown_redis_option_is_not_blamed_on_the_password():
+    with pytest.raises(SetupError, match="REDIS_URL has an unknown option"):
+        read(REDIS_URL="redis://127.0.0.1?family=0")
+
+
+@pytest.mark.parametrize("mark", "'\"")
+def test_quotation_marks_are_ignored_unless_they_may_be_in_use(mark):
+    plain = {"DATABASE_URL": "postgres://127.0.0.1/dice", "DICEHOP_SIGNUP": "off"}
+
+    assert read(**{name: mark + value + mark for name, value in plain.items()}) == read(**plain)
+    assert read(DICEHOP_SECRET_KEY=f"{mark}key{mark}").secret_key == f"{mark}key{mark}"
 
 
 def test_the_data_folder_may_be_relative_or_under_home():

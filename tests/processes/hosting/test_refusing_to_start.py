@@ -1,10 +1,12 @@
 """Whatever a host gets wrong, `dicehop serve` stops with one line that says what to change."""
 
+import re
 import socket
 import sqlite3
 import sys
 from contextlib import closing
 
+import psycopg
 import pytest
 
 from tests.support.processes.servers import Dicehop, free_port
@@ -85,6 +87,22 @@ def test_a_database_that_does_not_exist_is_named(postgres):
 
     assert "DATABASE_URL" in line
     assert '"misspelt" does not exist' in line
+
+
+def test_an_option_meant_for_another_program_is_named(postgres):
+    line = refusal(DATABASE_URL=postgres.url() + "?pgbouncer=true")
+
+    assert '"pgbouncer". Remove it' in line
+
+
+def test_a_user_who_may_not_make_tables_is_told_how_to_get_the_right(postgres):
+    url = postgres.new_database()
+    with psycopg.connect(url, autocommit=True) as owner:
+        owner.execute("CREATE ROLE visitor LOGIN; REVOKE CREATE ON SCHEMA public FROM PUBLIC")
+
+    line = refusal(DATABASE_URL=re.sub(r"//.*@", "//visitor@", url))
+
+    assert "permission denied for schema public. Its user must own it: ALTER DATABASE" in line
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,8 @@
 """Two machines on one database, each with a data folder of its own."""
 
+import subprocess
+from contextlib import closing
+
 import pytest
 
 from tests.support.processes.scripted import Player
@@ -47,3 +50,13 @@ async def test_a_machine_set_up_alike_says_nothing_and_knows_the_same_players(fi
         assert second.complaints == []
         assert not (second.data_dir / "secret_key").exists()
         assert not (second.data_dir / "dicehop.sqlite3").exists()
+
+
+def test_making_an_administrator_from_another_shell_leaves_the_servers_zone_as_it_was():
+    with closing(Dicehop(DICEHOP_TIME_ZONE="Pacific/Auckland")) as server:
+        server.start().stop()
+        elsewhere = server.options["env"] | {"DICEHOP_TIME_ZONE": "UTC"}
+        command = [*server.program, "createsuperuser", "--noinput", "--username", "head"]
+        subprocess.run(command, **server.options | {"env": elsewhere}, check=True)
+
+        assert server.manage("rebuild", check=False).returncode == 0
