@@ -94,4 +94,6 @@ def _race_and_after(own: Game, race: Race) -> list[Rival]:
         for index, result in enumerate(results)
         if index < RIVALS_LISTED or result.standing.game == own.pk
     ]
+    if own.go_at and not any(racer.standing.game == own.pk for racer in racers):
+        racers.append(Challenger(public_name(own.player), own, None).as_rival())
     return racers + [challenger.as_rival(later=True) for challenger in _challengers(own)]

@@ -58,12 +58,15 @@ def race_rows(
         return asdict(standing) | {"place": entry.place or provisional.get(game.pk)}
 
     def player_row(entry: Entry) -> Row:
+        name = attendance.labels.of_racer(entry)
         availability = attendance.availability_of(entry.player_id)
+        if entry.result and name != attendance.labels.of(entry.player):
+            availability = "left"  # A class's tablet has come back as another pupil.
         fields = progress(entry, entry.game)
         fields.update(player=entry.player_id, game=entry.game_id)  # A merge may have changed them.
         return Row(
             **fields,
-            name=attendance.labels.of_racer(entry),
+            name=name,
             online=availability == "online",
             presence="left" if entry.left_at and not entry.result else availability,
             earlier=entry.earlier,

@@ -10,7 +10,7 @@ from games.models import is_countdown
 from rooms.models import Race, Role, Room
 from rooms.state.attendance import Attendance, is_over, over_at
 from rooms.state.bots import finish_of
-from rooms.state.leaders import class_leaders
+from rooms.state.leaders import safe_leaders
 from rooms.state.lookups import not_joined
 from rooms.state.next_deal import next_deal
 from rooms.state.rows import lobby_rows, race_rows
@@ -72,7 +72,8 @@ def _view(
 ) -> RoomView:
     online = [seat for seat in attendance.seats if seat.online]
     racer_ids = [seat.player_id for seat in attendance.racers]
-    with_rows = {row.player for row in rows}
+    here = [Bystander(seat.player_id, attendance.labels.of(seat.player)) for seat in online]
+    with_rows = {Bystander(row.player, row.name) for row in rows}
     aliases, pupils = {seat.alias for seat in attendance.seats}, set(room.pupils)
     return RoomView(
         code=room.code,
@@ -96,14 +97,10 @@ def _view(
         starts_at=clock.to_ms(race.starts_at) if race else None,
         ends_at=clock.to_ms(race.ends_at) if race else None,
         rows=rows,
-        others=[
-            Bystander(s.player_id, attendance.labels.of(s.player))
-            for s in online
-            if s.player_id not in with_rows
-        ],
+        others=[member for member in here if member not in with_rows],
         watchers=[seat.player_id for seat in online if seat.role == Role.WATCHER],
         renamed=[seat.player_id for seat in attendance.seats if seat.alias and not room.is_class],
-        leaders=[row.player for row in class_leaders(rows)] if room.is_class else [],
+        leaders=[row.player for row in safe_leaders(rows)] if room.is_class else [],
         free_names=[name for name in room.pupils if name not in aliases],
         named=[seat.player_id for seat in attendance.seats if seat.alias in pupils],
     )

@@ -54,6 +54,7 @@ def game_stats(request: HttpRequest, game_id: str) -> HttpResponse:
         answer.room = entry.race.room.get_absolute_url()
     if entry and entry.race.room.is_class:
         answer.best = tally_of(game.player_id, deal.mode).best_count
+        answer.rivals = [] if deal.date else rivals_of(game)  # Only those who tried its dice later.
     else:
         answer.rivals = rivals_of(game)
         if deal.date and (found := place_on_day(game.player_id, deal.mode, deal.date)):

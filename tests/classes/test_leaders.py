@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.playing import ROLL, play, win
+from tests.support.playing import PASS, ROLL, play, win, win_badly
 
 
 def race(party_of, clock, seconds, racers):
@@ -34,6 +34,19 @@ def test_a_class_is_told_of_few_enough_winners_that_nobody_is_shown_up(
     lesson = race(party_of, clock, pauses, racers)
     assert lesson.view["leaders"] == [lesson.ids[name] for name in named]
     assert len(lesson.view["rows"]) == racers
+
+
+def test_a_quick_winner_is_not_named_while_they_may_yet_come_last(party_of):
+    lesson = party_of("Teacher", "Quick", "Red", "Blue", "Green", is_class=True)
+    lesson.go()
+    count = win_badly(lesson.game("Quick"))["count"]
+    assert lesson.view["leaders"] == []
+
+    play(lesson.game("Red"), ROLL, *[PASS] * count)
+    assert lesson.view["leaders"] == []
+
+    play(lesson.game("Blue"), ROLL, *[PASS] * count)
+    assert lesson.view["leaders"] == [lesson.ids["Quick"]]
 
 
 def test_a_pupils_card_has_their_own_best_and_no_place_even_on_a_daily(party_of, visit):

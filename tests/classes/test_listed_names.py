@@ -18,3 +18,22 @@ def test_a_name_is_the_same_pupils_with_or_without_its_joiner(lesson):
     assert lesson.row("Red")["name"] == joined
     lesson.do(set_pupils_as_teacher, f"{parted}\nAmy")
     assert (lesson.row("Red")["name"], lesson.view["free_names"]) == (parted, ["Amy"])
+
+
+def test_a_tablet_that_comes_back_as_another_pupil_is_here_under_the_new_name_alone(
+    party_of, clock
+):
+    lesson = party_of("Teacher", "Red", is_class=True)
+    lesson.do(set_pupils_as_teacher, "Amy\nOlena")
+    lesson.do(claim_name_as_member, "Olena", by="Red")
+    lesson.go()
+    lesson.end()
+    clock.advance(60)
+
+    lesson.leave("Red")
+    lesson.join("Red")
+    lesson.do(claim_name_as_member, "Amy", by="Red")
+
+    view = lesson.view
+    assert [(row["name"], row["online"]) for row in view["rows"]] == [("Olena", False)]
+    assert {"player": lesson.ids["Red"], "name": "Amy"} in view["others"]

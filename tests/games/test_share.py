@@ -37,6 +37,12 @@ def test_a_game_quit_before_any_move_claims_no_round_or_roll(sam, mode):
     assert "Stopped at the start" in play(start_fresh(sam, mode).pk, QUIT)["share"]
 
 
+def test_a_game_quit_after_one_pick_reads_differently_since_it_is_placed_higher(sam):
+    game_id = start_fresh(sam, "bunny-3").pk
+    play_well(game_id, 1)
+    assert "Stopped just after the start" in play(game_id, QUIT)["share"]
+
+
 def test_a_round_counts_as_played_from_its_first_hop(sam):
     game_id = start_fresh(sam, "bunny-3").pk
     said = []

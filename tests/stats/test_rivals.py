@@ -95,3 +95,15 @@ def test_a_challenge_names_no_banned_player_and_offers_no_void_score(party, visi
     page = visit(party, "Bob", f"/g/{won['id']}").text
     assert "Challenge from Banned player" in page
     assert "To beat" not in page
+
+
+def test_a_pupil_is_set_beside_a_friend_who_tries_their_dice_later(party_of, visit):
+    lesson = party_of("Teacher", "Red", "Blue", is_class=True)
+    lesson.go()
+    own = win(lesson.game("Red"))
+    lesson.end()
+    win(start_same_deal(lesson.player("Friend"), own["mode"], own["id"]).pk)
+
+    card = visit(lesson, "Red", f"/api/games/{own['id']}/summary").json()
+
+    assert order(card) == [(None, "Red"), (None, "Friend")]

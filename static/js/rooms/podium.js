@@ -46,6 +46,7 @@ export function podium(state) {
     const tied = winnersAt(state, place);
     if (!tied.length) return [];
     const result = resultInWords(tied[0], state.kit, true, namedRows(state));
+    const earlier = tied.every((row) => row.earlier) && h("small", {}, _("played earlier"));
     const more = tied.length - MOST_NAMES;
     return h(
       "div",
@@ -53,7 +54,7 @@ export function podium(state) {
       art(tied[0].bot ? "bot" : "bunny"),
       ...tied.slice(0, MOST_NAMES).map(({ name }) => h("bdi", {}, name)),
       more > 0 && h("bdi", {}, _("and %(count)s more", { count: more })),
-      h("p", {}, h("b", {}, place), h("small", {}, result)),
+      h("p", {}, h("b", {}, place), h("small", {}, result), earlier),
     );
   });
   return steps.length > 0 && h("div", { class: "podium", "aria-hidden": "true" }, ...steps);

@@ -48,11 +48,12 @@ export function raceModeOf(room) {
 }
 
 /**
+ * In a class, a player's row may be under a name that they have since given up.
  * @param {Room} room
  * @param {string} player
  */
 export function nameOf(room, player) {
-  return [...room.rows, ...room.others].find((member) => member.player === player)?.name;
+  return [...room.others, ...room.rows].find((member) => member.player === player)?.name;
 }
 
 /**

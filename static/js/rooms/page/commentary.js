@@ -3,7 +3,7 @@
 import { namedRows } from "../../classes/naming.js";
 import { _, listOf, ngettext } from "../../core/text.js";
 import { resultInWords } from "../../games/ranking.js";
-import { isRunning, peopleIn, runsRaces } from "../room.js";
+import { isRunning, peopleIn, rowOf, runsRaces } from "../room.js";
 
 /** @import { Runner } from "../../games/lanes/playback.js" */
 /** @import { Room, Row } from "../../realtime/protocol.js" */
@@ -59,6 +59,23 @@ export function whoIsStuck({ rows, starts_at: go }, now) {
   return stuck.length
     ? _("May need help: %(names)s", { names: listOf(stuck.map((row) => row.name)) })
     : _("Nobody seems stuck.");
+}
+
+/**
+ * Say what removing a member would do.
+ * @param {Room} room
+ * @param {string} player
+ */
+export function removalInWords(room, player) {
+  return [
+    isRunning(room) &&
+      rowOf(room, player) &&
+      _("They lose their place in this race, unless they are back before it ends."),
+    _("They stay out until you let them back, under All members."),
+    _("To stop them joining as someone new, lock the room."),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /**

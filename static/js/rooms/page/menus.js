@@ -6,6 +6,7 @@ import { toast } from "../../core/notices.js";
 import { build } from "../../core/patcher.js";
 import { _ } from "../../core/text.js";
 import { report } from "../../moderation/report.js";
+import { removalInWords } from "./commentary.js";
 
 /** @import { PageStore } from "./effects.js" */
 /** @import { Person } from "../room.js" */
@@ -117,10 +118,7 @@ export function openPersonMenu(store, { player, name }) {
     }
   };
   const remove = async () => {
-    const consequence = _(
-      "They stay out until you let them back, under All members. To stop them joining as someone new, lock the room.",
-    );
-    if (await confirm(_("Remove %(name)s?", { name }), consequence, _("Remove"))) {
+    if (await confirm(_("Remove %(name)s?", { name }), removalInWords(room, player), _("Remove"))) {
       await store.act("room.kick", { player });
     }
   };

@@ -110,7 +110,10 @@ function crowd({ room }) {
 /** @param {ScreenState} state */
 function track(state) {
   const { room, kit, laneTints: tints } = state;
-  const runners = playedBack(room.rows, [], msSinceGo(state));
+  const runners = playedBack(room.rows, [], msSinceGo(state)).map((runner) => ({
+    ...runner,
+    ghost: runner.earlier && runner.status !== "playing",
+  }));
   const limits = { most: MOST_LANES, ...laneLimits(state) };
   const shown = Math.min(runners.length, limits.most);
   const columns = shown > MOST_LANES_IN_ONE_COLUMN ? 2 : 1;

@@ -4,6 +4,7 @@ import "../../catalogue.js";
 import {
   changesInWords,
   leavingInWords,
+  removalInWords,
   whoCanBeat,
   whoIsStuck,
 } from "../../../../static/js/rooms/page/commentary.js";
@@ -34,6 +35,12 @@ test("leaving promises a way back only if the room is open, and tells a host wha
   assert.equal(leavingInWords(room(), "Bo"), "You can come back with the code, BCDFGH.");
   assert.match(leavingInWords(room({ locked: true }), "Bo"), /^The room is locked/);
   assert.match(leavingInWords(room(), "Ann"), /^You give up hosting/);
+});
+
+test("removing someone warns of their place only while they are in a running race", () => {
+  assert.match(removalInWords(room(), "Bo"), /^They lose their place in this race/);
+  assert.match(removalInWords(room(), "Cy"), /^They stay out/);
+  assert.match(removalInWords(room({ phase: "finished" }), "Bo"), /^They stay out/);
 });
 
 test("racers are stuck after thirty seconds without progress, longest first", () => {

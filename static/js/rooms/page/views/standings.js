@@ -86,7 +86,8 @@ export function raceInWords(state) {
   const medals = ["🥇", "🥈", "🥉"];
   const shown = room.rows.filter((row, index) => row.player === me || (index < 3 && !room.class));
   const lines = shown.map((row) => {
-    const mark = (row.status === "won" && medals[(row.place ?? 0) - 1]) || `${row.place ?? "–"}.`;
+    const place = row.place ? `${row.place}.` : "–";
+    const mark = (row.status === "won" && medals[(row.place ?? 0) - 1]) || place;
     const line = `${room.class ? _("Me") : row.name}: ${resultInWords(row, kit, true)}`;
     return namedRows(state).includes(row) ? `${mark} ${line}` : line;
   });
