@@ -21,7 +21,7 @@ class PlayerData(Part):
         lock_rooms_of(players)
 
     def count(self, guest: Player) -> dict[str, int]:
-        return {"rooms": guest.seats.active().count()}
+        return {"rooms": Room.objects.of(guest).count()}
 
     def warnings(self, player: Player) -> list[str]:
         warning = _(

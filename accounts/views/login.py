@@ -51,7 +51,7 @@ def logout(request: HttpRequest) -> HttpResponse:
         warnings = warnings_before_deleting(player) if player.is_guest else []
         context = {"guest": guest_to_ask_about(request), "warnings": warnings}
         return render(request, "accounts/logout.html", context)
-    if player and player.is_guest:
+    if player and player.is_guest and "player" in request.POST:  # Then they saw the warnings.
         abandon_guest(player)
     leave_browser(request)
     return redirect("home")

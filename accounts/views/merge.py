@@ -35,7 +35,8 @@ def merge(request: HttpRequest) -> HttpResponse:
         merge_guest(guest, account)
         messages.success(request, _merged(len(preview["clashes"]), len(preview["replaced"])))
     elif "leave" in request.POST:
-        abandon_guest(guest)
+        if "shown" in request.POST:  # Then they saw the warnings.
+            abandon_guest(guest)
         messages.success(request, _("The guest's play is left behind. Your account is as it was."))
     else:
         context = {"guest": guest, "has_changed": has_changed, "later": next_page(request)}

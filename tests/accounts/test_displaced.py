@@ -8,7 +8,7 @@ from accounts.player_data.delete import delete_player
 from accounts.sessions import identify
 from moderation.actions import ban_player
 from rooms.actions.rooms import create_room
-from rooms.actions.seats import join_room
+from rooms.actions.seats import join_room, leave_room_as_member
 from rooms.models import Room
 from tests.support.player_fixtures import whoami
 from tests.support.refusals import refused
@@ -73,8 +73,19 @@ def test_a_guest_who_is_left_behind_leaves_no_room_or_class_without_a_host(
         log_in()
 
     assert lesson.code in client.get(page).text
-    client.post(page, {"leave": ""})
+    client.post(page, {"leave": "", "shown": "0-0", "player": guest.pk})
 
     assert [(each.pk, each.host) for each in Room.objects.all()] == [(room.pk, friend)]
     game.refresh_from_db()
     assert game.player.name == "Guest"
+
+
+def test_a_script_that_logs_a_guest_out_saw_no_warning_and_deletes_no_class(client, guest):
+    lesson = create_room(guest.pk, "bunny-1", is_class=True)
+    client.post("/account/logout")
+    assert (whoami(client), Room.objects.get()) == (None, lesson)
+
+
+def test_a_guest_who_has_only_a_class_that_they_left_is_asked_about(guest, account, log_in):
+    leave_room_as_member(guest.pk, create_room(guest.pk, "bunny-1", is_class=True).pk)
+    assert log_in().url.startswith("/account/merge")
