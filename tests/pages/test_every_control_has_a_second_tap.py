@@ -1,7 +1,11 @@
+"""The table of second taps leaves nothing out.
+
+This is not beside the table, because the database cannot be used while Playwright's loop runs.
+"""
+
 import re
 from collections import Counter
 
-import pytest
 from django.contrib import admin
 from django.urls import get_resolver
 
@@ -12,8 +16,6 @@ from tests.moderation.scene import gather
 from tests.moderation.staff import Browser
 from tests.moderation.test_who_may_visit import path_of, routes, undone
 from tests.support.processes.servers import ROOT
-
-pytestmark = pytest.mark.quick
 
 #: It only redirects, whatever the method.
 ONLY_READ = {"admin/password_change/"}
