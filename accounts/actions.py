@@ -28,12 +28,16 @@ def update_profile(player: Player, **changes: Any) -> None:
     refuse_if_banned(player)
     if "name" in changes:
         if player.name_locked:
-            raise Refusal(Code.NAME_LOCKED, _("A moderator has chosen your name, so it stays."))
+            raise name_is_locked()
         RENAMES.spend(Requester(player.pk))
         changes["name"] = accept_name(changes["name"])
     for field, value in changes.items():
         setattr(player, field, value)
     save_player(player, changes)
+
+
+def name_is_locked() -> Refusal:
+    return Refusal(Code.NAME_LOCKED, _("A moderator has chosen your name, so it stays."))
 
 
 def rename_player(player: Player, typed: str) -> None:

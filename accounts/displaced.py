@@ -61,18 +61,22 @@ class AuthenticationMiddleware(middleware.AuthenticationMiddleware):
 
 
 def _user_of(request: HttpRequest) -> Player | AnonymousUser:
-    guest = _displaced_guest(request)  # First, since Django empties a session that has ended.
+    guest_id = request.session.get(DISPLACED_GUEST)  # Django empties a session that has ended.
     user = auth.get_user(request)
-    if guest and not user.is_authenticated:
+    if not user.is_authenticated and (guest := _guest(guest_id)):
         _bring_back(request, guest)
         return guest
     return user
 
 
 def _displaced_guest(request: HttpRequest) -> Player | None:
-    guest_id = request.session.get(DISPLACED_GUEST)
-    guests = Player.objects.filter(username=None, is_active=True)
-    return guests.filter(pk=guest_id).first() if guest_id else None
+    return _guest(request.session.get(DISPLACED_GUEST))
+
+
+def _guest(guest_id: str | None) -> Player | None:
+    if guest_id is None:
+        return None
+    return Player.objects.filter(pk=guest_id, username=None, is_active=True).first()
 
 
 def _bring_back(request: HttpRequest, guest: Player) -> None:

@@ -11,7 +11,7 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.actions import save_player, username_taken
+from accounts.actions import name_is_locked, save_player, username_taken
 from accounts.logins import login_attempt
 from accounts.models import MAX_USERNAME_LENGTH, Player
 from accounts.names import clean_name
@@ -100,7 +100,7 @@ class ProfileForm(forms.Form):
             del self.fields["email"]
         if player.name_locked:
             self.fields["name"].widget.attrs["readonly"] = True
-            self.fields["name"].help_text = _("A moderator has chosen your name, so it stays.")
+            self.fields["name"].help_text = name_is_locked().message
 
 
 class DeleteForm(forms.Form):

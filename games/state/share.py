@@ -19,10 +19,10 @@ def _outcome_in_words(game: Game) -> str:
     status = Status(game.status)
     # A list of wins is read without the games' states.
     count = game.count if status is Status.WON else game.deal.rules.count_played(game.progress)
-    if not count and status is Status.QUIT and game.was_played:
-        return _("Stopped just after the start")
+    if not count and status is Status.QUIT:
+        return _("Stopped just after the start") if game.was_played else _("Stopped at the start")
     if not count and status is not Status.WON:
-        return _("Stopped at the start") if status is Status.QUIT else _("At the start")
+        return _("At the start")
     phrases = {
         Status.PLAYING: _("%(count)s so far"),
         Status.WON: _("Won in %(count)s"),

@@ -66,7 +66,7 @@ def require_current_database() -> None:
         raise SetupError("the database is from an older version. Start `dicehop serve` once first.")
 
 
-def compare_installation(*, is_serving: bool = True) -> None:
+def compare_installation(*, is_serving: bool) -> None:
     """Say so if this process is set up differently from the last one on this database."""
     installation = get_installation()
     if installation.time_zone != settings.TIME_ZONE:

@@ -40,6 +40,11 @@ export function listOf(items, type = "conjunction") {
   return new Intl.ListFormat(document.documentElement.lang, { type }).format(items.map(String));
 }
 
+/** Join the sentences that apply. @param {(string | false | 0 | null | undefined)[]} parts */
+export function sentences(...parts) {
+  return parts.filter(Boolean).join(" ");
+}
+
 /**
  * A name's first letter as a capital, with its accents, or its first emoji whole.
  * @param {string} name

@@ -1,6 +1,6 @@
 /** Puts the coach's verdicts on Number Cruncher into words that a child can read. */
 
-import { _, decimal, listOf } from "../../core/text.js";
+import { _, decimal, listOf, sentences } from "../../core/text.js";
 import { working } from "./words.js";
 
 /** @import { Option } from "./words.js" */
@@ -45,13 +45,11 @@ export function hint(advice) {
 /** @type {Coaching<Why>["explain"]} */
 export function explain(advice) {
   const { cost, move, why } = advice;
-  return [
+  return sentences(
     cost && move.do === "pass" && _("Passing when there is a move costs an extra roll."),
     cost && _("The dice make %(how)s.", { how: listOf((why.made ?? []).map(working)) }),
     reason(advice),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 /** @param {Rarity} rarity */

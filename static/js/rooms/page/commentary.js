@@ -1,7 +1,7 @@
 /** What to tell a player about the others: beside the lanes, and as things change. */
 
 import { namedRows } from "../../classes/naming.js";
-import { _, listOf, ngettext } from "../../core/text.js";
+import { _, listOf, ngettext, sentences } from "../../core/text.js";
 import { resultInWords } from "../../games/ranking.js";
 import { isRunning, peopleIn, rowOf, runsRaces } from "../room.js";
 
@@ -67,15 +67,13 @@ export function whoIsStuck({ rows, starts_at: go }, now) {
  * @param {string} player
  */
 export function removalInWords(room, player) {
-  return [
+  return sentences(
     isRunning(room) &&
       rowOf(room, player) &&
       _("They lose their place in this race, unless they are back before it ends."),
     _("They stay out until you let them back, under All members."),
     _("To stop them joining as someone new, lock the room."),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 /**
@@ -84,15 +82,13 @@ export function removalInWords(room, player) {
  * @param {string} me
  */
 export function leavingInWords(room, me) {
-  return [
+  return sentences(
     me === room.host && _("You give up hosting: another member takes over."),
     room.named.includes(me) && _("Your name goes back on the class list."),
     room.locked
       ? _("The room is locked, so only its host can get back in until it is unlocked.")
       : _("You can come back with the code, %(code)s.", { code: room.code }),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 /**

@@ -146,7 +146,8 @@ function together(standings) {
 /** @param {ScreenState} state */
 function finish(state) {
   const { kit } = state;
-  const best = namedRows(state).slice(0, MOST_PLACES);
+  const named = namedRows(state);
+  const best = named.slice(0, MOST_PLACES);
   const onPodium = podiumRows(state);
   const places = best.map((row) =>
     h(
@@ -154,7 +155,7 @@ function finish(state) {
       { key: row.player, class: onPodium.includes(row) && "visually-hidden" },
       h("b", {}, row.place ?? "–"),
       h("bdi", {}, row.name),
-      h("small", {}, resultInWords(row, kit, true, namedRows(state))),
+      h("small", {}, resultInWords(row, kit, true, named)),
     ),
   );
   return h(

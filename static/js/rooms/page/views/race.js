@@ -2,7 +2,7 @@
 
 import { hidesPlaces, laneLimits } from "../../../classes/naming.js";
 import { button, classNames, h } from "../../../core/markup.js";
-import { _, duration } from "../../../core/text.js";
+import { _, duration, sentences } from "../../../core/text.js";
 import { lanes } from "../../../games/lanes/lanes.js";
 import { playedBack } from "../../../games/lanes/playback.js";
 import { countdown } from "../../overlays.js";
@@ -67,16 +67,14 @@ function commentaryOn(state, rows) {
   const ended = own.status !== "playing";
   const endedAt = (game?.started_at ?? now) + (game?.elapsed_ms ?? 0);
   const earlier = own.earlier && endedAt < (room.starts_at ?? 0);
-  return [
+  return sentences(
     ended && earlier && _("You played this daily earlier, so that result stands and you watch."),
     ended &&
       (hidesPlaces(state)
         ? waitingForOthers()
         : whoCanBeat(own, playedBack(rows, ghosts, elapsed), elapsed)),
     isTeacher(room, me) && whoIsStuck(room, now),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 /**
