@@ -1,5 +1,7 @@
 """Each limit stops one person, spares their neighbour at the same address, and wears off."""
 
+from itertools import count
+
 import pytest
 
 from accounts.models import Player
@@ -9,6 +11,7 @@ from tests.moderation.staff import PASSWORD, Browser, new_account, new_moderator
 from tests.support.players import new_player
 
 pytestmark = pytest.mark.usefixtures("db", "clock")
+NAMES = (f"Sam {number}" for number in count())
 
 
 def visitor():
@@ -35,6 +38,11 @@ def report_someone(browser):
     return browser.send("/api/reports", player=new_player(), about="name")
 
 
+def rename(browser):
+    """Not to a random name: about one id in a thousand spells a blocked word."""
+    return browser.send("/api/session", name=next(NAMES))
+
+
 def is_limited(response):
     return "too many tries. Wait" in response.text
 
@@ -45,7 +53,7 @@ THROTTLES = {
     "new rooms": (guest, lambda browser: browser.post("/rooms"), 20),
     "wrong codes": (guest, lambda browser: browser.get("/r/BBBBBB"), 10),
     "reports": (guest, report_someone, 10),
-    "renames": (guest, lambda browser: browser.send("/api/session", name=new_player()), 20),
+    "renames": (guest, rename, 20),
 }
 
 
