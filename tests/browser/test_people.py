@@ -57,7 +57,7 @@ def test_after_not_you_or_logging_out_nothing_of_the_last_person_is_left(arrive)
 
         window = arrive(window_of=last).goto("/account/logout")
         window.press(button)
-        last.page.wait_for_url(f"{last.url}/")
+        expect(last.page).to_have_url(f"{last.url}/")
         window.page.go_back()
         for viewer in (last, window, arrive(window_of=last).goto("/stats")):
             viewer.page.wait_for_load_state()

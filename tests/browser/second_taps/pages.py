@@ -50,7 +50,9 @@ def show_a_days_leaderboard(visit):
     day = person.page.get_by_label("Day", exact=True)
     day.fill(first_day := day.get_attribute("min"))
     yield person, "Show day"
-    person.page.wait_for_url(f"**?day={first_day}")
+    # Not `wait_for_url`, which fails if it hears that the first tap's navigation was dropped.
+    expect(person.page).to_have_url(f"{person.url}/boards/bunny-1?day={first_day}")
+    expect(day).to_have_attribute("value", first_day)
 
 
 @row("api/reports", form=DIALOG)

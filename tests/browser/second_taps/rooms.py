@@ -98,7 +98,7 @@ def leave_a_room(visit):
     host, _code = hosting(visit)
     host.press("Leave the room")
     yield host, in_dialog(host, "Leave")
-    host.page.wait_for_url(f"{host.url}/")
+    expect(host.page).to_have_url(f"{host.url}/")
 
 
 @row(op="room.set")
@@ -126,7 +126,7 @@ def close_a_room(visit):
     host.press("Room settings")
     host.press("Close the room")
     yield host, "Close it"
-    host.page.wait_for_url(f"{host.url}/")
+    expect(host.page).to_have_url(f"{host.url}/")
 
 
 @row(op="room.members")
