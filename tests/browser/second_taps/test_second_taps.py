@@ -18,6 +18,9 @@ from tests.support.processes.slow_link import SlowLink
 
 SETTINGS = "tests.support.processes.quick_hashes"
 LONGER_THAN_A_DOUBLE_TAP_MS = 600
+NOTE_THE_NEXT_TAP = """
+addEventListener("pointerdown", ({x, y}) => (window.tappedAt = {x, y}), {capture: true, once: true})
+"""
 
 
 @pytest.fixture(scope="module")
@@ -66,8 +69,22 @@ def aim_at(person, control):
     """Return a function that taps where the control is now, whatever is there by then."""
     control.click(trial=True)
     box = control.bounding_box()
+    return aim_at_point(person, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def aim_at_point(person, x, y):
     pointer = person.page.touchscreen.tap if person.touch else person.page.mouse.click
-    return lambda: pointer(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    return lambda: pointer(x, y)
+
+
+def press_and_aim_again(person, control):
+    """Return a function that taps where this press landed.
+
+    A live page can move a control between taking aim and a tap. A press follows it.
+    """
+    person.page.evaluate(NOTE_THE_NEXT_TAP)
+    person.press(control)
+    return aim_at_point(person, **person.page.evaluate("tappedAt"))
 
 
 def answers_held(link, route):
@@ -93,10 +110,11 @@ def tap_twice_over_http(row, person, control, link):
 
 def tap_twice_over_the_socket(row, person, control, link):
     """Double-tap, with the page's clock stopped. Then lose patience, and tap once more."""
-    tap, earlier = aim_at(person, control), len(person.sent)
+    control.click(trial=True)
+    earlier = len(person.sent)
     person.page.clock.pause_at(time.time() + 2)
     with link.delaying():
-        tap()
+        tap = press_and_aim_again(person, control)
         wait_for(lambda: link.held, 15, "an answer")
         tap()
         person.page.clock.run_for(LONGER_THAN_A_DOUBLE_TAP_MS)
