@@ -1,8 +1,9 @@
-"""A pytest plugin that chooses which tests run, and on which database."""
+"""A pytest plugin that chooses which tests run, in what order, and on which database."""
 
 import os
 from pathlib import Path
 
+import psutil
 import pytest
 
 #: Their tests start real processes, so the quick suite takes only those that are marked `quick`.
@@ -25,7 +26,18 @@ def pytest_load_initial_conftests(early_config):
         os.environ["TESTS_ON_POSTGRESQL"] = "true"
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """Slow tests often wait for a timer or a server, so one more worker keeps the cores busy."""
+    if config.getoption("all") and not config.getoption("postgresql"):
+        return psutil.cpu_count() + 1
+    return None
+
+
 def pytest_collection_modifyitems(config, items):
+    # The short files come last, so that the workers end together. Ordering by name mixes the
+    # browsers, which need the cores, with the servers, which leave them idle.
+    items.sort(key=lambda item: (not _is_slow(item), item.path.name, item.path))
     if config.getoption("postgresql"):
         is_wanted = _uses_the_database
     elif config.getoption("all") or config.args_source is pytest.Config.ArgsSource.ARGS:
@@ -36,9 +48,12 @@ def pytest_collection_modifyitems(config, items):
     items[:] = filter(is_wanted, items)
 
 
+def _is_slow(item):
+    return any(map(item.path.is_relative_to, SLOW_FOLDERS))
+
+
 def _is_quick(item):
-    is_slow = any(map(item.path.is_relative_to, SLOW_FOLDERS))
-    return bool(item.get_closest_marker("quick")) or not is_slow
+    return bool(item.get_closest_marker("quick")) or not _is_slow(item)
 
 
 def _uses_the_database(item):

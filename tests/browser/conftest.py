@@ -3,6 +3,7 @@ import pytest
 from tests.browser.driver import chromium, door
 from tests.browser.situations import PINNED_DAILIES
 from tests.support.clock import midday
+from tests.support.processes import programs
 from tests.support.processes.servers import Dicehop
 
 
@@ -13,8 +14,9 @@ def browser():
         yield browser
 
 
-@pytest.fixture(scope="package")
-def server(browser):
+@pytest.fixture(scope="session")
+def server():
+    programs.chromium()  # Without it, no server is needed.
     with Dicehop(DICEHOP_RATE_LIMITS="off", DICEHOP_TIME_ZONE=midday()) as server:
         server.python(PINNED_DAILIES)
         yield server

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 
 import pytest
+from django.db import connection
 
 from accounts.models import Player
 from accounts.names import name_key
@@ -20,6 +21,8 @@ from tests.rooms.random_history import HOST, History
 
 MODE = "cruncher-easy"
 STEPS = 30
+#: Each database plays other histories, since playing all of them on both would take minutes.
+SEEDS = [2] if connection.vendor == "postgresql" else [0, 1]
 PLACE_AND_NAME = re.compile(r'class="place"[^>]*>(.*?)</span>.*?<bdi>(.*?)</bdi>', re.DOTALL)
 
 
@@ -160,7 +163,7 @@ class Reader:
         return races
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_every_page_reply_and_file_agrees_after_each_step_of_a_random_history(
     party_of, visit, seed
 ):

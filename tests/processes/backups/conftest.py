@@ -29,7 +29,7 @@ async def play(server):
         server.cookie = zoe.cookie
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def played():
     """A stopped installation on SQLite, with a guest's games, a room and an administrator."""
     with Dicehop() as server:
@@ -39,7 +39,7 @@ def played():
         yield server
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def backup(played):
     path = played.folder / "dicehop.backup"
     played.manage("backup", path)
