@@ -26,7 +26,7 @@ def pytest_load_initial_conftests(early_config):
         os.environ["TESTS_ON_POSTGRESQL"] = "true"
 
 
-@pytest.hookimpl(optionalhook=True)
+@pytest.hookimpl(tryfirst=True, optionalhook=True)
 def pytest_xdist_auto_num_workers(config):
     """Slow tests often wait for a timer or a server, so one more worker keeps the cores busy."""
     if config.getoption("all") and not config.getoption("postgresql"):

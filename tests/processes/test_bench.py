@@ -3,8 +3,12 @@
 import re
 import subprocess
 
+import pytest
+
 from tests.support.processes import hard_table, programs
 from tests.support.processes.servers import ROOT
+
+pytestmark = pytest.mark.thorough
 
 
 def bench():

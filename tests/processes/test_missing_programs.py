@@ -7,6 +7,8 @@ import pytest
 
 from tests.support.processes.servers import ROOT, clean_environment
 
+pytestmark = pytest.mark.thorough
+
 SAMPLE = """
 from tests.support.processes import programs
 

@@ -6,7 +6,6 @@ import re
 from collections import Counter
 
 import pytest
-from django.db import connection
 
 from accounts.models import Player
 from accounts.names import name_key
@@ -21,8 +20,7 @@ from tests.rooms.random_history import HOST, History
 
 MODE = "cruncher-easy"
 STEPS = 30
-#: Each database plays other histories, since playing all of them on both would take minutes.
-SEEDS = [2] if connection.vendor == "postgresql" else [0, 1]
+SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.thorough) for seed in (1, 2))]
 PLACE_AND_NAME = re.compile(r'class="place"[^>]*>(.*?)</span>.*?<bdi>(.*?)</bdi>', re.DOTALL)
 
 

@@ -169,7 +169,7 @@ def stored():
     )
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.thorough)])
 def test_every_figure_equals_a_recount_through_play_merges_deletions_and_a_rebuild(settings, seed):
     settings.TIME_ZONE = "America/New_York"
     luck = random.Random(seed)
