@@ -3,7 +3,6 @@
 import os
 from pathlib import Path
 
-import psutil
 import pytest
 
 #: Their tests start real processes, so the quick suite takes only those that are marked `quick`.
@@ -24,14 +23,6 @@ def pytest_load_initial_conftests(early_config):
     """Tell tests/settings.py, which pytest-django is about to load."""
     if early_config.known_args_namespace.postgresql:
         os.environ["TESTS_ON_POSTGRESQL"] = "true"
-
-
-@pytest.hookimpl(tryfirst=True, optionalhook=True)
-def pytest_xdist_auto_num_workers(config):
-    """Slow tests often wait for a timer or a server, so one more worker keeps the cores busy."""
-    if config.getoption("all") and not config.getoption("postgresql"):
-        return psutil.cpu_count() + 1
-    return None
 
 
 def pytest_collection_modifyitems(config, items):
