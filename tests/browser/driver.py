@@ -31,6 +31,11 @@ def chromium():
         browser.close()
 
 
+def middle_of(control):
+    box = control.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
 class Person:
     def __init__(self, context, url, touch=False):
         self.context, self.url, self.touch = context, url, touch

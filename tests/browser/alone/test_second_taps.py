@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import situations
 from tests.browser.alone.held_line import HeldLine
-from tests.browser.driver import PHONE
+from tests.browser.driver import PHONE, middle_of
 
 #: Longer than a double tap, and than the wait before an answer is called slow.
 A_WHILE_MS = 600
@@ -16,19 +16,14 @@ def line(arrive):
     return HeldLine(arrive(PHONE))
 
 
-def middle_of(person, target):
-    if isinstance(target, str):
-        target = person.page.get_by_role("button", name=target, exact=True)
-    box = target.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def tap_twice(person, target, between=lambda: None):
     """Tap one place, whatever has come to be there by the second time."""
-    place = middle_of(person, target)
-    person.page.touchscreen.tap(*place)
+    if isinstance(target, str):
+        target = person.page.get_by_role("button", name=target, exact=True)
+    place = middle_of(target)
+    person.page.touchscreen.tap(**place)
     between()
-    person.page.touchscreen.tap(*place)
+    person.page.touchscreen.tap(**place)
 
 
 def moves(line):

@@ -7,7 +7,7 @@ from aiosmtpd.controller import Controller
 from django.urls import resolve
 from playwright.sync_api import expect
 
-from tests.browser.driver import door
+from tests.browser.driver import door, middle_of
 from tests.browser.second_taps import accounts, admin, boards, pages, rooms  # noqa: F401 - they add rows
 from tests.browser.second_taps.table import ROWS, UNTAPPED, Visit
 from tests.browser.situations import PINNED_DAILIES
@@ -68,8 +68,7 @@ def arrive(browser, link):
 def aim_at(person, control):
     """Return a function that taps where the control is now, whatever is there by then."""
     control.click(trial=True)
-    box = control.bounding_box()
-    return aim_at_point(person, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    return aim_at_point(person, **middle_of(control))
 
 
 def aim_at_point(person, x, y):

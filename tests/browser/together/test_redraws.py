@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crowd import Crowd
-from tests.browser.driver import PHONE
+from tests.browser.driver import PHONE, middle_of
 
 
 def test_a_list_keeps_its_scroll_and_its_focus_while_people_arrive(server, arrive):
@@ -40,8 +40,7 @@ def hold(person, name):
     """Press a button with a finger or the mouse, and return a function that lets go."""
     button = person.page.get_by_role("button", name=name)
     button.scroll_into_view_if_needed()
-    box = button.bounding_box()
-    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    point = middle_of(button)
     if not person.touch:
         person.page.mouse.move(**point)
         person.page.mouse.down()
