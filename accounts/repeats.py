@@ -64,6 +64,7 @@ def answer_again(request: HttpRequest) -> HttpResponseRedirect | None:
         return None
     request.session = SessionStore(facts["session"])
     request.session.keys()  # Loading forgets the key of a session that has ended since.
+    request.session.modified = True  # Has its cookie sent.
     request.META["CSRF_COOKIE"] = facts["csrf"]
     get_token(request)  # Has that cookie sent.
     list(messages.get_messages(request))  # Any that it still holds are among the kept ones.

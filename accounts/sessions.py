@@ -1,11 +1,15 @@
 """Sessions, and the player behind a request or a socket."""
 
-from typing import NamedTuple, cast
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple, cast
 
 from django.contrib import auth
+from django.contrib.sessions import middleware
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
-from django.http import HttpRequest
+from django.contrib.sessions.exceptions import SessionInterrupted
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from accounts.actions import save_player
@@ -15,24 +19,53 @@ from core.db.outages import is_outage
 from core.refusals import Code, Refusal
 from core.throttles import NEW_GUESTS, Requester
 
+#: A session lasts a year from the last visit, to within this.
+RENEWED_EVERY = timedelta(days=1)
+
 
 class SessionStore(db.SessionStore):
     """The class's name is in the salt of every stored session, so it must not change."""
+
+    _stored_expiry: datetime | None = None
 
     def __init__(self, session_key: str | None = None) -> None:
         """Ignore a cookie that we cannot have set: PostgreSQL fails on a NUL."""
         is_ours = session_key and session_key.isascii() and session_key.isalnum()
         super().__init__(session_key if is_ours else None)
 
+    def load(self) -> dict[str, Any]:
+        stored = self._get_session_from_db()  # type: ignore[attr-defined]
+        self._stored_expiry = stored and stored.expire_date
+        return self.decode(stored.session_data) if stored else {}
+
     def save(self, must_create: bool = False) -> None:
         """Re-raise an outage, which Django would treat as a deleted session and answer with 400."""
         try:
             super().save(must_create)
         except UpdateError as error:
-            if not is_outage(error.__context__):
-                raise
-            if self.modified:  # Otherwise only the expiry was being renewed, and that can wait.
+            if is_outage(error.__context__):
                 raise error.__context__ from None
+            raise
+
+    @property
+    def is_due_for_renewal(self) -> bool:
+        """False unless this request has read the session."""
+        expiry = self._stored_expiry
+        return expiry is not None and expiry < self.get_expiry_date() - RENEWED_EVERY
+
+
+class SessionMiddleware(middleware.SessionMiddleware):
+    """Renews a session and its cookie once a day, so that no other page view has to write."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        session = cast(SessionStore, request.session)
+        if session.modified or not session.is_due_for_renewal:
+            return super().process_response(request, response)
+        session.modified = True
+        try:
+            return super().process_response(request, response)
+        except (DatabaseError, SessionInterrupted):  # The page is good, and renewing can wait.
+            return response
 
 
 class _KeptSession(SessionStore):

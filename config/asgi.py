@@ -9,7 +9,13 @@ django.setup(set_prefix=False)
 
 # These import models, which needs the set-up that the line above has done.
 from realtime.consumer import PlayConsumer  # noqa: E402
-from server.middleware import App, router  # noqa: E402
+from server.asgi import App  # noqa: E402
+from server.health import with_health_check  # noqa: E402
+from server.middleware import router  # noqa: E402
 from server.page_handler import PageHandler  # noqa: E402
+from server.static_files import with_static_files  # noqa: E402
 
-application = router(pages=PageHandler(), play=cast(App, CookieMiddleware(PlayConsumer.as_asgi())))
+application = router(
+    pages=with_static_files(with_health_check(PageHandler())),
+    play=cast(App, CookieMiddleware(PlayConsumer.as_asgi())),
+)

@@ -1,7 +1,6 @@
 """Django's settings. Hosts never edit this: docs/settings.md lists what they can set."""
 
 import os
-import warnings
 from typing import Any
 
 import django_stubs_ext
@@ -48,14 +47,12 @@ INSTALLED_APPS = [
     "django.forms",
 ]
 MIDDLEWARE = [
-    "server.health.health_middleware",
     "server.metrics.metrics_middleware",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "server.content_policy.ContentPolicyMiddleware",
     "server.allowed_hosts.known_host_middleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "accounts.displaced.AuthenticationMiddleware",
@@ -86,10 +83,10 @@ TEMPLATES = [
     }
 ]
 
-# The database
+#: More at once would only fight the sockets for the interpreter.
+PAGE_THREADS = {"pages": 4, "slow forms": 2, "downloads": 1}
 
-#: More pages at once would only fight the sockets for the interpreter and the pool.
-MAX_CONCURRENT_REQUESTS = 6
+# The database
 
 _SQLITE: dict[str, Any] = {
     "ENGINE": "django.db.backends.sqlite3",
@@ -103,11 +100,11 @@ _SQLITE: dict[str, Any] = {
 }
 DATABASES = {"default": _env.database or _SQLITE}
 if _env.database:
-    # The hub's two threads each keep a connection. The pool waits little, to fail fast, and does
-    # not back off from a database that is down, to find it as soon as it is back.
+    # There is a connection for every thread, with the hub's two and the health check's. The pool
+    # waits little, to fail fast, and does not back off, to find a database as soon as it is back.
     _pool = {
         "min_size": 2,
-        "max_size": MAX_CONCURRENT_REQUESTS + 3,
+        "max_size": sum(PAGE_THREADS.values()) + 3,
         "timeout": 2,
         "reconnect_timeout": 1,
     }
@@ -122,13 +119,6 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Redis
 
 REDIS_TIMEOUTS = {"socket_timeout": 2, "socket_connect_timeout": 2}
-CHANNEL_LAYERS: dict[str, Any] = {}
-if REDIS_URL:
-    # The list-based RedisChannelLayer closes idle sockets, and goes deaf after a flush.
-    CHANNEL_LAYERS["events"] = {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [{"address": REDIS_URL, **REDIS_TIMEOUTS}], "prefix": "dicehop"},
-    }
 
 # Addresses
 
@@ -170,7 +160,6 @@ LOGIN_REDIRECT_URL = "home"
 SIGNUP = _env.signup
 SESSION_ENGINE = "accounts.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
-SESSION_SAVE_EVERY_REQUEST = True  # The year runs from the last visit.
 
 # Email, which is only ever a password reset
 
@@ -183,11 +172,7 @@ DEFAULT_FROM_EMAIL = _env.email_from or (_mail_user if "@" in _mail_user else "d
 # Static files
 
 STATIC_URL = f"/static/{BUILD}/"
-STATIC_ROOT = DATA_DIR / "static" / BUILD
 STATICFILES_DIRS = [ASSETS / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedStaticFilesStorage"}}
-WHITENOISE_IMMUTABLE_FILE_TEST = r"(?!)" if DEBUG else r"."
-warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
 LOGGING = {
     "version": 1,
@@ -201,8 +186,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "INFO" if DEBUG else "WARNING"},
         "django.request": {"level": "ERROR", "filters": ["outages"]},
-        # Each logs a traceback a second through an outage, which `realtime` reports once.
-        "channels_redis": {"level": "CRITICAL"},
+        # It logs a traceback a second through an outage, which `realtime` reports once.
         "psycopg": {"level": "CRITICAL"},
     },
 }

@@ -5,11 +5,13 @@ from typing import TypeVar
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
+from django.urls import Resolver404, resolve
 from django.utils.translation import gettext as _
 
 from core.refusals import Code, Refusal
 
 T = TypeVar("T")
+V = TypeVar("V", bound=Callable[..., object])
 UNREADABLE_JSON = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 View = Callable[[HttpRequest], HttpResponse]
@@ -21,3 +23,16 @@ def read_json(request: HttpRequest, shape: type[T]) -> T:
     except UNREADABLE_JSON as error:
         message = _("That is not the JSON object expected: %(detail)s") % {"detail": error}
         raise Refusal(Code.REQUEST_MALFORMED, message) from None
+
+
+def slow_form(view: V) -> V:
+    """Mark a view whose POST hashes a password or sends mail. These have threads of their own."""
+    view.__dict__["is_slow_form"] = True
+    return view
+
+
+def is_slow_form(path: str) -> bool:
+    try:
+        return hasattr(resolve(path).func, "is_slow_form")
+    except Resolver404:
+        return False

@@ -1,30 +1,46 @@
-"""`/healthz`, answered before any middleware that needs a known Host or the database."""
+"""`/healthz`, which needs no known Host, and waits for no page."""
 
+import asyncio
+from concurrent.futures import Future, ThreadPoolExecutor
+
+import msgspec
 import redis
 from django import db
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, JsonResponse
 from redis.exceptions import AuthenticationError, NoPermissionError
 
-from core.http import View
 from games.models import Installation
+from server.asgi import App, Receive, Scope, Send, respond
 
-#: Named as the channel layer names its own, so that the same rights cover it.
-REDIS_CHANNEL = "dicehop__group__health"
+#: Named as the relay names its own, so that the same rights cover it.
+REDIS_CHANNEL = "dicehop.health"
+
+_HEADERS = [(b"content-type", b"application/json"), (b"cache-control", b"no-store")]
 
 
-def health_middleware(get_response: View) -> View:
-    def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path != "/healthz":
-            return get_response(request)
-        report = {"database": database_health(), "redis": redis_health()}
-        return JsonResponse(
-            report,
-            status=200 if report["database"] == "ok" else 503,
-            headers={"Cache-Control": "no-store"},
-        )
+def with_health_check(pages: App) -> App:
+    """Probes that come while a check is under way share its answer, so none waits in line."""
+    thread = ThreadPoolExecutor(1, "health")
+    check: Future[dict[str, str]] | None = None
 
-    return middleware
+    async def application(scope: Scope, receive: Receive, send: Send) -> None:
+        nonlocal check
+        if scope["path"] != "/healthz":
+            return await pages(scope, receive, send)
+        if check is None or check.done():
+            check = thread.submit(_check_health)
+        report = await asyncio.shield(asyncio.wrap_future(check))
+        status = 200 if report["database"] == "ok" else 503
+        return await respond(send, status, _HEADERS, msgspec.json.encode(report))
+
+    return application
+
+
+def _check_health() -> dict[str, str]:
+    try:
+        return {"database": database_health(), "redis": redis_health()}
+    finally:
+        db.close_old_connections()
 
 
 def database_health() -> str:

@@ -1,20 +1,15 @@
 """ASGI middleware: trusted proxies, and a socket's Host and Origin."""
 
 import ipaddress
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
 
 from django.conf import settings
 
 from realtime.hub import get_hub
 from server.allowed_hosts import check_public_url, is_our_host, is_our_origin, log_stranger
+from server.asgi import App, Receive, Scope, Send, header
 
 Address = ipaddress.IPv4Address | ipaddress.IPv6Address
-Scope = dict[str, Any]
-Receive = Callable[[], Awaitable[Any]]
-Send = Callable[[Any], Awaitable[None]]
-App = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 SOCKET_PATH = "/ws/"
 _SCHEMES = {
@@ -35,7 +30,7 @@ def router(*, pages: App, play: App) -> App:
             # taking any other for plain http would redirect it for ever.
             scope = scope | {"scheme": _SCHEMES[scope["type"], True]}
         scope = through_proxies(scope)
-        check_public_url(_header(scope, b"origin"))
+        check_public_url(header(scope, b"origin"))
         if scope["type"] == "http":
             await pages(scope, receive, send)
         elif scope["path"] == SOCKET_PATH and _is_from_our_page(scope):
@@ -52,20 +47,20 @@ def through_proxies(scope: Scope) -> Scope:
     address = _parse_address((scope.get("client") or [""])[0])
     if address is None or not _is_trusted(address):
         return scope
-    for hop in reversed(_header(scope, b"x-forwarded-for").replace(",", " ").split()):
+    for hop in reversed(header(scope, b"x-forwarded-for").replace(",", " ").split()):
         earlier = _parse_address(hop)
         if earlier is None or not _is_trusted(address):
             break
         address = earlier
     forwarded: Scope = {"client": (str(address), 0)}
-    if scheme := _header(scope, b"x-forwarded-proto").rpartition(",")[2].strip().lower():
+    if scheme := header(scope, b"x-forwarded-proto").rpartition(",")[2].strip().lower():
         forwarded["scheme"] = _SCHEMES[scope["type"], scheme in ("https", "wss")]
     return scope | forwarded
 
 
 def _is_from_our_page(scope: Scope) -> bool:
     """Any site can make a browser open a socket here, with its cookie. Scripts send no Origin."""
-    host, origin = _header(scope, b"host"), _header(scope, b"origin")
+    host, origin = header(scope, b"host"), header(scope, b"origin")
     if not is_our_host(host):
         log_stranger("Host", host)
         return False
@@ -74,10 +69,6 @@ def _is_from_our_page(scope: Scope) -> bool:
         log_stranger("Origin", origin)
         return False
     return True
-
-
-def _header(scope: Scope, name: bytes) -> str:
-    return b",".join(value for key, value in scope["headers"] if key == name).decode("latin-1")
 
 
 def _parse_address(text: str) -> Address | None:

@@ -1,48 +1,79 @@
-"""Django's ASGI handler, held to a few pages at once that each give their connection back."""
+"""Django's ASGI handler, with a few threads for each kind of work, so that none holds up another.
+
+Django's own would start a thread for every request, however many come.
+"""
 
 import asyncio
-from typing import Any
+from collections.abc import AsyncIterator, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import IO, Any, cast
 
-from asgiref.sync import sync_to_async
 from django.conf import settings
-from django.core.handlers.asgi import ASGIHandler
+from django.core import signals
+from django.core.exceptions import RequestAborted
+from django.core.handlers.asgi import ASGIHandler, get_script_prefix
 from django.db import close_old_connections
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpResponseBase, StreamingHttpResponse
+from django.urls import set_script_prefix
+
+from core.http import is_slow_form
+from server.asgi import Scope, Send
 
 
 class PageHandler(ASGIHandler):
-    """A page runs on one thread and to its end, where Django frees that thread's connection."""
+    """A thread gives its connection back after each piece of work, whoever still waits for it."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self._slots = asyncio.Semaphore(settings.MAX_CONCURRENT_REQUESTS)
-        self._running: set[asyncio.Task[None]] = set()
+        self.load_middleware(is_async=False)
+        self._threads = {
+            kind: ThreadPoolExecutor(count, kind) for kind, count in settings.PAGE_THREADS.items()
+        }
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        """Daphne cancels this 10 seconds after a visitor leaves, while the thread may still wait.
-
-        A page that has begun keeps its slot until it ends, so pages never outnumber the pool.
-        """
-        await self._slots.acquire()
-        page = asyncio.create_task(super().__call__(scope, receive, send))
-        self._running.add(page)
-        page.add_done_callback(self._free_slot)
-        await asyncio.shield(page)
-
-    async def handle(self, scope: Any, receive: Any, send: Any) -> None:
+        """If the visitor leaves, a page that has not begun is dropped, and a download stops."""
         try:
-            await super().handle(scope, receive, send)
-        except Exception:  # Django sends no `request_finished` after this.
-            await sync_to_async(close_old_connections)()
-            raise
+            body = await self.read_body(receive)
+        except RequestAborted:
+            return
+        answering = asyncio.create_task(self._answer(scope, body, send))
+        leaving = asyncio.ensure_future(receive())
+        try:
+            await asyncio.wait([answering, leaving], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            leaving.cancel()
+            answering.cancel()
+        if answering.done():
+            answering.result()
 
-    def load_middleware(self, is_async: bool = False) -> None:
-        """An asynchronous chain draws error pages on shared threads, which keep connections."""
-        super().load_middleware(is_async=False)
+    async def _answer(self, scope: Scope, body: IO[bytes], send: Send) -> None:
+        path = scope["path"].removeprefix(scope.get("root_path", ""))
+        kind = "slow forms" if scope["method"] == "POST" and is_slow_form(path) else "pages"
+        page = self._threads[kind].submit(self._run_view, scope, body)
+        page.add_done_callback(lambda _page: body.close())
+        response = await asyncio.wrap_future(page)
+        if isinstance(response, StreamingHttpResponse):
+            pieces = iter(() if scope["method"] == "HEAD" else response)
+            response.streaming_content = self._in_turns(pieces)
+        await self.send_response(response, send)
 
-    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        return await sync_to_async(self.get_response)(request)
+    def _run_view(self, scope: Scope, body: IO[bytes]) -> HttpResponseBase:
+        set_script_prefix(get_script_prefix(scope))
+        signals.request_started.send(type(self), scope=scope)
+        try:
+            request, refusal = self.create_request(scope, body)
+            return self.get_response(request) if request else cast(HttpResponseBase, refusal)
+        finally:
+            signals.request_finished.send(type(self))
 
-    def _free_slot(self, page: "asyncio.Task[None]") -> None:
-        self._running.discard(page)
-        self._slots.release()
+    async def _in_turns(self, pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
+        """Downloads take turns, a piece at a time, and hold no thread while a piece is sent."""
+        thread = self._threads["downloads"]
+        while (piece := await asyncio.wrap_future(thread.submit(_next_piece, pieces))) is not None:
+            yield piece
+
+
+def _next_piece(pieces: Iterator[bytes]) -> bytes | None:
+    try:
+        return next(pieces, None)
+    finally:
+        close_old_connections()

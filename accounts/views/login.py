@@ -18,9 +18,10 @@ from accounts.player_data.delete import abandon_guest, warnings_before_deleting
 from accounts.repeats import safe_to_repeat
 from accounts.sessions import player_of
 from accounts.views.decorators import for_the_player_shown
+from core.http import slow_form
 
 
-@method_decorator(safe_to_repeat, name="dispatch")
+@method_decorator([slow_form, safe_to_repeat], name="dispatch")
 class LoginView(auth_views.LoginView):
     form_class = LoginForm
     template_name = "accounts/login.html"

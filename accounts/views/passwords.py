@@ -19,11 +19,12 @@ from accounts.logins import forgive_failed_logins
 from accounts.repeats import safe_to_repeat
 from accounts.reset_links import ResetTokens, owner_of_link
 from accounts.sessions import player_of
+from core.http import slow_form
 from core.refusals import Refusal
 from core.throttles import RESETS, Requester
 
 
-@method_decorator(safe_to_repeat, name="dispatch")
+@method_decorator([slow_form, safe_to_repeat], name="dispatch")
 class ChangeView(auth_views.PasswordChangeView):
     form_class = PasswordChangeForm
     template_name = "accounts/password.html"
@@ -40,7 +41,7 @@ class ChangeView(auth_views.PasswordChangeView):
         return super().form_valid(form)
 
 
-@method_decorator(safe_to_repeat, name="dispatch")
+@method_decorator([slow_form, safe_to_repeat], name="dispatch")
 class ResetView(auth_views.PasswordResetView):
     template_name = "accounts/reset.html"
 
@@ -75,6 +76,7 @@ class ResetView(auth_views.PasswordResetView):
         return redirect("login")
 
 
+@slow_form
 @safe_to_repeat
 @never_cache
 @sensitive_post_parameters()

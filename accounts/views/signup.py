@@ -19,6 +19,7 @@ from accounts.notes import Note
 from accounts.repeats import safe_to_repeat
 from accounts.sessions import ensure_player, player_of
 from accounts.views.login import go_on_to, next_page
+from core.http import slow_form
 from core.refusals import Code, Refusal
 from core.throttles import SIGN_UPS, Requester
 
@@ -26,6 +27,7 @@ from core.throttles import SIGN_UPS, Requester
 SIGN_UPS_ARE_REMEMBERED = timedelta(hours=1)
 
 
+@slow_form
 @safe_to_repeat
 @never_cache
 @sensitive_post_parameters("password")

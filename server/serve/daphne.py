@@ -42,11 +42,51 @@ FEWEST_TO_COLLECT = 200
 _reactor: Any = reactor
 
 
+class ReaderPace:
+    """Twisted's public `IPushProducer`, which is told when its connection's buffer is full."""
+
+    def __init__(self) -> None:
+        self._has_room = asyncio.Event()
+        self._has_room.set()
+        self.pauseProducing = self._has_room.clear
+        self.resumeProducing = self.stopProducing = self._has_room.set
+
+    async def catches_up(self) -> bool:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._has_room.wait(), IDLE_HTTP_SECONDS)
+        return self._has_room.is_set()
+
+
 class BoundedRequest(WebRequest):  # type: ignore[misc]
-    """Twisted would take in a body of any size before the application saw it."""
+    """Twisted would take in a body of any size, and hold as much of an answer as it was given."""
 
     _received = 0
     _refused = False
+    _reader: "ReaderPace | None" = None
+
+    async def keep_pace_with_reader(self) -> None:
+        """Wait until the client has taken most of what was written. Cut it off if it never does."""
+        if self._reader is None and self.channel:
+            self._reader = ReaderPace()
+            self.registerProducer(self._reader, streaming=True)
+        elif self._reader and not await self._reader.catches_up():
+            self._cut_off()
+
+    def finish(self) -> None:
+        if self._reader:
+            self.unregisterProducer()
+        super().finish()
+
+    def handle_exception(self, exception: Exception) -> None:
+        """A download that fails must not look complete, or wait for ever."""
+        if self.startedWriting:
+            self._cut_off()
+        else:
+            super().handle_exception(exception)
+
+    def _cut_off(self) -> None:
+        if self.channel:
+            self.channel.forceAbortClient()
 
     def gotLength(self, length: int | None) -> None:  # noqa: N802
         # Saying "empty" keeps the body in memory, not in a file outside the data folder.
@@ -190,6 +230,8 @@ class BoundedServer(server.Server):  # type: ignore[misc]
             protocol.send_text(text)
         else:
             await super().handle_reply(protocol, message)
+            if message.get("more_body"):
+                await protocol.keep_pace_with_reader()
 
     def kill_all_applications(self) -> Any:
         """Shut down gracefully. Daphne would cancel every request and cut its connection."""

@@ -19,7 +19,7 @@ YOUNG_OBJECTS = 20_000
 
 
 def run(listener: socket.socket, on_ready: Callable[[], None] = lambda: None) -> None:
-    # Loaded late: Daphne installs an event loop, and the application indexes the static files.
+    # Loaded late: Daphne installs an event loop, and the application reads the static files.
     from server.serve.daphne import BoundedServer  # isort: skip
 
     application = import_string(settings.ASGI_APPLICATION)

@@ -1,15 +1,11 @@
-"""Getting the database and the static files ready. Every step is safe to repeat."""
+"""Getting the database ready. Every step is safe to repeat."""
 
 import logging
-import shutil
 import sqlite3
-from pathlib import Path
 
 from django.conf import settings
-from django.core.management import call_command
 from django.db import connection
 
-from core.data_folder import setup_lock, unwritable
 from core.setup_error import SetupError
 from games.installation import get_installation, key_fingerprint
 from rooms.models import Lease
@@ -85,20 +81,3 @@ def compare_installation(*, is_serving: bool) -> None:
     if is_serving and not Lease.objects.alive().exists():
         installation.time_zone, installation.key_fingerprint = settings.TIME_ZONE, key_fingerprint()
         installation.save()
-
-
-def collect_static_files() -> None:
-    """Copy and compress this build's files into the data folder, and drop other builds'."""
-    root = Path(settings.STATIC_ROOT)
-    complete = root / ".complete"
-    try:
-        with setup_lock(settings.DATA_DIR):
-            if complete.exists():
-                return
-            call_command("collectstatic", interactive=False, verbosity=0)
-            complete.touch()
-    except OSError as error:
-        raise unwritable(settings.DATA_DIR, error) from None
-    for marker in root.parent.glob("*/.complete"):
-        if marker != complete:
-            shutil.rmtree(marker.parent, ignore_errors=True)

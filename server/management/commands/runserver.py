@@ -21,5 +21,5 @@ class Command(runserver.Command):  # type: ignore[misc]
             os._exit(1)  # This is the reloader's thread, which sys.exit would end alone.
 
     def get_application(self, options: dict[str, Any]) -> Any:
-        """Leave static files to WhiteNoise, which tells the browser not to keep them."""
+        """Leave static files to the application, which tells the browser not to keep them."""
         return runserver.get_default_application()

@@ -11,7 +11,7 @@ from core.setup_error import SetupError
 from server.serve import network
 from server.serve.banner import banner
 from server.serve.process import run
-from server.serve.startup import collect_static_files, prepare_database
+from server.serve.startup import prepare_database
 from server.serve.supervisor import MOST_WORKERS, check_workers, supervise
 
 
@@ -34,7 +34,6 @@ class Command(BaseCommand):
         network.raise_open_file_limit()
         listener = network.listen(host, _number("--port", port, 0, 65535))
         prepare_database()
-        collect_static_files()
 
         address, number = listener.getsockname()[:2]
         bound = ipaddress.ip_address(address)

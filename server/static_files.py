@@ -1,0 +1,60 @@
+"""Static files, answered from memory before Django or any thread is involved.
+
+A room is some eighty small files. WhiteNoise and ServeStatic each take several times as long over
+one as the server itself does.
+"""
+
+import gzip
+from collections.abc import Iterator
+from mimetypes import MimeTypes
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+
+from server.asgi import App, Headers, Receive, Scope, Send, header, respond
+
+#: Python's own table. The system's may be wrong about scripts, as Windows' often is.
+_TYPES = MimeTypes()
+
+
+class StaticFile:
+    def __init__(self, path: Path) -> None:
+        kind = _TYPES.guess_type(path.name)[0] or "application/octet-stream"
+        keeping = b"no-cache" if settings.DEBUG else b"max-age=31536000, public, immutable"
+        self._plain = path.read_bytes()
+        self._packed = gzip.compress(self._plain, mtime=0)
+        self._headers: Headers = [
+            (b"content-type", kind.encode() + b"; charset=utf-8" * kind.startswith("text/")),
+            (b"cache-control", keeping),
+            (b"vary", b"Accept-Encoding"),
+            (b"x-content-type-options", b"nosniff"),
+        ]
+
+    async def send(self, scope: Scope, send: Send) -> None:
+        if "gzip" in header(scope, b"accept-encoding") and len(self._packed) < len(self._plain):
+            await respond(send, 200, [*self._headers, (b"content-encoding", b"gzip")], self._packed)
+        else:
+            await respond(send, 200, self._headers, self._plain)
+
+
+def with_static_files(pages: App) -> App:
+    """Read every file now, so that an upgrade on disk cannot be served under this build's name."""
+    paths = dict(_find_files())
+    files = {address: StaticFile(path) for address, path in paths.items()}
+
+    async def application(scope: Scope, receive: Receive, send: Send) -> None:
+        address = scope["path"].removeprefix(scope.get("root_path", ""))
+        if address in files and scope["method"] in ("GET", "HEAD"):
+            file = StaticFile(paths[address]) if settings.DEBUG else files[address]
+            await file.send(scope, send)
+        else:
+            await pages(scope, receive, send)
+
+    return application
+
+
+def _find_files() -> Iterator[tuple[str, Path]]:
+    for finder in finders.get_finders():
+        for name, storage in finder.list([".*"]):
+            yield f"{settings.STATIC_URL}{Path(name).as_posix()}", Path(storage.path(name))
