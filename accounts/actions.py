@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from accounts.bans import refuse_if_banned
+from accounts.locks import lock_players
 from accounts.models import Player
 from accounts.player_data.parts import lock_player_data
-from accounts.signals import player_changed
+from accounts.signals import player_changed, players_signed_out
 from accounts.word_filter import accept_name
 from core.refusals import Code, Refusal
 from core.throttles import RENAMES, Requester
@@ -65,8 +67,9 @@ def username_taken() -> Refusal:
     return Refusal(Code.USERNAME_TAKEN, _("Someone already has that username. Try another."))
 
 
-def sign_out_everywhere(guest: Player) -> None:
-    """End all of a guest's sessions, each of which is tied to their password's hash."""
-    if Player.objects.filter(pk=guest.pk, username=None).exists():
-        guest.set_unusable_password()
-        save_player(guest, ["password"])
+@transaction.atomic
+def sign_out_guests(player_ids: Iterable[str]) -> None:
+    """End all their sessions, each of which is tied to its player's password hash."""
+    guest_ids = [player.pk for player in lock_players(player_ids) if player.is_guest]
+    Player.objects.filter(pk__in=guest_ids).update(password=make_password(None))
+    players_signed_out.send(Player, player_ids=guest_ids)

@@ -4,19 +4,20 @@ from datetime import timedelta
 from functools import partial
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.actions import sign_out_everywhere
+from accounts.actions import sign_out_guests
 from accounts.names import name_key
 from classes.class_lists import parse_names
 from core import clock
 from core.refusals import Code, Refusal
+from games.models import Game
 from rooms.actions.labels import set_alias
 from rooms.actions.saving import save_and_announce
 from rooms.actions.seats import unused_alias
 from rooms.actions.settlement import end_any_race
-from rooms.models import Role, Seat
+from rooms.models import Entry, Role, Room, Seat
 from rooms.permissions import lock_as_member, lock_as_teacher
 from rooms.state.lookups import seat_of_target
 
@@ -64,23 +65,27 @@ def end_lesson_as_teacher(player_id: str, room_id: int) -> None:
     room = lock_as_teacher(player_id, room_id)
     end_any_race(room)
     seats = room.seats.exclude(player=player_id).exclude(is_screen=True)
-    guests = [seat.player for seat in seats.select_related("player") if _is_lesson_guest(seat)]
+    guests = list(_of_lesson_guests(seats).values_list("player", flat=True))
     # Someone who was removed, and will still be the same player, stays out.
     seats.filter(~Q(role=Role.REMOVED) | Q(player__in=guests)).delete()
     room.locked, room.cleared_number = False, room.race_number
     save_and_announce(room)
-    # Apart from this transaction, since a change to a player locks their other rooms.
-    for guest in guests:
-        transaction.on_commit(partial(sign_out_everywhere, guest))
+    # Apart from this transaction, since players are never locked after a room.
+    transaction.on_commit(partial(sign_out_guests, guests))
 
 
-def _is_lesson_guest(seat: Seat) -> bool:
-    """Say whether this is a guest who hosts no room, and played only in this class before today.
+def _of_lesson_guests(seats: QuerySet[Seat]) -> QuerySet[Seat]:
+    """Keep the seats of guests who host no room, and played only in this class before today.
 
     Only such guests are signed out: that loses their history, and anyone can make a class room.
     """
-    guest = seat.player
     morning = clock.end_of(clock.today() - timedelta(days=1))
-    raced_here = guest.entries.filter(race__room=seat.room_id, race__ends_at__gt=seat.taken_at)
-    past = guest.games.filter(began_at__lt=morning).exclude(pk__in=raced_here.values("game"))
-    return guest.is_guest and not (past.exists() or guest.hosted_rooms.exists())
+    raced_here = Entry.objects.filter(
+        game=OuterRef("pk"),
+        player=OuterRef("player"),
+        race__room=OuterRef(OuterRef("room")),
+        race__ends_at__gt=OuterRef(OuterRef("taken_at")),
+    )
+    past = Game.objects.filter(~Exists(raced_here), player=OuterRef("player"), began_at__lt=morning)
+    hosted = Room.objects.filter(host=OuterRef("player"))
+    return seats.filter(~Exists(past), ~Exists(hosted), player__username=None)

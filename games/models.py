@@ -105,13 +105,14 @@ class Game(models.Model):
     average_ms = models.PositiveBigIntegerField(null=True, blank=True)
     #: The ended game as a ghost, kept once it has been worked out.
     track = models.JSONField(null=True, blank=True)
-    #: Best play's count on the deal, and what this game's choices are expected to have added.
-    #: Both are stored once the game has ended.
+    #: Best play's count on the deal, stored once the game has ended.
     par = models.PositiveIntegerField(null=True, blank=True)
+    #: What its choices are expected to have added. Only release 0.1.0 stored it: ask `cost_of`.
     cost = models.FloatField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "deal"], name="one_game_a_deal")]
+        indexes = [models.Index(fields=["player", "began_at"], name="latest_games")]
 
     def __str__(self) -> str:
         return f"{self.player}: {self.deal}"

@@ -1,18 +1,22 @@
 """The games' part in merging, exporting and deleting a player."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
-from django.db.models import Prefetch
 from django.utils import timezone
 
 from accounts.models import Player
 from accounts.player_data.parts import Part
+from core.db.batches import read_in_batches
 from games.engine.rules import Status
-from games.locks import lock_games
+from games.locks import lock_game_ids
 from games.models import Game, Move
+from games.signals import games_dropped
 
+GAMES_AT_ONCE = 50
 _EXPORTED_FIELDS = [
     "id", "status", "count", "timed", "ranked", "hinted", "void", "began_at", "ended_at",
 ]  # fmt: skip
@@ -61,22 +65,26 @@ class PlayerData(Part):
 
     def merge(self, guest: Player, account: Player) -> None:
         """Where both played a deal, the game begun first counts. The other stays with the guest."""
-        games = lock_games(Game.objects.filter(player__in=[guest, account]))
-        counted: dict[int, Game] = {}
-        for game in _first_begun_first(games, guest):
-            counted.setdefault(game.deal_id, game)
+        dealt_to_guest = Game.objects.filter(deal__in=guest.games.values("deal"))
+        lock_game_ids(dealt_to_guest.filter(player__in=[guest, account]))
+        shared = account.games.filter(deal__in=guest.games.values("deal")).values("deal")
+        games = Game.objects.filter(player__in=[guest, account], deal__in=shared)
+        latest_first = _first_begun_first(games.select_related("deal"), guest)[::-1]
+        counted = {game.deal_id: game for game in latest_first}
+        dropped = [game for game in latest_first if counted[game.deal_id] is not game]
+        games_dropped.send(Game, games=dropped)
 
         # A player's games are unique by deal, so those set aside go by way of a temporary player.
         holder = Player.objects.create_guest()
-        _give((game for game in games if counted[game.deal_id] is not game), holder)
-        _give(counted.values(), account)
+        Game.objects.filter(pk__in=[game.pk for game in dropped]).update(player=holder)
+        guest.games.update(player=account)
         holder.games.update(player=guest)
         holder.delete()
 
     def export(self, player: Player) -> dict[str, Any]:
-        games = player.games.filter(seq__gt=0).select_related("deal").order_by("began_at")
-        moves = Prefetch("moves", Move.objects.order_by("seq"))
-        return {"games": [_exported(game) for game in games.prefetch_related(moves)]}
+        games = player.games.filter(seq__gt=0).order_by("began_at")
+        batches = read_in_batches(games, GAMES_AT_ONCE, Game.objects.select_related("deal"))
+        return {"games": chain.from_iterable(map(_exported, batches))}
 
     def delete(self, player: Player) -> None:
         """Games hold no name, and others' results depend on them, so they stay."""
@@ -92,14 +100,15 @@ def _is_win(game: Game) -> bool:
     return game.status == Status.WON and not game.void
 
 
-def _give(games: Iterable[Game], player: Player) -> None:
-    Game.objects.filter(pk__in=[game.pk for game in games]).update(player=player)
-
-
-def _exported(game: Game) -> dict[str, Any]:
-    return {field: getattr(game, field) for field in _EXPORTED_FIELDS} | {
-        "mode": game.deal.mode,
-        "date": game.deal.date,
-        "elapsed_ms": game.final_ms,
-        "moves": [{"at": move.at, **move.body} for move in game.moves.all()],
-    }
+def _exported(games: list[Game]) -> Iterator[dict[str, Any]]:
+    logs: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
+    moves = Move.objects.filter(game__in=games).order_by("game_id", "seq")
+    for game_id, at, body in moves.values_list("game", "at", "body"):
+        logs[game_id].append({"at": at, **body})
+    for game in games:
+        yield {field: getattr(game, field) for field in _EXPORTED_FIELDS} | {
+            "mode": game.deal.mode,
+            "date": game.deal.date,
+            "elapsed_ms": game.final_ms,
+            "moves": logs[game.pk],
+        }

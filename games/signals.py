@@ -8,3 +8,6 @@ game_ended = Signal()
 
 #: Sent with `game`, locked, just before it is marked as hinted.
 game_hinted = Signal()
+
+#: Sent with `games`, locked, which a merge is about to leave out.
+games_dropped = Signal()

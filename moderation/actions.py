@@ -20,7 +20,7 @@ from rooms.actions.members import remove_alias
 from rooms.actions.settlement import recompute_places
 from rooms.locks import lock_rooms
 from rooms.models import Race, Room
-from stats.actions.rebuild import rebuild_player
+from stats.actions.corrections import count_again
 
 
 @transaction.atomic
@@ -86,11 +86,12 @@ def rule_on_game(game: Game, **ruling: bool) -> None:
     game.refresh_from_db(fields=["player"])  # A merge may have moved it.
     races = Race.objects.filter(entries__game=game)
     rooms = lock_rooms(Room.objects.filter(pk__in=races.values("room")))
-    lock_games(game.player.games.all())
+    [before] = lock_games(Game.objects.filter(pk=game.pk).select_related("deal", "player"))
     Game.objects.filter(pk=game.pk).update(**ruling)
     for room in rooms:
         recompute_places(room, races.filter(room=room))
-    rebuild_player(game.player_id)
+    if before.player.is_active:  # A former player has no summaries.
+        count_again(before, **ruling)
 
 
 def make_report(reporter: Player, player: Player, game: Game | None, shown: str = "") -> None:

@@ -4,6 +4,8 @@ from typing import Any
 
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
+from django.db.models import TextField
+from django.db.models.functions import Cast
 
 from accounts.models import Player
 from accounts.player_data.parts import Part
@@ -25,7 +27,7 @@ class PlayerData(Part):
         for records in (own, player.games.all(), player.seats.all(), player.reports.all(), flags):
             entries = LogEntry.objects.filter(
                 content_type=ContentType.objects.get_for_model(records.model),
-                object_id__in=[str(pk) for pk in records.values_list("pk", flat=True)],
+                object_id__in=records.values_list(Cast("pk", TextField())),
             )
             for entry in entries:
                 entry.object_repr = player.name

@@ -15,7 +15,7 @@ from accounts.forms import SignUpForm
 from accounts.repeats import safe_to_repeat
 from accounts.sessions import ensure_player, player_of
 from accounts.views.signup import become_account
-from core.http import read_json
+from core.http import read_json, slow_form
 from core.refusals import Refusal
 from core.throttles import REPORTS, Requester
 from games.registry import MODES
@@ -47,6 +47,7 @@ def report(request: HttpRequest) -> JsonResponse:
     return JsonResponse({})
 
 
+@slow_form
 @safe_to_repeat
 @never_cache
 @sensitive_post_parameters("password")

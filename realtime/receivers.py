@@ -5,7 +5,7 @@ from typing import Any
 from django.dispatch import receiver
 
 from accounts.models import Player
-from accounts.signals import player_changed
+from accounts.signals import player_changed, players_signed_out
 from core.db.sql import select
 from games.signals import games_moved
 from games.state.replay import Step
@@ -42,3 +42,8 @@ def pass_on_reaction(room_id: int, player_id: str, reaction: str, **kwargs: Any)
 @receiver(player_changed)
 def recheck_sockets(player: Player, **kwargs: Any) -> None:
     publish_on_commit(Event(players=[player.pk]))
+
+
+@receiver(players_signed_out)
+def close_sockets(player_ids: list[str], **kwargs: Any) -> None:
+    publish_on_commit(Event(players=player_ids))

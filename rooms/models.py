@@ -162,7 +162,7 @@ class Placed(models.Model):
     #: The racer's `Standing` at that moment.
     result = models.JSONField(null=True, blank=True)
     place = models.PositiveIntegerField(null=True, blank=True)
-    #: What the debrief needs, stored once it has been worked out.
+    #: What the spreadsheet says of the game, stored once it has been worked out.
     record = models.JSONField(null=True, blank=True)
 
     class Meta:

@@ -2,18 +2,22 @@
 
 from typing import Any
 
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from accounts.player_data.parts import Part
+from core.db.batches import read_in_batches
 from rooms.actions.entries import is_earlier
 from rooms.actions.labels import set_alias
 from rooms.actions.rooms import close_room
 from rooms.actions.saving import save_and_announce
 from rooms.actions.seats import leave_room_as_member
 from rooms.locks import lock_raced_games, lock_rooms_of
-from rooms.models import Role, Room
+from rooms.models import Entry, Role, Room
+
+ENTRIES_AT_ONCE = 500
 
 
 class PlayerData(Part):
@@ -48,6 +52,7 @@ class PlayerData(Part):
             save_and_announce(room)
 
     def export(self, player: Player) -> dict[str, Any]:
+        entries = Entry.objects.select_related("race__room").defer("result", "record")
         return {
             "rooms": [
                 {
@@ -58,7 +63,7 @@ class PlayerData(Part):
                 }
                 for seat in player.seats.select_related("room")
             ],
-            "races": [
+            "races": (
                 {
                     "room": entry.race.room.code,
                     "race": entry.race.number,
@@ -66,8 +71,9 @@ class PlayerData(Part):
                     "alias": entry.alias,
                     "place": entry.place,
                 }
-                for entry in player.entries.select_related("race__room")
-            ],
+                for batch in read_in_batches(player.entries.all(), ENTRIES_AT_ONCE, entries)
+                for entry in batch
+            ),
         }
 
     def delete(self, player: Player) -> None:
@@ -92,11 +98,11 @@ def _merge_entries(guest: Player, account: Player) -> None:
 
     In a running race, the account goes on with whichever game it now has on that deal.
     """
-    shared = guest.entries.filter(race__in=account.entries.values("race"))
+    shared = guest.entries.filter(Exists(account.entries.filter(race=OuterRef("race"))))
     shared.filter(race__settled_at=None).delete()
     guest.entries.exclude(pk__in=list(shared.values_list("pk", flat=True))).update(player=account)
-    running = account.entries.filter(game__player=guest, race__settled_at=None)
-    for entry in running.select_related("race"):
+    running = Entry.objects.filter(game__player=guest, race__settled_at=None)
+    for entry in (each for each in running.select_related("race") if each.player_id == account.pk):
         entry.game = account.games.get(deal=entry.race.deal_id)
         entry.earlier = is_earlier(entry.game, entry.race)
         entry.save()

@@ -1,7 +1,10 @@
-"""Adding moves up. Live play and a rebuild go through the same code, so they cannot differ."""
+"""Adding moves up. Live play, a correction and a rebuild share this code, so they cannot differ."""
 
 from collections import Counter
-from typing import Any, TypeVar, cast
+from collections.abc import Iterable, Iterator
+from copy import copy
+from datetime import date
+from typing import Any
 
 from core import clock
 from games.engine.rules import Status
@@ -16,12 +19,11 @@ from stats.models import (
     Streak,
     Summary,
     TimerStats,
+    WinningTime,
 )
-from stats.scoring import Win
 
-S = TypeVar("S", bound=Summary)
-
-SUMMARIES: list[type[Summary]] = [PlayerStats, TimerStats, LeaderboardEntry, Streak, Ranking]
+#: A summary's model and key.
+Slot = tuple[Any, ...]
 
 
 def is_notable(step: Step) -> bool:
@@ -29,87 +31,87 @@ def is_notable(step: Step) -> bool:
     return step.game.seq == 1 or step.outcome.points > 0 or step.game.ended_at is not None
 
 
+def parts_of(steps: Iterable[Step]) -> Iterator[Summary]:
+    """Yield what these moves add to their player's summaries."""
+    for step in steps:
+        game, deal = step.game, step.game.deal
+        if game.void:
+            continue
+        if game.seq == 1:
+            yield PlayerStats(mode=deal.mode, daily=deal.date is not None, played=1)
+        if (points := step.outcome.points) and game.sets_records(step.at):
+            yield LeaderboardEntry(mode=deal.mode, day=clock.day_of(step.at), points=points)
+        if game.ended_at:
+            yield from _parts_of_ending(game, sets_records=game.sets_records(step.at))
+
+
+def _parts_of_ending(game: Game, *, sets_records: bool) -> Iterator[Summary]:
+    deal, is_won = game.deal, game.status == Status.WON
+    kind = {"mode": deal.mode, "daily": deal.date is not None}
+    yield PlayerStats(
+        **kind,
+        won=int(is_won),
+        quit=int(game.status == Status.QUIT),
+        counts={str(game.count): 1} if is_won and sets_records else {},
+        figures=dict(+Counter(deal.rules.figures(game.position))),
+    )
+    if not (is_won and sets_records):
+        return
+    if (elapsed := game.final_ms) is not None:
+        yield TimerStats(**kind, wins=1, total_ms=elapsed, best_ms=elapsed)
+        yield WinningTime(**kind, elapsed_ms=elapsed, wins=1)
+    if game.ranked and deal.date:
+        yield from _parts_of_ranked_win(game, deal.date)
+
+
+def _parts_of_ranked_win(game: Game, day: date) -> Iterator[Summary]:
+    mode, elapsed, held = game.deal.mode, game.final_ms, game.held
+    yield LeaderboardEntry(mode=mode, day=day, count=game.count, elapsed_ms=elapsed, held=held)
+    yield Streak.of_one_win(mode, day, held=held)
+    yield Streak.of_one_win(ANY_MODE, day, held=held)
+    if not held:
+        for board in (scoring.ALL_TIME, scoring.week_key(day)):
+            yield Ranking(mode=mode, board=board, value=scoring.score(game.count))
+        if elapsed is not None:
+            yield Ranking(mode=mode, board=scoring.FASTEST, value=elapsed)
+
+
+def longest_streak_in(streak: Streak) -> list[Ranking]:
+    """Return a streak's line on its mode's leaderboard, if it has one. Held wins do not count."""
+    days = 0 if streak.mode == ANY_MODE else scoring.longest_run(streak.listed)
+    return [Ranking(mode=streak.mode, board=scoring.LONGEST_STREAK, value=days)] if days else []
+
+
+def slot_of(row: Summary) -> Slot:
+    return type(row), *row.key.values()
+
+
 class Ledger:
     """One player's summaries, worked out in memory from nothing."""
 
     def __init__(self, player_id: str) -> None:
         self.player_id = player_id
-        self._rows: dict[tuple[Any, ...], Summary] = {}
-        self._new_wins: list[Win] = []
+        self._rows: dict[Slot, Summary | None] = {}
 
-    def record(self, step: Step) -> None:
-        game = step.game
-        if game.void:
-            return
-        if game.seq == 1:
-            self._stats_for(game).played += 1
-        if entry := self._earning_entry(step):
-            entry.points += step.outcome.points
-        if game.ended_at:
-            self._record_ending(game, sets_records=game.sets_records(step.at))
+    def add(self, parts: Iterable[Summary]) -> None:
+        for part in parts:
+            if row := self._row_for(part):
+                row.add(part)
+            else:
+                row = self._rows[slot_of(part)] = copy(part)
+                row.pk, row.player_id = None, self.player_id
 
     def rows(self) -> list[Summary]:
-        """Return every row that the recorded steps made or changed."""
-        if self._new_wins:
-            self._record_wins(self._earlier_wins() + self._new_wins)
-        return list(self._rows.values())
+        """Return every row that the parts made or changed."""
+        for streak in [row for row in self._rows.values() if isinstance(row, Streak)]:
+            self.add(longest_streak_in(streak))
+        return [row for row in self._rows.values() if row]
 
-    def _earning_entry(self, step: Step) -> LeaderboardEntry | None:
-        game = step.game
-        if step.outcome.points and game.sets_records(step.at):
-            return self._row(LeaderboardEntry, mode=game.deal.mode, day=clock.day_of(step.at))
-        return None
-
-    def _record_ending(self, game: Game, *, sets_records: bool) -> None:
-        deal, stats = game.deal, self._stats_for(game)
-        figures = Counter(stats.figures)
-        figures.update(deal.rules.figures(game.position))
-        stats.figures = dict(figures)
-        stats.quit += game.status == Status.QUIT
-        stats.won += game.status == Status.WON
-        if game.status != Status.WON or not sets_records:
-            return
-
-        stats.counts[str(game.count)] = stats.counts.get(str(game.count), 0) + 1
-        if (elapsed := game.final_ms) is not None:
-            timer = self._row(TimerStats, mode=deal.mode, daily=deal.date is not None)
-            timer.best_ms = min(timer.best_ms, elapsed) if timer.wins else elapsed
-            timer.total_ms += elapsed
-            timer.wins += 1
-        if game.ranked and deal.date:
-            entry = self._row(LeaderboardEntry, mode=deal.mode, day=deal.date)
-            entry.count, entry.elapsed_ms, entry.held = game.count, elapsed, game.held
-            self._new_wins.append(Win(deal.mode, deal.date, game.count, elapsed, game.held))
-
-    def _record_wins(self, wins: list[Win]) -> None:
-        # Worked out from every win, since yesterday's daily may be finished after today's.
-        weeks = {scoring.week_key(win.day) for win in self._new_wins}
-        changed = {scoring.ALL_TIME, scoring.FASTEST, scoring.LONGEST_STREAK, *weeks}
-        self._record_streak(ANY_MODE, wins)
-        for mode in {win.mode for win in self._new_wins}:
-            in_mode = [win for win in wins if win.mode == mode]
-            self._record_streak(mode, in_mode)
-            listed = [win for win in in_mode if not win.held]
-            for key, value in scoring.leaderboard_values(listed).items():
-                if key in changed:
-                    self._row(Ranking, mode=mode, board=key).value = value
-
-    def _record_streak(self, mode: str, wins: list[Win]) -> None:
-        streak = self._row(Streak, mode=mode)
-        streak.latest, streak.best = scoring.runs(win.day for win in wins)
-        streak.last_day = max(win.day for win in wins)
-
-    def _stats_for(self, game: Game) -> PlayerStats:
-        return self._row(PlayerStats, mode=game.deal.mode, daily=game.deal.date is not None)
-
-    def _row(self, model: type[S], **key: Any) -> S:
-        slot = (model, *key.values())
+    def _row_for(self, part: Summary) -> Summary | None:
+        slot = slot_of(part)
         if slot not in self._rows:
-            self._rows[slot] = self._stored(model, key) or model(player_id=self.player_id, **key)
-        return cast(S, self._rows[slot])
+            self._rows[slot] = self._stored(part)
+        return self._rows[slot]
 
-    def _stored(self, model: type[S], key: dict[str, Any]) -> S | None:
+    def _stored(self, part: Summary) -> Summary | None:
         return None
-
-    def _earlier_wins(self) -> list[Win]:
-        return []

@@ -1,7 +1,8 @@
 """The statistics' part in merging, exporting and deleting a player."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -9,12 +10,13 @@ from django.utils.translation import gettext as _
 from accounts.models import Player
 from accounts.player_data.parts import Part
 from core import clock
+from core.db.batches import read_in_batches
 from games.player_data import find_clashes
 from games.registry import MODES
-from stats.actions.rebuild import forget_summaries, rebuild_player
-from stats.ledger import SUMMARIES
-from stats.models import ANY_MODE, LeaderboardEntry, Streak
-from stats.scoring import runs
+from stats.actions.corrections import forget_summaries, hand_over_summaries
+from stats.models import ANY_MODE, SUMMARIES, Streak, Summary
+
+ROWS_AT_ONCE = 500
 
 
 @dataclass(frozen=True)
@@ -34,35 +36,43 @@ class StreakChange:
 
 class PlayerData(Part):
     def preview(self, guest: Player, account: Player) -> dict[str, Any]:
-        entries = LeaderboardEntry.objects.filter(player__in=[guest, account], count__isnull=False)
-        wins = set(entries.values_list("player", "mode", "day"))
-        dropped = [clash.dropped for clash in find_clashes(guest, account)]
-        now = {win for win in wins if win[0] == account.pk}
-        then = wins - {(game.player_id, game.deal.mode, game.deal.date) for game in dropped}
+        own, guests = _streaks_of(account), _streaks_of(guest)
+        merged = _streaks_of(account)
+        for clash in find_clashes(guest, account):
+            if day := (game := clash.dropped).deal.date:
+                loser = merged if clash.guest_was_first else guests
+                loser[game.deal.mode].subtract(Streak.of_one_win(game.deal.mode, day, held=False))
+        merged[ANY_MODE] = Streak()
+        for mode in MODES:
+            merged[mode].add(guests[mode])
+            merged[ANY_MODE].add(merged[mode])
+
         titles = {ANY_MODE: _("Any daily")} | {key: str(mode.title) for key, mode in MODES.items()}
         changes = [
-            StreakChange(title, *_streak(now, mode), *_streak(then, mode))
+            StreakChange(title, *_figures(own[mode]), *_figures(merged[mode]))
             for mode, title in titles.items()
         ]
         return {"streaks": [each for each in changes if each.falls or each.then != each.now]}
 
     def merge(self, guest: Player, account: Player) -> None:
-        rebuild_player(account.pk)
+        hand_over_summaries(guest.pk, account.pk)
 
     def export(self, player: Player) -> dict[str, Any]:
-        return {
-            "statistics": {
-                model._meta.model_name: list(model._default_manager.filter(player=player).values())
-                for model in SUMMARIES
-            }
-        }
+        return {"statistics": {m._meta.model_name: _exported(m, player) for m in SUMMARIES}}
 
     def delete(self, player: Player) -> None:
         forget_summaries(player.pk)
 
 
-def _streak(wins: set[tuple[str, str, date]], mode: str) -> tuple[int, int]:
-    """Return the current streak and the longest, from each win's player, mode and day."""
-    days = [day for _player, won_in, day in wins if mode in (ANY_MODE, won_in)]
-    latest, best = runs(days)
-    return Streak(latest=latest, last_day=max(days, default=None)).current(clock.today()), best
+def _streaks_of(player: Player) -> defaultdict[str, Streak]:
+    return defaultdict(Streak, {each.mode: each for each in Streak.objects.filter(player=player)})
+
+
+def _figures(streak: Streak) -> tuple[int, int]:
+    return streak.current(clock.today()), streak.best
+
+
+def _exported(model: type[Summary], player: Player) -> Iterator[dict[str, Any]]:
+    for rows in read_in_batches(model._default_manager.filter(player=player), ROWS_AT_ONCE):
+        for row in rows:
+            yield {field.attname: getattr(row, field.attname) for field in model._meta.fields}

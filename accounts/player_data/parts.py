@@ -39,7 +39,10 @@ class Part(ABC):
 
     @abstractmethod
     def export(self, player: Player) -> dict[str, Any]:
-        """Return this app's sections of the download. They hold no seed and nobody else's data."""
+        """Return this app's sections of the download. They hold no seed and nobody else's data.
+
+        Give a list that grows with age as an iterator, which is read as the file is sent.
+        """
 
     @abstractmethod
     def delete(self, player: Player) -> None:

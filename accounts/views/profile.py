@@ -1,9 +1,8 @@
 """A player's settings, and downloading or deleting their data."""
 
-import msgspec
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -18,6 +17,8 @@ from accounts.player_data.export import export_player
 from accounts.repeats import safe_to_repeat
 from accounts.sessions import the_player
 from accounts.views.decorators import for_the_player_shown
+from core.downloads import as_download, json_pieces
+from core.http import slow_form
 from core.refusals import Code, Refusal
 
 
@@ -43,14 +44,12 @@ def profile(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 @login_required
-def download(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(
-        msgspec.json.format(msgspec.json.encode(export_player(the_player(request)))),
-        content_type="application/json",
-        headers={"Content-Disposition": 'attachment; filename="dicehop-data.json"'},
-    )
+def download(request: HttpRequest) -> StreamingHttpResponse:
+    data = export_player(the_player(request))
+    return as_download("dicehop-data.json", "application/json", json_pieces(data))
 
 
+@slow_form
 @safe_to_repeat
 @never_cache
 @login_required

@@ -1,11 +1,10 @@
 """What a race's debrief needs of one game: its line on the chart, its choices and its mistakes."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
-from msgspec import Struct, convert
-from msgspec.structs import replace
+from msgspec import Struct
 
 from games.coach.contract import Coach
 from games.coach.review import turns_of, verdict_on
@@ -14,9 +13,7 @@ from games.engine.moves import Move
 from games.engine.rules import Miss, Plot, Rules
 
 
-class Decision(Struct, frozen=True, array_like=True):
-    """Stored as an array, so the order of its fields must not change."""
-
+class Decision(Struct, frozen=True):
     #: Where it was made: see `Remark.spot`.
     spot: int
     move: Move
@@ -65,15 +62,3 @@ def record_of(
                 Decision(remark.spot, turn.move, remark.faces, remark.position, verdict.count_cost)
             )
     return Record(line, decisions, misses, outcomes["slip"], bad_passes, "won" in outcomes)
-
-
-def load_record(stored: dict[str, Any], parse_moves: Callable[[list[Any]], list[Move]]) -> Record:
-    """Undo `msgspec.to_builtins`. Only the caller knows every game's moves."""
-    moves = parse_moves([body for _spot, body, *_rest in stored["decisions"]])
-    decisions = [
-        Decision(spot, move, tuple(faces), position, cost)
-        for (spot, _body, faces, position, cost), move in zip(
-            stored["decisions"], moves, strict=True
-        )
-    ]
-    return replace(convert(stored | {"decisions": []}, Record), decisions=decisions)

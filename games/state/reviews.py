@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from functools import lru_cache
 
 from games.coach.review import Review, review
 from games.engine import moves
 from games.models import Game, Move
 from games.registry import parse_move
-from games.state.coaches import require_coach
+from games.state.coaches import coaches, require_coach
 
 
 def logs_of(game_ids: Collection[str]) -> defaultdict[str, list[moves.Move]]:
@@ -21,8 +22,17 @@ def logs_of(game_ids: Collection[str]) -> defaultdict[str, list[moves.Move]]:
 
 def review_of(game: Game) -> Review:
     """Refuses with `coach.preparing`. The caller asks `games.visibility` first."""
-    return review_of_log(game, logs_of([game.pk])[game.pk])
+    deal = game.deal
+    return review(deal.rules, deal.dice, require_coach(deal.mode), logs_of([game.pk])[game.pk])
 
 
-def review_of_log(game: Game, log: list[moves.Move]) -> Review:
-    return review(game.deal.rules, game.deal.dice, require_coach(game.deal.mode), log)
+def cost_of(game: Game) -> float | None:
+    """Return what an ended game's choices cost, or None while the coach is being prepared."""
+    if game.cost is None and coaches().get(game.deal.mode):
+        return _cost_of(game.pk)
+    return game.cost
+
+
+@lru_cache(maxsize=20_000)
+def _cost_of(game_id: str) -> float:
+    return review_of(Game.objects.select_related("deal").get(pk=game_id)).cost

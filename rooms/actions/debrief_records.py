@@ -1,44 +1,24 @@
-"""What a debrief needs of each racer's game, as it stood when the race was settled."""
+"""Keeping what the spreadsheet says of each game, so that a later download need not replay it."""
 
 from collections.abc import Sequence
 
 import msgspec
 
-from games.coach.debrief_records import Record, load_record, record_of
-from games.registry import parse_moves
-from games.state.coaches import coaches
-from games.state.reviews import logs_of
-from rooms.models import BotEntry, Entry
+from core.db.batches import batches_of
+from games.coach.debrief_records import Record
+from games.models import Deal
+from rooms.models import Entry
+from rooms.state.debrief_records import work_out_records
 
-Racer = Entry | BotEntry
-
-#: Bounds the moves held in memory, when a room's whole history is asked for at once.
-BATCH = 400
+#: Storing this many keeps the database from moves for a few milliseconds.
+ENTRIES_AT_ONCE = 32
 
 
-def get_or_store_records(racers: Sequence[Racer]) -> dict[Racer, Record]:
-    """Work a record out the first time, and store it. The races must be settled."""
-    records = {r: load_record(r.record, parse_moves) for r in racers if r.record}
-    new = [racer for racer in racers if racer not in records]
-    for start in range(0, len(new), BATCH):
-        records |= _work_out(new[start : start + BATCH])
-    return {racer: records[racer] for racer in racers}
-
-
-def _work_out(racers: list[Racer]) -> dict[Racer, Record]:
-    logs = logs_of([racer.game_id for racer in racers if isinstance(racer, Entry)])
-    records = {}
-    for racer in racers:
-        if isinstance(racer, Entry):
-            log = logs[racer.game_id]
-        else:
-            log = parse_moves([body for _ms, body in racer.log])
-        deal, raced = racer.race.deal, log[: (racer.result or {})["seq"]]
-        coach = coaches().get(deal.mode)
-        records[racer] = record_of(deal.rules, deal.dice, coach, raced)
-        racer.record = msgspec.to_builtins(records[racer]) if coach else None
-    Entry.objects.bulk_update([r for r in racers if r.record and isinstance(r, Entry)], ["record"])
-    BotEntry.objects.bulk_update(
-        [r for r in racers if r.record and isinstance(r, BotEntry)], ["record"]
-    )
-    return records
+def get_or_store_records(deal: Deal, entries: Sequence[Entry]) -> dict[Entry, Record]:
+    """Return the records of one settled race, without their decisions."""
+    for batch in batches_of([entry for entry in entries if not entry.record], ENTRIES_AT_ONCE):
+        for racer, record in work_out_records(deal, batch, coach=None).items():
+            racer.record = msgspec.to_builtins(record)
+        Entry.objects.bulk_update(batch, ["record"])
+    # Release 0.1.0 stored the decisions too.
+    return {e: msgspec.convert((e.record or {}) | {"decisions": []}, Record) for e in entries}

@@ -81,8 +81,9 @@ def close_room(room_id: int) -> None:
     room.delete()
 
 
-def mark_as_used(rooms: QuerySet[Room], unless_within: timedelta = timedelta(days=1)) -> None:
+def mark_as_used(rooms: QuerySet[Room]) -> None:
     """Keep rooms from the cleanup. A family that only plays apart is still using its room."""
     now = timezone.now()
-    for room_id in list(rooms.filter(used_at__lt=now - unless_within).values_list("pk", flat=True)):
+    unmarked_today = rooms.filter(used_at__lt=now - timedelta(days=1))
+    for room_id in list(unmarked_today.values_list("pk", flat=True)):
         Room.objects.filter(pk=room_id).update(used_at=now)

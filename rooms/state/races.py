@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import msgspec
-from django.db.models import QuerySet, prefetch_related_objects
+from django.db.models import QuerySet
 
 from accounts.models import Player
 from games.engine.rules import Status
@@ -13,6 +13,7 @@ from games.results import by_place
 from games.visibility import Standing
 from rooms.models import BotEntry, Entry, Race, Room
 from rooms.state.labels import Labels
+from rooms.state.sql import bots_of, placed_in
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,8 +38,7 @@ class RaceResult:
 
 
 def past_races(room: Room) -> QuerySet[Race]:
-    races = room.races.filter(settled_at__isnull=False).select_related("deal").order_by("-number")
-    return races.prefetch_related("entries__player", "bots")
+    return room.races.filter(settled_at__isnull=False).select_related("deal").order_by("-number")
 
 
 def entry_in_rooms_of(viewer: Player, game: Game) -> Entry | None:
@@ -47,10 +47,9 @@ def entry_in_rooms_of(viewer: Player, game: Game) -> Entry | None:
     return entries.select_related("race__room").last()
 
 
-def results_of(race: Race, labels: Labels) -> list[RaceResult]:
+def results_of(race: Race, labels: Labels, *, with_records: bool = False) -> list[RaceResult]:
     """Return a settled race's standings, best first."""
-    prefetch_related_objects([race], "entries__player", "bots")
-    racers: Sequence[Entry | BotEntry] = [*race.entries.all(), *race.bots.all()]
+    racers: Sequence[Entry | BotEntry] = [*placed_in(race, with_records), *bots_of(race)]
     return by_place(RaceResult(labels.of_racer(r), r, _standing(r), r.place) for r in racers)
 
 

@@ -1,4 +1,4 @@
-"""The reads behind a room's snapshot and a join, in plain SQL.
+"""The reads behind a room's snapshot, its results and a join, in plain SQL.
 
 Every push of a room reads a snapshot. A join through the ORM takes three times the CPU, which
 matters when a thousand players reconnect at once.
@@ -22,10 +22,12 @@ _PLAYERS = Mapper(Player, PLAY_FIELDS)
 _ROOMS = Mapper(Room)
 _SEATS = Mapper(Seat, player=_PLAYERS)
 _RACES = Mapper(Race, deal=Mapper(Deal))
+_SHOWN = ["race", "player", "game", "alias", "number", "earlier", "left_at", "result", "place"]
+_PLACED = {False: Mapper(Entry, _SHOWN, player=_PLAYERS), True: Mapper(Entry, player=_PLAYERS)}
 #: Without the game's last move and track, or the entry's record, which no row shows.
 _ENTRIES = Mapper(
     Entry,
-    ["race", "player", "game", "alias", "number", "earlier", "left_at", "result", "place"],
+    _SHOWN,
     game=Mapper(Game, [f.name for f in Game._meta.fields if f.name not in ("last", "track")]),
     player=_PLAYERS,
 )
@@ -136,6 +138,11 @@ def entries_of(race: Race) -> list[Entry]:
     for entry in entries:
         entry.game.deal = race.deal
     return entries
+
+
+def placed_in(race: Race, with_records: bool) -> list[Entry]:
+    """Return a settled race's entries. They hold their results, so no game is read."""
+    return _PLACED[with_records].matching(race_id=race.pk)
 
 
 def get_entry(race: Race, player_id: str) -> Entry | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
@@ -16,14 +16,14 @@ from rooms.codes import CODE_LENGTH, parse_code
 from rooms.models import Room
 from rooms.state.lookups import find_room
 
-RoomPage = Callable[Concatenate[HttpRequest, Room, ...], HttpResponse]
+RoomPage = Callable[Concatenate[HttpRequest, Room, ...], HttpResponseBase]
 
 
-def room_page(page: RoomPage) -> Callable[..., HttpResponse]:
+def room_page(page: RoomPage) -> Callable[..., HttpResponseBase]:
     """Give a page the room that its address names, or ask for the code again."""
 
     @wraps(page)
-    def view(request: HttpRequest, code: str | None = None, **rest: Any) -> HttpResponse:
+    def view(request: HttpRequest, code: str | None = None, **rest: Any) -> HttpResponseBase:
         typed = request.GET.get("code", "") if code is None else code
         context = {"typed": typed.strip(), "code": parse_code(typed), "length": CODE_LENGTH}
         if not typed.strip():

@@ -1,7 +1,5 @@
 """A room's results page: today's dailies, the table of wins, and past races."""
 
-from datetime import timedelta
-
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -25,7 +23,7 @@ RACES_PER_PAGE = 10
 def results(request: HttpRequest, room: Room) -> HttpResponse:
     # In a class only the teacher sees the whole order, so that nobody is shown up as last.
     require_page_access(request, room, as_host=room.is_class)
-    mark_as_used(Room.objects.filter(pk=room.pk), unless_within=timedelta(0))
+    mark_as_used(Room.objects.filter(pk=room.pk))
 
     today = {} if room.is_class else results_on(clock.today(), [room])[room.pk]
     page = Paginator(past_races(room), RACES_PER_PAGE).get_page(request.GET.get("page"))

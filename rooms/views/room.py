@@ -62,7 +62,7 @@ def _live_context(request: HttpRequest, room: Room, **more_data: object) -> dict
         "modes": modes_for_script(),
         **more_data,
     }
-    return {"room": room, "games": GAMES.values(), "page_data": data}
+    return {"room": room, "mode": MODES[room.mode], "games": GAMES.values(), "page_data": data}
 
 
 @require_safe

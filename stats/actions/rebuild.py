@@ -1,53 +1,121 @@
-"""Working every summary out again from the move logs."""
+"""Working games and summaries out again from the move logs, while people go on playing.
 
-from collections.abc import Iterable
+The work is done outside any transaction. Only what is wrong is written, a little at a time, and
+only if nobody has changed it since it was read.
+"""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import msgspec
 from django.db import transaction
-from django.db.models import Prefetch, prefetch_related_objects
+from django.db.models import Prefetch
 
 from accounts.models import Player
+from core.db.batches import batches_of
 from games.locks import lock_games
 from games.models import Game, Move
 from games.state.replay import DERIVED_FIELDS, replay
 from stats.actions.tally import lock_summaries
-from stats.ledger import SUMMARIES, Ledger
-from stats.models import Summary
+from stats.ledger import Ledger, Slot, parts_of, slot_of
+from stats.models import SUMMARIES, Summary
+
+GAMES_AT_ONCE = 100
+ROWS_AT_ONCE = 25
+MOST_TRIES = 20
 
 
-@transaction.atomic
-def rebuild_player(player_id: str) -> None:
-    """Replay all of a player's games, and rewrite each game's derived fields and the summaries."""
-    games = lock_games(Game.objects.filter(player=player_id).select_related("deal"))
-    lock_summaries(player_id)
-    prefetch_related_objects(games, Prefetch("moves", Move.objects.order_by("seq")))
-
-    ledger = Ledger(player_id)
-    for game in games:
-        steps = list(replay(game, game.moves.all()))
-        for step in steps:
-            ledger.record(step)
-        if steps and _differs(game, steps[-1].game):
-            steps[-1].game.save(update_fields=DERIVED_FIELDS)
-
-    forget_summaries(player_id)
-    if Player.objects.filter(pk=player_id, is_active=True).exists():
-        store(ledger.rows())
-
-
-def forget_summaries(player_id: str) -> None:
-    for model in SUMMARIES:
-        model._default_manager.filter(player=player_id).delete()
+def rebuild_player(player_id: str) -> bool:
+    """Return False if the player's own play kept changing their summaries meanwhile."""
+    recount = Recount(player_id)
+    for _ in range(MOST_TRIES):
+        # In this order, so that a summary which is still as it was read has missed no move.
+        stored = {
+            slot_of(row): row
+            for model in SUMMARIES
+            for row in model._default_manager.filter(player=player_id)
+        }
+        right = recount.summaries()
+        wrong = [slot for slot in stored | right if not _agree(stored.get(slot), right.get(slot))]
+        if not wrong:
+            return True
+        for slots in batches_of(wrong, ROWS_AT_ONCE):
+            with _short_transaction():
+                lock_summaries(player_id)
+                for slot in slots:
+                    _replace(stored.get(slot), right.get(slot))
+    return False
 
 
-def store(rows: Iterable[Summary]) -> None:
-    rows = list(rows)
-    for model in SUMMARIES:
-        model._default_manager.bulk_create(row for row in rows if isinstance(row, model))
+class Recount:
+    """Replays a player's games, and mends each. Asked again, it skips those that had ended."""
+
+    def __init__(self, player_id: str) -> None:
+        self._player_id = player_id
+        self._ended = Ledger(player_id)
+        #: The ids of the games in that ledger, each with whether it was void and held.
+        self._counted: set[tuple[str, bool, bool]] = set()
+
+    def summaries(self) -> dict[Slot, Summary]:
+        played = Game.objects.filter(player=self._player_id).values_list("pk", "void", "held")
+        if not self._counted <= (games := set(played)):
+            self._ended, self._counted = Ledger(self._player_id), set()
+        ledger = Ledger(self._player_id)
+        for game in _with_moves([pk for pk, _void, _held in games - self._counted]):
+            steps = list(replay(game, game.moves.all()))
+            if steps and _derived(game) != _derived(steps[-1].game):
+                _mend(game.pk)
+            if steps and steps[-1].game.ended_at:
+                self._ended.add(parts_of(steps))
+                self._counted.add((game.pk, game.void, game.held))
+            else:
+                ledger.add(parts_of(steps))
+        ledger.add(self._ended.rows())
+        is_active = Player.objects.filter(pk=self._player_id, is_active=True).exists()
+        return {slot_of(row): row for row in ledger.rows() if is_active}
 
 
-def _differs(stored: Game, replayed: Game) -> bool:
-    def derived(game: Game) -> bytes:
-        return msgspec.json.encode([getattr(game, name) for name in DERIVED_FIELDS], order="sorted")
+def _with_moves(game_ids: list[str]) -> Iterator[Game]:
+    games = Game.objects.select_related("deal")
+    games = games.prefetch_related(Prefetch("moves", Move.objects.order_by("seq")))
+    for batch in batches_of(game_ids, GAMES_AT_ONCE):
+        yield from games.filter(pk__in=batch)
 
-    return derived(stored) != derived(replayed)
+
+def _mend(game_id: str) -> None:
+    with _short_transaction():
+        for game in lock_games(Game.objects.filter(pk=game_id).select_related("deal")):
+            *_earlier, last = replay(game)
+            last.game.save(update_fields=DERIVED_FIELDS)
+
+
+def _replace(read: Summary | None, right: Summary | None) -> None:
+    row = read or right
+    assert row  # noqa: S101 - a slot is in one or the other
+    current = type(row)._default_manager.filter(player=row.player_id, **row.key).first()
+    if _agree(current, read):
+        if current:
+            current.delete()
+        if right:
+            right.save()
+
+
+@contextmanager
+def _short_transaction() -> Iterator[None]:
+    """A server that waits for SQLite looks less and less often, so leave it twice as long."""
+    with transaction.atomic():
+        began = time.monotonic()
+        yield
+    time.sleep(2 * (time.monotonic() - began))
+
+
+def _agree(one: Summary | None, other: Summary | None) -> bool:
+    if one is None or other is None:
+        return one is other
+    names = (field.attname for field in one._meta.fields if not field.primary_key)
+    return all(getattr(one, name) == getattr(other, name) for name in names)
+
+
+def _derived(game: Game) -> bytes:
+    return msgspec.json.encode([getattr(game, name) for name in DERIVED_FIELDS], order="sorted")

@@ -26,8 +26,8 @@ from games.installation import get_installation
 from games.models import Deal, Game, Move
 from games.registry import MODES
 from games.state.replay import Step, advance
-from stats.actions.rebuild import store
-from stats.ledger import Ledger, is_notable
+from stats.ledger import Ledger, is_notable, parts_of
+from stats.models import SUMMARIES
 
 DAYS = 90
 GAMES_PER_PLAYER = 50
@@ -76,13 +76,15 @@ class Filler:
                 stamp = connection.ops.adapt_datetimefield_value(at)
                 rows.append((game.pk, step.game.seq, _body(step.move), stamp))
                 if is_notable(step):
-                    ledger.record(replace(step, game=_at_step(game, step), at=at))
+                    ledger.add(parts_of([replace(step, game=_at_step(game, step), at=at)]))
         Game.objects.bulk_create(game for game, _, _ in history)
         # Not through the ORM, which would make a model instance for each of millions of moves.
         with connection.cursor() as cursor:
             columns = f"{Move._meta.db_table} (game_id, seq, body, at)"
             cursor.executemany(f"INSERT INTO {columns} VALUES (%s, %s, %s, %s)", rows)  # noqa: S608
-        store(ledger.rows())
+        summaries = ledger.rows()
+        for model in SUMMARIES:
+            model._default_manager.bulk_create(row for row in summaries if type(row) is model)
 
     def _sittings(self, wanted: int) -> Iterator[tuple[Deal, date]]:
         """Yield a player's deals, working back from their last visit and skipping some days."""

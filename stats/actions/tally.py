@@ -2,23 +2,18 @@
 
 from collections.abc import Iterable
 from itertools import groupby
-from typing import Any, cast
+from typing import Any
 
 from django.dispatch import receiver
 
 from core.db.mapper import Mapper
 from core.db.sql import is_sqlite, run
 from games.models import Game
-from games.signals import game_hinted, games_moved
-from games.state.replay import Step, replay
+from games.signals import games_moved
+from games.state.replay import Step
 from stats.figures import add_up_times
-from stats.ledger import SUMMARIES, Ledger, S, is_notable
-from stats.models import (
-    LeaderboardEntry,
-    Summary,
-    TimerStats,
-)
-from stats.scoring import Win
+from stats.ledger import Ledger, is_notable, parts_of, slot_of
+from stats.models import SUMMARIES, Summary, TimerStats
 
 _MAPPERS: dict[type[Summary], Mapper[Any]] = {model: Mapper(model) for model in SUMMARIES}
 
@@ -32,26 +27,19 @@ class StoredLedger(Ledger):
         super().__init__(player_id)
         lock_summaries(player_id)
 
+    def subtract(self, parts: Iterable[Summary]) -> None:
+        for part in parts:
+            if (row := self._row_for(part)) and not row.subtract(part):
+                self._rows[slot_of(row)] = None
+                row.delete()
+
     def save(self) -> None:
         for row in self.rows():
             mapper = _MAPPERS[type(row)]
             (mapper.update if row.pk else mapper.insert)([row])
 
-    def take_back_points(self, steps: Iterable[Step]) -> None:
-        """Undo the points that these recorded steps earned."""
-        for step in steps:
-            if entry := self._earning_entry(step):
-                entry.points -= step.outcome.points
-        self.save()
-        LeaderboardEntry.objects.filter(player=self.player_id, points=0, count=None).delete()
-
-    def _stored(self, model: type[S], key: dict[str, Any]) -> S | None:
-        return cast(S | None, _MAPPERS[model].first(player_id=self.player_id, **key))
-
-    def _earlier_wins(self) -> list[Win]:
-        entries = LeaderboardEntry.objects.filter(player=self.player_id, count__isnull=False)
-        columns = entries.values_list("mode", "day", "count", "elapsed_ms", "held")
-        return list(map(Win._make, columns))
+    def _stored(self, part: Summary) -> Summary | None:
+        return _MAPPERS[type(part)].first(player_id=self.player_id, **part.key)
 
 
 def lock_summaries(player_id: str) -> None:
@@ -60,22 +48,19 @@ def lock_summaries(player_id: str) -> None:
         run("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", player_id)
 
 
+def add_to_summaries(player_id: str, parts: Iterable[Summary]) -> None:
+    ledger = StoredLedger(player_id)
+    ledger.add(parts)
+    ledger.save()
+
+
 @receiver(games_moved)
 def tally(steps: list[Step], **kwargs: Any) -> None:
     notable = sorted(filter(is_notable, steps), key=lambda step: step.game.player_id)
     for player_id, own_steps in groupby(notable, key=lambda step: step.game.player_id):
-        ledger = StoredLedger(player_id)
-        for step in own_steps:
-            ledger.record(step)
-        ledger.save()
+        add_to_summaries(player_id, parts_of(own_steps))
 
     for game in (step.game for step in notable if step.game.final_ms is not None):
         timers = _MAPPERS[TimerStats].matching(player_id=game.player_id, mode=game.deal.mode)
         game.average_ms = add_up_times(timers).average_ms
         _AVERAGES.update([game])
-
-
-@receiver(game_hinted)
-def forfeit_points(game: Game, **kwargs: Any) -> None:
-    """A hinted game earns nothing, not even for the rounds before its first hint."""
-    StoredLedger(game.player_id).take_back_points(replay(game))

@@ -1,35 +1,59 @@
 """Everyone's progress through a race, in one chart."""
 
+from collections.abc import Hashable, Mapping
+from functools import cache
+from itertools import groupby
+from typing import Generic, TypeVar
+
 from django.utils.translation import gettext as _
 
-from stats.charts.line import Axis, LineChart, Tick, line, rising_ticks, upward, whole_ticks
-from stats.debrief import MOST_PENS, Debrief
+from games.coach.debrief_records import Record
+from games.models import Deal
+from stats.charts.line import Axis, Line, LineChart, Tick, line, rising_ticks, upward, whole_ticks
 
+MOST_PENS = 8
 #: Lines are nudged apart by up to this share of the chart's height, so that none hides another.
 NUDGE = 0.04
 
+Who = TypeVar("Who", bound=Hashable)
 
-def race_chart(debrief: Debrief) -> LineChart:
-    deal, is_open = debrief.race.deal, debrief.is_open
-    target = deal.rules.target(deal.dice) if is_open else deal.rules.size
-    laps = {
-        runner: [[(x, score if is_open else done) for x, done, score in lap] for lap in runner.laps]
-        for runner in debrief.runners
-    }
-    points = [point for own in laps.values() for lap in own for point in lap]
-    x = Axis(0, max((across for across, _up in points), default=1))
-    y = upward(max(target, *(up for _across, up in points), 0))
 
-    lines = []
-    for runner in sorted(laps, key=lambda runner: -(runner.pen or MOST_PENS + 1)):
-        nudge = y.low * NUDGE * (1 - (runner.pen or 1)) / MOST_PENS
-        runs = [[(across, max(0, up + nudge)) for across, up in lap] for lap in laps[runner]]
-        lines.append(line(runs, x, y, runner.pen))
-    split = debrief.split
-    return LineChart(
-        lines,
-        whole_ticks(x),
-        rising_ticks(y),
-        upright=Tick(x.at(min(split.spot, x.high)), _("The split")) if split else None,
-        level=Tick(y.at(target), _("Goal: %(goal)d") % {"goal": target}) if is_open else None,
-    )
+class RaceChart(Generic[Who]):
+    """Plots each line once, for all its viewers. Only an open chart shows more than progress."""
+
+    def __init__(self, deal: Deal, records: Mapping[Who, Record], *, is_open: bool) -> None:
+        self._goal = deal.rules.target(deal.dice) if is_open else None
+        self._laps = {who: _laps(record, is_open=is_open) for who, record in records.items()}
+        points = [point for laps in self._laps.values() for lap in laps for point in lap]
+        self._x = Axis(0, max((across for across, _up in points), default=1))
+        self._y = upward(max(self._goal or deal.rules.size, *(up for _across, up in points), 0))
+        self._line = cache(self._plot)
+
+    def drawn(self, pens: Mapping[Who, int | None], split_spot: int | None) -> LineChart:
+        x, y, goal = self._x, self._y, self._goal
+        back_to_front = sorted(pens, key=lambda who: -(pens[who] or MOST_PENS + 1))
+        split = None if split_spot is None else Tick(x.at(min(split_spot, x.high)), _("The split"))
+        return LineChart(
+            [self._line(who, pens[who]) for who in back_to_front],
+            whole_ticks(x),
+            rising_ticks(y),
+            upright=split,
+            level=Tick(y.at(goal), _("Goal: %(goal)d") % {"goal": goal}) if goal else None,
+        )
+
+    def _plot(self, who: Who, pen: int | None) -> Line:
+        nudge = self._y.low * NUDGE * (1 - (pen or 1)) / MOST_PENS
+        runs = [[(across, max(0, up + nudge)) for across, up in lap] for lap in self._laps[who]]
+        return line(runs, self._x, self._y, pen)
+
+
+def _laps(record: Record, *, is_open: bool) -> list[list[tuple[int, int]]]:
+    """Return the points of each unbroken stretch of a line, from nothing done."""
+    laps = [list(plots) for _lap, plots in groupby(record.line, lambda plot: plot.lap)]
+    return [
+        [
+            (lap[0].x - 1 if lap[0].lap else 0, 0),
+            *((plot.x, plot.score if is_open else plot.done) for plot in lap),
+        ]
+        for lap in laps
+    ]

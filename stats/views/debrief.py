@@ -5,11 +5,11 @@ from django.shortcuts import get_object_or_404, render
 
 from accounts.names import name_key
 from accounts.sessions import the_player
+from games.state.lookups import find_game
 from rooms.models import Room
 from rooms.permissions import require_page_access
 from rooms.state.missed_sums import most_missed
 from rooms.views.decorators import room_page
-from stats.charts.race import race_chart
 from stats.debrief import debrief_of
 
 
@@ -30,7 +30,7 @@ def debrief(request: HttpRequest, room: Room, number: int) -> HttpResponse:
         "race": race,
         "mode": race.deal.spec,
         "debrief": found,
-        "chart": race_chart(found),
+        "chart": found.chart,
         "split_at": found.split and race.deal.rules.locate(found.split.spot),
         "on_screen": on_screen,
     }
@@ -38,6 +38,9 @@ def debrief(request: HttpRequest, room: Room, number: int) -> HttpResponse:
         return render(request, "stats/parts/debrief.html", context)
     if is_host and found.is_open:
         context["people"] = sorted(people, key=lambda runner: name_key(runner.name))
+        ended = race.entries.filter(game__ended_at__isnull=False)
+        context["ended_games"] = set(ended.values_list("game", flat=True))
         context["misses"] = most_missed(runner.record for runner in people)
-    context["own"] = next((runner.result.entry for runner in people if runner.is_viewer), None)
+    own = next((runner.result.entry for runner in people if runner.is_viewer), None)
+    context["own_game"] = own and find_game(own.game_id)
     return render(request, "stats/debrief.html", context)

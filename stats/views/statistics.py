@@ -3,6 +3,7 @@
 import calendar
 from datetime import date, timedelta
 from math import ceil
+from operator import attrgetter
 from statistics import fmean
 from typing import Any
 
@@ -19,7 +20,6 @@ from accounts.models import Player
 from accounts.sessions import player_of
 from core import clock
 from core.clock import parse_day
-from games.actions.derived_figures import store_missing_costs
 from games.engine.rules import Status
 from games.installation import get_installation
 from games.models import Game
@@ -27,6 +27,7 @@ from games.registry import GAMES, MODES
 from games.spec import ModeSpec
 from games.state.dailies import Dailies
 from games.state.lookups import last_mode_of
+from games.state.reviews import cost_of
 from stats.charts.bar import distribution
 from stats.charts.line import Axis, LineChart, Tick, line, rising_ticks, upward
 from stats.figures import points_of, streak_of, tally_of, times_of
@@ -75,9 +76,10 @@ def _figures(player: Player, mode: ModeSpec, daily: bool | None) -> dict[str, An
 def _costs(games: QuerySet[Game]) -> dict[str, Any]:
     """Chart the latest games that were played out unaided. Quitting early would look perfect."""
     whole = games.filter(status__in=[Status.WON, Status.LOST], hinted=False, void=False)
-    latest = list(whole.order_by("-ended_at")[:CHARTED_GAMES])
-    store_missing_costs(latest)
-    judged = [game for game in reversed(latest) if game.cost is not None]
+    latest = sorted(whole.order_by("-began_at")[:CHARTED_GAMES], key=attrgetter("ended_at"))
+    for game in latest:
+        game.cost = cost_of(game)
+    judged = [game for game in latest if game.cost is not None]
     if not judged:
         return {"awaiting_coach": bool(latest)}
     costs = [game.cost or 0 for game in judged]

@@ -135,10 +135,10 @@ def test_without_email_the_admin_issues_the_link(client, account, mailoutbox):
 def test_the_download_holds_every_move_and_no_secret(client, guest, play):
     game = play(guest)
     reply = client.get("/account/data")
-    data = json.loads(reply.content)
+    data = json.loads(reply.getvalue())
     assert "attachment" in reply["Content-Disposition"]
     assert (data["player"]["name"], len(data["games"][0]["moves"])) == ("Guest", game.seq)
-    assert not re.search("seed|password", reply.text)
+    assert not re.search("seed|password", json.dumps(data))
 
 
 def test_deleting_an_account_needs_its_password(client, account, log_in):

@@ -11,12 +11,12 @@ from django.db import transaction
 from games.state.replay import DERIVED_FIELDS
 from games.visibility import show_game
 from stats.actions.rebuild import rebuild_player
+from stats.models import SUMMARIES
 
 def summaries():
-    stats = PlayerStats.objects.values_list("player", "mode", "played", "won", "counts", "figures")
-    points = LeaderboardEntry.objects.values_list("player", "mode", "day", "points")
-    games = Game.objects.values_list("pk", *DERIVED_FIELDS)
-    return sorted(json.dumps(row, sort_keys=True, default=str) for row in [*stats, *points, *games])
+    rows = [row | {"id": None} for model in SUMMARIES for row in model.objects.values()]
+    rows += Game.objects.values("pk", *DERIVED_FIELDS)
+    return sorted(json.dumps(row, sort_keys=True, default=str) for row in rows)
 
 logs = {}
 for game, seq, body in Move.objects.order_by("game_id", "seq").values_list("game", "seq", "body"):

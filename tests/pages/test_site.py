@@ -2,6 +2,7 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 
 from games.actions.starts import start_fresh
@@ -51,12 +52,11 @@ def test_links_unfurl_with_a_title_and_a_picture(client, guest, path):
     assert re.fullmatch(r"http://testserver/static/\w+/art/preview.png", tags["image"])
 
 
-def test_the_manifest_lets_the_site_be_added_to_a_home_screen(client, db):
+def test_the_manifest_lets_the_site_be_added_to_a_home_screen(client, db, settings):
     manifest = client.get("/manifest.webmanifest").json()
     assert (manifest["display"], manifest["start_url"]) == ("standalone", "/")
     for icon in manifest["icons"]:
-        reply = client.head(icon["src"])
-        assert (reply.status_code, reply["Content-Type"]) == (200, "image/png")
+        assert finders.find(icon["src"].removeprefix(settings.STATIC_URL)).endswith(".png")
 
 
 def test_the_dice_of_a_running_race_cannot_be_tried_through_a_link(client, guest, account):

@@ -33,16 +33,15 @@ class Overheard:
         self._subscription = subscription
 
     async def lane(self, game):
-        """Wait for a game's lane to be published. Returns the channel, the message and the lane."""
+        """Wait for a game's lane to be published. Returns the channel, the sender and the lane."""
 
         def published():
             while event := self._subscription.get_message():
-                message = msgspec.msgpack.decode(event["data"])
-                for each in msgspec.msgpack.decode(message["events"]):
-                    for lane in each.get("moves", []):
-                        standing = lane["standing"]
-                        if (standing["game"], standing["seq"]) == (game["id"], game["seq"]):
-                            return event["channel"], message, lane
+                sender, told = msgspec.msgpack.decode(event["data"]) if event["data"] else ("", {})
+                for lane in told.get("moves", []):
+                    standing = lane["standing"]
+                    if (standing["game"], standing["seq"]) == (game["id"], game["seq"]):
+                        return event["channel"], sender, lane
             return None
 
         return await asyncio.to_thread(wait_for, published, what="the lane to be published")
@@ -64,10 +63,9 @@ async def hears_redis(redis, rival, mover, game):
     """
     with eavesdrop(redis) as overheard:
         game = await mover.move(game)
-        channel, message, lane = await overheard.lane(game)
+        channel, sender, lane = await overheard.lane(game)
     lane["standing"]["seq"] = IMPOSSIBLE_SEQ
-    message["events"] = msgspec.msgpack.encode([{"moves": [lane]}])
     with redis.client() as client:
-        client.publish(channel, msgspec.msgpack.encode(message))
+        client.publish(channel, msgspec.msgpack.encode([sender, {"moves": [lane]}]))
     await rival.until(lambda: rival.row(mover)["seq"] == IMPOSSIBLE_SEQ)
     return game

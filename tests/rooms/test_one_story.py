@@ -87,7 +87,7 @@ class Reader:
 
         for who in self.members():
             for row in (row for row in rows if row["player"] == self.party.ids[who]):
-                exported = export_player(Player.objects.get(pk=row["player"]))["races"]
+                exported = list(export_player(Player.objects.get(pk=row["player"]))["races"])
                 assert [r["place"] for r in exported if r["race"] == number] == [row["place"]]
                 if (
                     len(rows) > 1
@@ -150,7 +150,7 @@ class Reader:
         return ranking(self.page(self.board_path(day)).text)
 
     def rows_of_spreadsheet(self):
-        text = self.page("results.csv").content.decode("utf-8-sig")
+        text = self.page("results.csv").getvalue().decode("utf-8-sig")
         return list(csv.DictReader(text.splitlines()))
 
     def spreadsheet(self):

@@ -1,6 +1,3 @@
-from io import BytesIO
-from unittest.mock import AsyncMock
-
 import pytest
 from asgiref.testing import ApplicationCommunicator
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -15,12 +12,12 @@ used = []
 
 
 def download_that_breaks(request):
-    async def rows():
+    def rows():
         yield b"name\n"
+        Player.objects.exists()
+        used.append(connections[DEFAULT_DB_ALIAS])
         raise ZeroDivisionError
 
-    Player.objects.exists()
-    used.append(connections[DEFAULT_DB_ALIAS])
     return StreamingHttpResponse(rows())
 
 
@@ -30,9 +27,8 @@ urlpatterns = [path("", download_that_breaks)]
 @pytest.mark.urls(__name__)
 async def test_a_page_that_fails_as_it_is_sent_gives_its_connection_back(transactional_db):
     scope = {"type": "http", "method": "GET", "path": "/", "headers": [(b"host", b"testserver")]}
-    handler = PageHandler()
-    handler.read_body = AsyncMock(return_value=BytesIO())  # Django would leave its own file open.
-    visit = ApplicationCommunicator(handler, scope)
+    visit = ApplicationCommunicator(PageHandler(), scope)
+    await visit.send_input({"type": "http.request"})
 
     with pytest.raises(ZeroDivisionError):
         await visit.wait(PATIENCE_SECONDS)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from server.health import redis_health
 from server.serve.banner import banner
 
 
@@ -15,10 +16,10 @@ from server.serve.banner import banner
         (">another allchannels +@all", "down", "refuses the user or password"),
     ],
 )
-def test_the_users_rights_decide(db, client, settings, redis_server, rights, health, told):
+def test_the_users_rights_decide(db, settings, redis_server, rights, health, told):
     with redis_server.client() as owner:
         owner.execute_command("ACL", "SETUSER", "dice", "on", *rights.split())
     settings.REDIS_URL = redis_server.url.replace("//", "//dice:secret@")
 
-    assert client.get("/healthz").json()["redis"] == health
+    assert redis_health() == health
     assert told in banner(None, [], "ascii").partition("Redis:")[2]

@@ -24,7 +24,7 @@ from stats import scoring
 from stats.actions.rebuild import rebuild_player
 from stats.figures import Times, best_days_of, points_of, streak_of, tally_of, times_of
 from stats.leaderboards import day_leaderboard, long_leaderboard
-from stats.ledger import SUMMARIES
+from stats.models import SUMMARIES
 from tests.stats import recount
 from tests.support.clock import stopped_clock
 from tests.support.histories import play_on

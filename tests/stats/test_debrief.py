@@ -59,14 +59,14 @@ def test_a_host_who_has_not_ended_the_daily_gets_progress_only_until_they_do(par
     missed = race_with_a_bad_pass(party, "Cy", "Bob")
 
     def secrets():
-        page, table = (visit(party, "Ann", path) for path in ("debrief/1", "results.csv"))
+        page, rows = visit(party, "Ann", "debrief/1"), rows_of(visit(party, "Ann", "results.csv"))
         assert len(page.context["chart"].lines) == 2
         return [
             missed[0] in page.text,
             "Crunched" in page.text,
             "art-die" in page.text,
-            missed[0] in table.text,
-            any(row["Bad passes"] for row in rows_of(table)),
+            missed[0] in str(rows),
+            any(row["Bad passes"] for row in rows),
         ]
 
     assert secrets() == [False] * 5

@@ -119,7 +119,7 @@ def test_query_counts_stay_flat_as_rows_grow(client):
     viewer = Player.objects.create_guest()
     client.force_login(viewer)
     room = create_room(viewer.pk, MODE)
-    paths = ["/", "/archive", f"/stats/{MODE}", "/account/data"] + [
+    paths = ["/", "/archive", f"/stats/{MODE}", "/account/"] + [
         f"/boards/{MODE}?board={board}{narrowed}"
         for board in ("day", "week", "all", "fastest", "streak", "points")
         for narrowed in ("", f"&room={room.code}")
@@ -128,6 +128,7 @@ def test_query_counts_stay_flat_as_rows_grow(client):
     def queries():
         counts = {}
         for path in paths:
+            client.get(path)  # The first view of a game in a chart judges it.
             with CaptureQueriesContext(connection) as captured:
                 assert client.get(path).status_code == 200
             # The viewer's own row, once it is too far down to be listed, takes two more.

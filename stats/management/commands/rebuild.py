@@ -18,6 +18,9 @@ class Command(BaseCommand):
                 f"Run this with DICEHOP_TIME_ZONE={zone}."
             )
         player_ids = list(Player.objects.values_list("pk", flat=True))
-        for player_id in player_ids:
-            rebuild_player(player_id)
-        self.stdout.write(f"Players rebuilt: {len(player_ids)}")
+        busy = [player_id for player_id in player_ids if not rebuild_player(player_id)]
+        self.stdout.write(f"Players rebuilt: {len(player_ids) - len(busy)}")
+        if busy:
+            raise CommandError(
+                f"Players who kept playing too fast to be checked: {len(busy)}. Run this again."
+            )

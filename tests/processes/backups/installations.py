@@ -31,7 +31,7 @@ def refusal(installation, command, *arguments):
 
 
 def clone(original, installation):
-    shutil.copytree(original.data_dir, installation.data_dir, ignore=lambda *_: ["static"])
+    shutil.copytree(original.data_dir, installation.data_dir)
     return installation
 
 

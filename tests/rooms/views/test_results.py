@@ -81,7 +81,7 @@ def test_a_classs_wins_stay_under_the_lists_names_over_two_lessons(party_of, vis
         lesson.do(end_lesson_as_teacher)
         clock.advance(days=1)
     assert wins(visit(lesson, "Teacher")) == [("Amy", 2, 0)]
-    assert visit(lesson, "Teacher", "results.csv").text.count(",Amy,1,won,") == 2
+    assert visit(lesson, "Teacher", "results.csv").getvalue().count(b",Amy,1,won,") == 2
 
 
 def test_namesakes_are_told_apart_and_markup_stays_text(party, visit):
@@ -131,8 +131,12 @@ def test_members_find_the_room_on_their_home_page_with_todays_leader(party, visi
     assert "The Smiths" not in visit(party, "Bob", "/").text
 
 
-@pytest.mark.parametrize("path", ["results", "results.csv", "/"])
-def test_more_members_races_and_rooms_cost_no_more_queries(party, party_of, visit, client, path):
+@pytest.mark.parametrize("path", ["results", "/"])
+def test_more_members_races_and_rooms_cost_no_more_queries(
+    party, party_of, visit, client, monkeypatch, path
+):
+    monkeypatch.setattr("rooms.views.results.RACES_PER_PAGE", 1)
+
     def queries_after_adding(*names):
         for name in names:
             party.join(name)

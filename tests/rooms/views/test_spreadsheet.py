@@ -1,14 +1,15 @@
 import codecs
 import csv
 
-from rooms.actions.debrief_records import get_or_store_records
 from rooms.models import Entry
+from rooms.state.debrief_records import work_out_records
 from tests.support.playing import PASS, QUIT, RESTART, ROLL, play, win
 
 
 def rows_of(reply):
-    assert reply.content.startswith(codecs.BOM_UTF8)
-    return list(csv.DictReader(reply.content.decode("utf-8-sig").splitlines()))
+    file = reply.getvalue()
+    assert file.startswith(codecs.BOM_UTF8)
+    return list(csv.DictReader(file.decode("utf-8-sig").splitlines()))
 
 
 def test_each_result_is_one_row_whether_raced_or_played_alone(party_of, visit, clock):
@@ -46,7 +47,8 @@ def test_every_sum_that_a_pupil_missed_is_listed(party, visit, repeatable_deals)
     play(party.game("Bob"), ROLL, *[PASS] * 25)
     party.end()
     [row] = [row for row in rows_of(visit(party, "Ann", "results.csv")) if row["Name"] == "Bob"]
-    [record] = get_or_store_records([Entry.objects.get(player__name="Bob")]).values()
+    entry = Entry.objects.get(player__name="Bob")
+    [record] = work_out_records(entry.race.deal, [entry], coach=None).values()
     missed = {miss.sum for miss in record.misses}
     assert row["Sums missed"].count(", missed ") == len(missed) > 6
 

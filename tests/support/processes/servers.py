@@ -29,10 +29,8 @@ DICEHOP = (sys.executable, str(ROOT / "manage.py"))
 HTTP = {"trust_env": False, "verify": ssl.create_default_context(), "timeout": 30}
 BANNER = re.compile(r"\nDicehop is running\..*?\n  Redis: [^\n]*\n", re.DOTALL)
 PREPARE = """
-from server.serve.startup import collect_static_files
 from server.database_setup import migrate
 migrate()
-collect_static_files()
 """
 
 
@@ -240,10 +238,9 @@ class Dicehop(Process):
         return super().launch()
 
     def _copy_prepared_folder(self):
-        static, database = self.data_dir / "static", self.data_dir / "dicehop.sqlite3"
-        if not static.exists():
-            shutil.copytree(prepared_folder() / static.name, static, copy_function=os.link)
+        database = self.data_dir / "dicehop.sqlite3"
         if not (self.environment.get("DATABASE_URL") or database.exists()):
+            self.data_dir.mkdir(parents=True, exist_ok=True)
             shutil.copy(prepared_folder() / database.name, database)
 
     def command(self):
@@ -274,7 +271,7 @@ class Dicehop(Process):
 
 @cache
 def prepared_folder():
-    """A data folder with a migrated, empty database and the static files, made once."""
+    """A data folder with a migrated, empty database, made once."""
     blank = Dicehop()
     atexit.register(blank.close)
     blank.python(PREPARE)

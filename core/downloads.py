@@ -1,0 +1,46 @@
+"""Files that are worked out as they are sent, so that their size costs no memory."""
+
+from collections.abc import Iterable, Iterator
+
+import msgspec
+from django.http import StreamingHttpResponse
+
+#: Each piece costs a turn on a thread, and a look at whether anyone is still reading.
+PIECE_BYTES = 16 * 1024
+
+
+def as_download(name: str, content_type: str, content: Iterable[bytes]) -> StreamingHttpResponse:
+    """`content` must keep no cursor or transaction open between two of its items."""
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return StreamingHttpResponse(_gathered(content), content_type=content_type, headers=headers)
+
+
+def json_pieces(value: object, margin: bytes = b"\n") -> Iterator[bytes]:
+    """Write indented JSON, in which an iterator among a dictionary's values is a list."""
+    inner = margin + b"  "
+    if isinstance(value, dict) and value:
+        for index, (key, member) in enumerate(value.items()):
+            yield (b"," if index else b"{") + inner + msgspec.json.encode(key) + b": "
+            yield from json_pieces(member, inner)
+        yield margin + b"}"
+    elif isinstance(value, Iterator):
+        yield b"["
+        for index, item in enumerate(value):
+            yield (b"," if index else b"") + inner + _indented(item, inner)
+        yield margin + b"]"
+    else:
+        yield _indented(value, margin)
+
+
+def _indented(value: object, margin: bytes) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value)).replace(b"\n", margin)
+
+
+def _gathered(content: Iterable[bytes]) -> Iterator[bytes]:
+    piece = bytearray()
+    for part in content:
+        piece += part
+        if len(piece) >= PIECE_BYTES:
+            yield bytes(piece)
+            piece.clear()
+    yield bytes(piece)
