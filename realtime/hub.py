@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from channels.layers import get_channel_layer
+from django.conf import settings
 from django.utils import timezone
 
 from core.db.outages import Unavailable, logging_bugs
@@ -29,8 +29,6 @@ SWEEP_SECONDS = 2.0
 #: Soon enough for a laptop that only runs for a lesson, but after the rush of a restart.
 FIRST_CLEANUP_SECONDS = 30
 CLEANUP_SECONDS = 6 * 60 * 60
-#: The name of the channel layer. It is not "default", or every consumer would subscribe to it.
-LAYER = "events"
 
 
 @dataclass(frozen=True)
@@ -55,8 +53,8 @@ class Hub:
         self._players_to_check: set[str] = set()
         self._departures = Coalescer(self._end_presences, lambda: 0.05)
         self._revocations = Coalescer(self._turn_away_revoked, lambda: 0.2)
-        layer = get_channel_layer(LAYER)
-        self._relay = Relay(layer, self.lease_id, self._deliver) if layer else None
+        url = settings.REDIS_URL
+        self._relay = Relay(url, self.lease_id, self._deliver) if url else None
         self._loop = asyncio.get_running_loop()
         self._sweeper = asyncio.create_task(self._keep_sweeping())
         self._cleaner = asyncio.create_task(self._keep_cleaning_up())
@@ -66,6 +64,8 @@ class Hub:
     def admit(self, socket: Socket) -> None:
         self.sockets[socket.identity.player_id].add(socket)
         metrics.SOCKETS.inc()
+        if self._relay:
+            self._relay.follow(socket.identity.player_id)
 
     def forget(self, socket: Socket) -> None:
         self.unfollow(socket)
@@ -75,6 +75,8 @@ class Hub:
             metrics.SOCKETS.dec()
         if not own:
             del self.sockets[socket.identity.player_id]
+            if self._relay:
+                self._relay.unfollow(socket.identity.player_id)
 
     def new_presence(self) -> Presence:
         return Presence(id=new_id(), lease_id=self.lease_id)
@@ -86,6 +88,8 @@ class Hub:
         if room.pk not in self._audiences:
             self._audiences[room.pk] = Audience(room, self.database, self.unfollow)
             metrics.ROOMS.inc()
+            if self._relay:
+                self._relay.follow(room.pk)
         self._audiences[room.pk].add(socket)
 
     def unfollow(self, socket: Socket) -> None:
@@ -97,6 +101,8 @@ class Hub:
             if not audience.sockets:
                 self._audiences.pop(following.room_id).close()
                 metrics.ROOMS.dec()
+                if self._relay:
+                    self._relay.unfollow(following.room_id)
 
     def spectate(self, socket: Socket, game_ids: list[str]) -> None:
         if following := self.following.get(socket):
