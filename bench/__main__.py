@@ -6,30 +6,44 @@ import platform
 import tempfile
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 from bench import coach, growth, racing
 from bench.load import Load
 from bench.servers import Servers
+from bench.waiting.ageing import ageing, lessons
+from bench.waiting.arrivals import arrivals
+from bench.waiting.crowds import crowds
+from bench.waiting.downloads import downloads
+from bench.waiting.installations import Installations
 from server.serve.network import raise_open_file_limit
 from tests.support.processes import hard_table
 
 MOST_ROOMS = 625
-SECTIONS = ["coach", "compare", "capacity", "growth", "soak"]
+SECTIONS = [
+    "arrivals", "crowds", "ageing", "lessons", "downloads",
+    "coach", "compare", "capacity", "growth", "soak",
+]  # fmt: skip
+
+Sections = dict[str, Callable[[], None]]
 
 
-def in_full(servers: Servers, runs: int) -> dict[str, Callable[[], None]]:
+def in_full(folder: Path, runs: int) -> Sections:
+    servers = cache(partial(Servers, folder, guests=8 * MOST_ROOMS))
     starts = {"dicehop": Load(160, 8), "textbook": Load(14, 8)}
-    return {
+    school = Installations(folder, classes=10, class_size=30, parents=50)
+    return _waiting(school, visits=20, games=[2190, 21_900], races=[300, 3000]) | {
         "coach": lambda: coach.coach(hard_table.folder(), games=200),
-        "compare": lambda: racing.compare(servers, racing.CONTESTS, runs),
-        "capacity": lambda: racing.capacity(servers, starts, MOST_ROOMS, runs),
-        "growth": lambda: growth.growth(servers, growth.PAIRS, runs),
-        "soak": lambda: growth.soak(servers, growth.SOAK),
+        "compare": lambda: racing.compare(servers(), racing.CONTESTS, runs),
+        "capacity": lambda: racing.capacity(servers(), starts, MOST_ROOMS, runs),
+        "growth": lambda: growth.growth(servers(), growth.PAIRS, runs),
+        "soak": lambda: growth.soak(servers(), growth.SOAK),
     }
 
 
-def in_miniature(servers: Servers, runs: int) -> dict[str, Callable[[], None]]:
+def in_miniature(folder: Path, runs: int) -> Sections:
+    servers = cache(partial(Servers, folder, guests=2))
     tiny = Load(1, 2, warm_up=0.1, seconds=1)
     contest = racing.CONTESTS[1]._replace(load=tiny, extras=False)
     pairs = [
@@ -37,12 +51,24 @@ def in_miniature(servers: Servers, runs: int) -> dict[str, Callable[[], None]]:
         for pair in growth.PAIRS
         for load in [replace(tiny, scenario=pair.small.scenario)]
     ]
-    return {
+    starts = {"dicehop": tiny, "textbook": tiny}
+    school = Installations(folder, classes=1, class_size=2, parents=2)
+    return _waiting(school, visits=1, games=[6, 12], races=[2, 3]) | {
         "coach": lambda: coach.coach(hard_table.folder(), games=1),
-        "compare": lambda: racing.compare(servers, [contest], runs),
-        "capacity": lambda: racing.capacity(servers, {"dicehop": tiny, "textbook": tiny}, 1, runs),
-        "growth": lambda: growth.growth(servers, pairs, runs),
-        "soak": lambda: growth.soak(servers, replace(tiny, scenario="churn")),
+        "compare": lambda: racing.compare(servers(), [contest], runs),
+        "capacity": lambda: racing.capacity(servers(), starts, 1, runs),
+        "growth": lambda: growth.growth(servers(), pairs, runs),
+        "soak": lambda: growth.soak(servers(), replace(tiny, scenario="churn")),
+    }
+
+
+def _waiting(school: Installations, visits: int, games: list[int], races: list[int]) -> Sections:
+    return {
+        "arrivals": lambda: arrivals(school, visits),
+        "crowds": lambda: crowds(school),
+        "ageing": lambda: ageing(school, games),
+        "lessons": lambda: lessons(school),
+        "downloads": lambda: downloads(school, races, games),
     }
 
 
@@ -60,8 +86,7 @@ def main() -> None:
     raise_open_file_limit()
     print(f"Python {platform.python_version()} on {platform.system()}, {os.cpu_count()} cores")
     with tempfile.TemporaryDirectory(prefix="dicehop-bench-") as folder:
-        servers = Servers(Path(folder), guests=2 if options.tiny else 8 * MOST_ROOMS)
-        sections = (in_miniature if options.tiny else in_full)(servers, options.runs)
+        sections = (in_miniature if options.tiny else in_full)(Path(folder), options.runs)
         for name in options.sections or SECTIONS:
             sections[name]()
 

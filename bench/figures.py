@@ -60,3 +60,30 @@ def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[str]]
     print(
         f"\n### {title}\n", lines[0], "|---" * len(header) + "|", *lines[1:], sep="\n", flush=True
     )
+
+
+def verdict(is_met: bool) -> str:
+    return "yes" if is_met else "**no**"
+
+
+class Verdicts:
+    """A table of this code's figures beside the release's."""
+
+    def __init__(self, title: str) -> None:
+        self._title = title
+        self._rows: list[list[str]] = []
+
+    def shown(self, load: str, figure: str, *both: float, target: str = "", met: str = "") -> None:
+        cells = (f"{value:,}" if isinstance(value, int) else number(value) for value in both)
+        self._rows.append([load, figure, *cells, target, met])
+
+    def below(self, load: str, figure: str, *both: float, limit: float, target: str) -> None:
+        self.shown(load, figure, *both, target=target, met=verdict(both[1] < limit))
+
+    def at_most(self, load: str, figure: str, *both: float, share: float) -> None:
+        then, now = both
+        met = f"{verdict(now <= share * then)}, {ratio(now, then)}"
+        self.shown(load, figure, *both, target=f"{share}×", met=met)
+
+    def print(self) -> None:
+        print_table(self._title, ["Load", "Figure", "0.1.0", "Now", "Target", "Met"], self._rows)

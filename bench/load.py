@@ -23,7 +23,7 @@ PATIENCE_SECONDS = 600
 BUSY_GENERATOR_SHARE = 0.85
 LATE_GENERATOR_MS = 20
 
-_CRUNCHES = {
+CRUNCHES = {
     "".join(map(str, faces)): [numbers_in(move) for move in sorted(throw.moves)]
     for faces, throw in throws_of(cast(Cruncher, MODES["cruncher-hard"].rules)).items()
 }
@@ -77,7 +77,7 @@ class Run:
 
 def put_load(load: Load, target: Target) -> Run:
     job = asdict(load) | {"server": target.protocol, "port": target.server.port}
-    job |= {"cookies": target.cookies[: load.players], "crunches": _CRUNCHES}
+    job |= {"cookies": target.cookies[: load.players], "crunches": CRUNCHES}
     path = target.server.folder / "job.json"
     path.write_text(json.dumps(job))
 
@@ -103,10 +103,12 @@ def _read(target: Target, generator: psutil.Process) -> Reading:
     own = family(target.server)
     helpers = [process for helper in target.helpers for process in family(helper)]
     memory = sum(process.memory_info().rss for process in own)
-    return Reading(time.monotonic(), _cpu([*own, *helpers]), _cpu([generator]), memory)
+    return Reading(
+        time.monotonic(), cpu_seconds([*own, *helpers]), cpu_seconds([generator]), memory
+    )
 
 
-def _cpu(processes: Iterable[psutil.Process]) -> float:
+def cpu_seconds(processes: Iterable[psutil.Process]) -> float:
     total = 0.0
     for process in processes:
         with suppress(psutil.NoSuchProcess):

@@ -76,7 +76,7 @@ class Servers:
                 shutil.copytree(self._template, server.data_dir)
                 target = Target(name, stack.enter_context(server), self._cookies, [redis])
             if target.protocol == "dicehop":
-                wait_for(lambda: _has_its_table(server), what="the coach's table to be mapped")
+                wait_for(lambda: has_its_table(server), what="the coach's table to be mapped")
             yield target
             if target.protocol == "dicehop" and server.complaints:
                 print(*server.complaints[:20], sep="\n", file=sys.stderr)
@@ -86,7 +86,7 @@ class Servers:
         return list(server.python(code).splitlines())
 
 
-def _has_its_table(server: Dicehop) -> bool:
+def has_its_table(server: Dicehop) -> bool:
     """Until then, the table's 64 MB would be taken for the sockets' memory."""
     workers = server.workers() or family(server)
     return all(any(m.path.endswith(".table") for m in each.memory_maps()) for each in workers)

@@ -30,10 +30,10 @@ from games.visibility import show_game, standing_of  # noqa: E402
 
 # Django's default would reopen the database for every move, which more than doubles its cost.
 settings.DATABASES["default"]["CONN_MAX_AGE"] = None
-settings.CHANNEL_LAYERS["default"] = {
-    # The quicker of channels-redis's two layers, and the one that Dicehop uses.
-    "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-    "CONFIG": {"hosts": [settings.REDIS_URL]},
+# The quicker of channels-redis's two layers.
+_LAYER = "channels_redis.pubsub.RedisPubSubChannelLayer"
+settings.CHANNEL_LAYERS = {  # type: ignore[misc]
+    "default": {"BACKEND": _LAYER, "CONFIG": {"hosts": [settings.REDIS_URL]}}
 }
 
 _deals: dict[int, Deal] = {}

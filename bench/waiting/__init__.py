@@ -1,0 +1,1 @@
+"""Where people wait: arriving, logging in, downloading, and after years of play."""
