@@ -8,7 +8,7 @@ from django.contrib.sessions import middleware
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.exceptions import SessionInterrupted
-from django.db import DatabaseError
+from django.db import DatabaseError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
@@ -103,8 +103,9 @@ def ensure_player(request: HttpRequest, name: str | None = None) -> Player:
     player = player_of(request)
     if player is None:
         NEW_GUESTS.spend(Requester.of(request))
-        player = Player.objects.create_guest(name)
-        log_in_guest(request, player)
+        with transaction.atomic():  # One wait for the disk, in place of three.
+            player = Player.objects.create_guest(name)
+            log_in_guest(request, player)
     refuse_if_banned(player)
     return player
 

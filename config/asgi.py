@@ -15,7 +15,5 @@ from server.middleware import router  # noqa: E402
 from server.page_handler import PageHandler  # noqa: E402
 from server.static_files import with_static_files  # noqa: E402
 
-application = router(
-    pages=with_static_files(with_health_check(PageHandler())),
-    play=cast(App, CookieMiddleware(PlayConsumer.as_asgi())),
-)
+_play = cast(App, CookieMiddleware(PlayConsumer.as_asgi()))
+application = with_static_files(router(pages=with_health_check(PageHandler()), play=_play))

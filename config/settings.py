@@ -84,13 +84,14 @@ TEMPLATES = [
 ]
 
 #: More at once would only fight the sockets for the interpreter.
-PAGE_THREADS = {"pages": 4, "slow forms": 2, "downloads": 1}
+PAGE_THREADS = {"pages": 3, "api": 2, "slow forms": 2, "downloads": 1}
 
 # The database
 
 _SQLITE: dict[str, Any] = {
     "ENGINE": "django.db.backends.sqlite3",
     "NAME": DATA_DIR / DATABASE_NAME,
+    "CONN_MAX_AGE": None,  # Opening it costs as much as a simple page does.
     "OPTIONS": {
         # A deferred transaction that turns into a write fails at once if another has begun.
         "transaction_mode": "IMMEDIATE",

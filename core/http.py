@@ -12,6 +12,7 @@ from core.refusals import Code, Refusal
 
 T = TypeVar("T")
 V = TypeVar("V", bound=Callable[..., object])
+API_PREFIX = "/api/"
 UNREADABLE_JSON = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 View = Callable[[HttpRequest], HttpResponse]

@@ -6,6 +6,7 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 
+from core.http import API_PREFIX
 from core.refusals import Code, Refusal
 
 
@@ -15,7 +16,7 @@ class RefusalMiddleware(MiddlewareMixin):
 
 
 def is_api(request: HttpRequest) -> bool:
-    return request.path.startswith("/api/")
+    return request.path.startswith(API_PREFIX)
 
 
 def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:

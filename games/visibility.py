@@ -81,13 +81,11 @@ def standing_of(game: Game) -> Standing:
 
 def open_deals(viewer_id: str, deals: Collection[Deal], is_member: Membership) -> set[int]:
     """Return the ids of those deals on which the viewer may have more than others' standings."""
-    ended = Game.objects.filter(player=viewer_id, deal__in=deals, ended_at__isnull=False)
-    played = set(ended.values_list("deal", flat=True))
-    return {
-        deal.pk
-        for deal in deals
-        if deal.pk in played or (deal.revealed_at and is_member(viewer_id, deal))
-    }
+    opened = {deal.pk for deal in deals if deal.revealed_at and is_member(viewer_id, deal)}
+    if rest := {deal.pk for deal in deals} - opened:
+        ended = Game.objects.filter(player=viewer_id, deal__in=rest, ended_at__isnull=False)
+        opened.update(ended.values_list("deal", flat=True))
+    return opened
 
 
 def may_see_deal(viewer_id: str, deal: Deal, is_member: Membership) -> bool:

@@ -1,14 +1,14 @@
 from django.conf import settings
 from django.urls import path
-from django.views.decorators.cache import cache_control
+from django.views.decorators.cache import cache_control, cache_page
 from django.views.i18n import JavaScriptCatalog
 
 import games.converters  # noqa: F401 - importing registers them
 from pages.views import archive, home, manifest, review
 
-_catalog = cache_control(private=True, max_age=365 * 24 * 60 * 60, immutable=True)(
-    JavaScriptCatalog.as_view(packages=["pages"])
-)
+_YEAR = 365 * 24 * 60 * 60
+_catalog = cache_page(_YEAR)(JavaScriptCatalog.as_view(packages=["pages"]))
+_catalog = cache_control(private=True, immutable=True)(_catalog)
 
 urlpatterns = [
     path("", home.home, name="home"),

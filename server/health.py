@@ -40,7 +40,7 @@ def _check_health() -> dict[str, str]:
     try:
         return {"database": database_health(), "redis": redis_health()}
     finally:
-        db.close_old_connections()
+        db.connections.close_all()
 
 
 def database_health() -> str:

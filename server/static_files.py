@@ -5,6 +5,7 @@ one as the server itself does.
 """
 
 import gzip
+import re
 from collections.abc import Iterator
 from mimetypes import MimeTypes
 from pathlib import Path
@@ -16,13 +17,14 @@ from server.asgi import App, Headers, Receive, Scope, Send, header, respond
 
 #: Python's own table. The system's may be wrong about scripts, as Windows' often is.
 _TYPES = MimeTypes()
+_IMPORT = re.compile(rb'^@import "([^"]+)";', re.MULTILINE)
 
 
 class StaticFile:
     def __init__(self, path: Path) -> None:
         kind = _TYPES.guess_type(path.name)[0] or "application/octet-stream"
         keeping = b"no-cache" if settings.DEBUG else b"max-age=31536000, public, immutable"
-        self._plain = path.read_bytes()
+        self._plain = _stylesheet(path) if kind == "text/css" else path.read_bytes()
         self._packed = gzip.compress(self._plain, mtime=0)
         self._headers: Headers = [
             (b"content-type", kind.encode() + b"; charset=utf-8" * kind.startswith("text/")),
@@ -38,20 +40,25 @@ class StaticFile:
             await respond(send, 200, self._headers, self._plain)
 
 
-def with_static_files(pages: App) -> App:
+def with_static_files(rest: App) -> App:
     """Read every file now, so that an upgrade on disk cannot be served under this build's name."""
-    paths = dict(_find_files())
+    paths, is_developing = dict(_find_files()), settings.DEBUG
     files = {address: StaticFile(path) for address, path in paths.items()}
 
     async def application(scope: Scope, receive: Receive, send: Send) -> None:
-        address = scope["path"].removeprefix(scope.get("root_path", ""))
-        if address in files and scope["method"] in ("GET", "HEAD"):
-            file = StaticFile(paths[address]) if settings.DEBUG else files[address]
+        address = scope.get("path", "").removeprefix(scope.get("root_path", ""))
+        if address in files and scope.get("method") in ("GET", "HEAD"):
+            file = StaticFile(paths[address]) if is_developing else files[address]
             await file.send(scope, send)
         else:
-            await pages(scope, receive, send)
+            await rest(scope, receive, send)
 
     return application
+
+
+def _stylesheet(path: Path) -> bytes:
+    """Put each `@import "name.css";` in its place, which saves the browser a request."""
+    return _IMPORT.sub(lambda line: _stylesheet(path.parent / line[1].decode()), path.read_bytes())
 
 
 def _find_files() -> Iterator[tuple[str, Path]]:

@@ -25,6 +25,7 @@ from twisted.internet import defer, main, reactor, tcp
 from games.tables.keeper import start_keeping_tables
 from realtime.hub import get_hub
 from realtime.protocol import MAX_MESSAGE_BYTES, Close
+from server.serve.network import BACKLOG
 from server.serve.shutdown import drain
 
 MAX_BODY_BYTES = 256 * 1024
@@ -292,7 +293,7 @@ class BoundedServer(server.Server):  # type: ignore[misc]
 def _listen(listener: socket.socket, factory: Any) -> tcp.Port:
     """Accept on a socket as it is. Twisted's public way to adopt one is for POSIX only."""
     host, number = listener.getsockname()[:2]
-    port = tcp.Port(number, factory, interface=host, reactor=_reactor)
+    port = tcp.Port(number, factory, BACKLOG, interface=host, reactor=_reactor)
     port.transport = Connection
     port._preexistingSocket = listener
     # Closing would otherwise shut the socket down for every worker that shares it.

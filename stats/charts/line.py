@@ -2,8 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 from math import ceil
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 
 MOST_TICKS = 7
 
@@ -32,6 +36,11 @@ class Line:
     #: Which colour and dash it has, from 1. A line with none is one of a grey crowd.
     pen: int | None
 
+    @cached_property
+    def markup(self) -> str:
+        """Kept, since a debrief shows the same lines to a whole class."""
+        return render_to_string("stats/parts/line.html", {"line": self})
+
 
 @dataclass(frozen=True)
 class LineChart:
@@ -41,6 +50,10 @@ class LineChart:
     #: A labelled upright line, and a labelled level one.
     upright: Tick | None = None
     level: Tick | None = None
+
+    @property
+    def lines_markup(self) -> SafeString:
+        return SafeString("".join([line.markup for line in self.lines]))
 
 
 def whole_ticks(axis: Axis) -> list[Tick]:

@@ -1,16 +1,18 @@
 """The page that looks back on a race."""
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
 
 from accounts.names import name_key
 from accounts.sessions import the_player
-from games.state.lookups import find_game
+from games.engine.rules import Status
+from games.state.lookups import require_game
 from rooms.models import Room
 from rooms.permissions import require_page_access
 from rooms.state.missed_sums import most_missed
 from rooms.views.decorators import room_page
 from stats.debrief import debrief_of
+from stats.past_races import find_past_race
 
 
 @room_page
@@ -20,10 +22,11 @@ def debrief(request: HttpRequest, room: Room, number: int) -> HttpResponse:
     viewer_id, on_screen = the_player(request).pk, "screen" in request.GET
     is_host = viewer_id == room.host_id
     # Only the host may open the races of lessons that have ended.
-    races = room.races.filter(number__gt=0 if is_host else room.cleared_number)
-    race = get_object_or_404(races.select_related("deal"), number=number, settled_at__isnull=False)
+    past = find_past_race(room, number) if is_host or number > room.cleared_number else None
+    if past is None:
+        raise Http404
 
-    found = debrief_of(race, viewer_id, on_screen=on_screen)
+    race, found = past.race, debrief_of(room, past, viewer_id, on_screen=on_screen)
     people = [runner for runner in found.runners if runner.result.entry]
     context = {
         "room": room,
@@ -41,6 +44,7 @@ def debrief(request: HttpRequest, room: Room, number: int) -> HttpResponse:
         ended = race.entries.filter(game__ended_at__isnull=False)
         context["ended_games"] = set(ended.values_list("game", flat=True))
         context["misses"] = most_missed(runner.record for runner in people)
-    own = next((runner.result.entry for runner in people if runner.is_viewer), None)
-    context["own_game"] = own and find_game(own.game_id)
+    own = next((runner.result.standing for runner in people if runner.is_viewer), None)
+    if own and (own.status != Status.PLAYING or require_game(own.game).ended_at):
+        context["own_game"] = own.game
     return render(request, "stats/debrief.html", context)
