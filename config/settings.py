@@ -89,7 +89,7 @@ PAGE_THREADS = {"pages": 3, "api": 2, "slow forms": 2, "downloads": 1}
 # The database
 
 _SQLITE: dict[str, Any] = {
-    "ENGINE": "django.db.backends.sqlite3",
+    "ENGINE": "core.db.sqlite",
     "NAME": DATA_DIR / DATABASE_NAME,
     "CONN_MAX_AGE": None,  # Opening it costs as much as a simple page does.
     "OPTIONS": {

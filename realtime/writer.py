@@ -15,6 +15,7 @@ from realtime.database_thread import DatabaseThread
 
 #: A batch costs much the same whatever its size, so a busy writer lets the next one fill a little.
 GATHER_SECONDS = 0.004
+BUSY_BATCH = 4
 
 
 class Writer:
@@ -27,7 +28,8 @@ class Writer:
         self._thread = thread
         self._waiting: list[tuple[MoveRequest, asyncio.Future[Game]]] = []
         self._waiting_since = 0.0
-        self._batches = Coalescer(self._write_batch, lambda: GATHER_SECONDS)
+        self._is_busy = False
+        self._batches = Coalescer(self._write_batch, lambda: GATHER_SECONDS * self._is_busy)
 
     async def move(self, request: MoveRequest) -> Game:
         """Return the game once the move is committed, or raise its refusal."""
@@ -44,6 +46,7 @@ class Writer:
 
     async def _write_batch(self) -> None:
         batch, self._waiting, since = self._waiting, [], self._waiting_since
+        self._is_busy = len(batch) >= BUSY_BATCH
         if not batch:
             return
         try:

@@ -26,6 +26,8 @@ from games.state.replay import DERIVED_FIELDS, Step, advance
 MAX_MOVES = 5000
 
 _DERIVED = Mapper(Game, [*DERIVED_FIELDS, "par"])
+#: All that a move changes, unless it is its game's first or last.
+_PROGRESS = Mapper(Game, ["seq", "state", "last", "count", "moved_at", "advanced_at"])
 _LOG = f'INSERT INTO games_move (game_id, seq, body, "at") SELECT %s, %s, %s, %s {EACH_ROW}'
 
 
@@ -120,7 +122,12 @@ def _store(steps: list[Step]) -> None:
     for game in ended:
         fill_in_par(game)
     run_for_each(_LOG, ((s.game.pk, s.game.seq, encode(s.move).decode(), s.at) for s in steps))
-    _DERIVED.update({step.game.pk: step.game for step in steps}.values())
+    games = {step.game.pk: step.game for step in steps}
+    begun_or_ended = {s.game.pk for s in steps if s.game.seq == 1 or s.game.ended_at}
+    if begun_or_ended:
+        _DERIVED.update(games.pop(pk) for pk in begun_or_ended)
+    if games:
+        _PROGRESS.update(games.values())
     for game in ended:
         game_ended.send(Game, game=game)
     games_moved.send(Game, steps=steps)
