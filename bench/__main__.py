@@ -45,7 +45,7 @@ def in_full(folder: Path, runs: int) -> Sections:
 def in_miniature(folder: Path, runs: int) -> Sections:
     servers = cache(partial(Servers, folder, guests=2))
     tiny = Load(1, 2, warm_up=0.1, seconds=1)
-    contest = racing.CONTESTS[1]._replace(load=tiny, extras=False)
+    contest = racing.CONTESTS[1]._replace(load=tiny)
     pairs = [
         pair._replace(small=load, large=load)
         for pair in growth.PAIRS

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bench.figures import Figure, Runs, number, print_table, ratio, run_once, take_turns
+from bench.figures import Figure, Runs, number, print_table, ratio, run_once, take_turns, verdict
 from bench.load import Load, Run
 from bench.servers import ON_POSTGRESQL, Servers
 
@@ -34,36 +34,36 @@ class Contest(NamedTuple):
     load: Load
     #: The most that each of Dicehop's figures may be, as a multiple of Colyseus's.
     targets: dict[str, float]
-    #: Whether to add two harder rows for Dicehop: whole races, and PostgreSQL.
+    #: Whether to add rows for the textbook consumer, and for Dicehop on PostgreSQL.
     extras: bool = False
 
 
 CONTESTS = [
-    Contest(Load(25, 8), {"rival p50": 0.3, "rival p99": 1}),
+    Contest(Load(25, 8), {"rival p50": 0.2, "rival p99": 1}),
+    Contest(Load(125, 8), {"CPU per move": 4, "memory per socket": 1.5}, extras=True),
     Contest(
-        Load(125, 8),
-        {"rival p50": 0.5, "rival p99": 1, "CPU per move": 4, "memory per socket": 1.5},
-        extras=True,
+        Load(125, 8, whole_races=True, warm_up=RACE_SECONDS, seconds=30),
+        {"rival p50": 0.7, "rival p99": 1},
     ),
-    Contest(Load(30, 32), {"rival p50": 2, "rival p99": 2}),
+    Contest(Load(30, 32), {"rival p50": 1, "rival p99": 1}),
 ]
 
 
 def compare(servers: Servers, contests: list[Contest], times: int) -> None:
     rows, verdicts = [], []
     for load, targets, extras in contests:
-        entrants = {name: (name, load) for name in ("dicehop", "colyseus", "textbook")}
+        # Colyseus's room has no race to start or to finish.
+        mid_race = replace(load, whole_races=False, warm_up=min(load.warm_up, Load.warm_up))
+        entrants = {"dicehop": ("dicehop", load), "colyseus": ("colyseus", mid_race)}
         if extras:
-            whole = replace(load, whole_races=True, warm_up=load.warm_up * RACE_SECONDS / 2)
-            entrants["dicehop, whole races"] = ("dicehop", whole)
-            entrants[ON_POSTGRESQL] = (ON_POSTGRESQL, load)
+            entrants |= {name: (name, load) for name in ("textbook", ON_POSTGRESQL)}
         results = dict(zip(entrants, take_turns(servers, [*entrants.values()], times), strict=True))
         rows += [[str(load), name + runs.caveat, *_cells(runs)] for name, runs in results.items()]
 
         ours, theirs = results["dicehop"], results["colyseus"]
         for name, most in targets.items():
             own, base = ours.median(FIGURES[name]), theirs.median(FIGURES[name])
-            met = "yes" if own <= most * base and ours.median(answered) == 1 else "**no**"
+            met = verdict(own <= most * base and ours.median(answered) == 1)
             verdicts.append([str(load), name, ratio(own, base), f"{most}×", met])
 
     header = ["Load", "Server", "Answered", "Reply p50 / p99, ms", "Rival p50 / p99, ms"]

@@ -29,6 +29,8 @@ ROWS_PAUSE_SECONDS = 0.015
 ROOM_PAUSE_SECONDS = 0.05
 REACTIONS_PAUSE_SECONDS = 0.25
 PAUSE_PER_SOCKET_SECONDS = 0.0016
+#: Lanes need no query, and are what a race is watched by, so they count a socket as this share.
+ROWS_SHARE = 0.45
 LONGEST_PAUSE_SECONDS = 0.3
 MOST_REACTIONS_A_PUSH = 5
 
@@ -53,7 +55,7 @@ class Audience:
         self._unsent_reactions: deque[Reaction] = deque(maxlen=MOST_REACTIONS_A_PUSH)
         self._newcomers: set[Socket] = set()
         self._expiry: asyncio.TimerHandle | None = None
-        self._rows = Coalescer(self._push_rows, lambda: self._pause(ROWS_PAUSE_SECONDS))
+        self._rows = Coalescer(self._push_rows, lambda: self._pause(ROWS_PAUSE_SECONDS, ROWS_SHARE))
         self._room = Coalescer(self._push_room, lambda: self._pause(ROOM_PAUSE_SECONDS))
         self._reactions = Coalescer(
             self._push_reactions, lambda: self._pause(REACTIONS_PAUSE_SECONDS)
@@ -100,8 +102,9 @@ class Audience:
         if self._expiry:
             self._expiry.cancel()
 
-    def _pause(self, least: float) -> float:
-        return max(least, min(LONGEST_PAUSE_SECONDS, PAUSE_PER_SOCKET_SECONDS * len(self.sockets)))
+    def _pause(self, least: float, share: float = 1) -> float:
+        for_sockets = PAUSE_PER_SOCKET_SECONDS * share * len(self.sockets)
+        return max(least, min(LONGEST_PAUSE_SECONDS, for_sockets))
 
     async def _push_rows(self) -> None:
         unsent, self._unsent_rows = self._unsent_rows, {}

@@ -31,8 +31,9 @@ def renew_lease(lease_id: str, players: int = 0) -> None:
     """Keep this process's lease alive, and clear up after every process that has died."""
     now = timezone.now()
     lease = Lease.objects.alive().filter(pk=lease_id)
-    if not lease.update(expires_at=now + LEASE_LIFE, players=players):
-        Lease(pk=lease_id, started_at=now, expires_at=now + LEASE_LIFE, players=players).save()
+    with transaction.atomic():  # On SQLite only a transaction is given a turn among the moves.
+        if not lease.update(expires_at=now + LEASE_LIFE, players=players):
+            Lease(pk=lease_id, started_at=now, expires_at=now + LEASE_LIFE, players=players).save()
     if (lapsed := Lease.objects.filter(expires_at__lte=now)).exists():
         lapsed.delete()
     if (orphans := Presence.objects.exclude(lease_id__in=Lease.objects.values("pk"))).exists():

@@ -19,7 +19,7 @@ from rooms.permissions import lock_as_host
 from rooms.state.attendance import Attendance
 from rooms.state.ghosts import ghosts_in
 from rooms.state.next_deal import next_deal
-from rooms.state.sql import daily_play, unsettled_race
+from rooms.state.sql import daily_play, get_room, unsettled_race
 
 LONGEST_RACE_MINUTES = 120
 
@@ -43,7 +43,8 @@ def choose_race_as_host(
 
 def start_race_as_host(player_id: str, room_id: int) -> None:
     # Apart, since one transaction could not lock two races' games in order.
-    settle_race_if_over(room_id)
+    if (room := get_room(room_id)) and unsettled_race(room):
+        settle_race_if_over(room_id)
     with transaction.atomic():
         room = lock_as_host(player_id, room_id, or_stand_in=True)
         if unsettled_race(room):
