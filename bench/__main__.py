@@ -17,13 +17,14 @@ from bench.waiting.arrivals import arrivals
 from bench.waiting.crowds import crowds
 from bench.waiting.downloads import downloads
 from bench.waiting.installations import Installations
+from bench.workers import many_workers
 from server.serve.network import raise_open_file_limit
 from tests.support.processes import hard_table
 
 MOST_ROOMS = 625
 SECTIONS = [
     "arrivals", "crowds", "ageing", "lessons", "downloads",
-    "coach", "compare", "capacity", "growth", "soak",
+    "coach", "compare", "capacity", "growth", "workers", "soak",
 ]  # fmt: skip
 
 Sections = dict[str, Callable[[], None]]
@@ -38,6 +39,7 @@ def in_full(folder: Path, runs: int) -> Sections:
         "compare": lambda: racing.compare(servers(), racing.CONTESTS, runs),
         "capacity": lambda: racing.capacity(servers(), starts, MOST_ROOMS, runs),
         "growth": lambda: growth.growth(servers(), growth.PAIRS, runs),
+        "workers": lambda: many_workers(60, Load(25, 8)),
         "soak": lambda: growth.soak(servers(), growth.SOAK),
     }
 
@@ -58,6 +60,7 @@ def in_miniature(folder: Path, runs: int) -> Sections:
         "compare": lambda: racing.compare(servers(), [contest], runs),
         "capacity": lambda: racing.capacity(servers(), starts, 1, runs),
         "growth": lambda: growth.growth(servers(), pairs, runs),
+        "workers": lambda: many_workers(2, tiny),
         "soak": lambda: growth.soak(servers(), replace(tiny, scenario="churn")),
     }
 

@@ -55,7 +55,7 @@ class Servers:
         self._template, self._guests = folder / "template", guests
         with closing(Dicehop(DICEHOP_DATA_DIR=self._template, lend_table=False)) as server:
             server.start().stop()
-            self._cookies = self._new_guests(server)
+            self._cookies = new_guests(server, guests)
         shutil.rmtree(self._template / "tables", ignore_errors=True)
 
     @contextmanager
@@ -69,7 +69,7 @@ class Servers:
             if name == ON_POSTGRESQL:
                 postgres = stack.enter_context(Postgres())
                 server = Dicehop("--workers", "2", DATABASE_URL=postgres.url(), **variables)
-                cookies = self._new_guests(stack.enter_context(server))
+                cookies = new_guests(stack.enter_context(server), self._guests)
                 target = Target("dicehop", server, cookies, [redis, postgres])
             else:
                 server = (Textbook if name == "textbook" else Dicehop)(**variables)
@@ -81,9 +81,11 @@ class Servers:
             if target.protocol == "dicehop" and server.complaints:
                 print(*server.complaints[:20], sep="\n", file=sys.stderr)
 
-    def _new_guests(self, server: Dicehop) -> list[str]:
-        code = f"from bench.guests import *; print_new_guests({self._guests})"
-        return list(server.python(code).splitlines())
+
+def new_guests(server: Dicehop, count: int) -> list[str]:
+    return list(
+        server.python(f"from bench.guests import *; print_new_guests({count})").splitlines()
+    )
 
 
 def has_its_table(server: Dicehop) -> bool:

@@ -32,7 +32,7 @@ from games.visibility import show_game, standing_of  # noqa: E402
 settings.DATABASES["default"]["CONN_MAX_AGE"] = None
 # The quicker of channels-redis's two layers.
 _LAYER = "channels_redis.pubsub.RedisPubSubChannelLayer"
-settings.CHANNEL_LAYERS = {  # type: ignore[misc]
+settings.CHANNEL_LAYERS = {
     "default": {"BACKEND": _LAYER, "CONFIG": {"hosts": [settings.REDIS_URL]}}
 }
 

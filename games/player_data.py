@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
+from operator import attrgetter
 from typing import Any
 
 from django.utils import timezone
@@ -40,9 +41,10 @@ def find_clashes(guest: Player, account: Player) -> list[Clash]:
     played = Game.objects.filter(seq__gt=0).select_related("deal")
     accounts = played.filter(player=account, deal__in=played.filter(player=guest).values("deal"))
     guests = {g.deal_id: g for g in played.filter(player=guest, deal__in=accounts.values("deal"))}
+    # Sorted here, or SQLite would walk all the account's games by their index.
     pairs = (
         _first_begun_first([game, guests[game.deal_id]], guest)
-        for game in accounts.order_by("-began_at")
+        for game in sorted(accounts, key=attrgetter("began_at"), reverse=True)
         if game.deal_id in guests
     )
     return [Clash(first, second, first.player_id == guest.pk) for first, second in pairs]

@@ -38,7 +38,8 @@ Topic = int | str
 
 class Relay:
     def __init__(self, url: str, sender: str, deliver: Callable[[Event], None]) -> None:
-        self._redis = Redis.from_url(url, **settings.REDIS_TIMEOUTS)
+        timeouts: dict[str, Any] = settings.REDIS_TIMEOUTS
+        self._redis = Redis.from_url(url, **timeouts)
         self._sender = sender
         self._deliver = deliver
         # Redis channels ignore the database number, so installations tell theirs apart by key.

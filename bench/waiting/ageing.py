@@ -30,7 +30,7 @@ def ageing(installations: Installations, sizes: list[int]) -> None:
         for version, games in ((version, games) for version in VERSIONS for games in sizes):
             stored = installations.with_games(games)
             with trial(version, stored, on_postgresql=database != "SQLite") as each:
-                _try_old_account(each)
+                _try_old_account(each, installations.school.family)
             trials.append(each)
         names = [f"{games:,} games" for games in sizes]
         print_growth(f"An old account on {database}", names, trials, MOST_GROWTH)
@@ -47,14 +47,13 @@ def lessons(installations: Installations) -> None:
     print_harms("The race beside lessons that end together", trials)
 
 
-def _try_old_account(trial: Trial) -> None:
+def _try_old_account(trial: Trial, room: str) -> None:
     site, samples = trial.site, range(SAMPLES[trial.version])
     with site.browser() as regular:
         log_in(regular, "regular")
-        for page in ["/", "/stats/bunny-1"] * SAMPLES[NOW]:
-            began = perf_counter()
-            regular.get(page).raise_for_status()
-            trial.samples[f"The page `{page}`"].append(1000 * (perf_counter() - began))
+        trial.time_page("The home page", regular, "/")
+        trial.time_page("The statistics page", regular, "/stats/bunny-1")
+        trial.time_page("Its room's results page", regular, f"/r/{room}/results")
         account = Member("", f"sessionid={regular.cookies['sessionid']}")
     asyncio.run(_win_dailies(trial, account))
 
@@ -114,7 +113,7 @@ async def _end_lessons(trial: Trial, classes: list[Class]) -> None:
             pupils += present[1:]
         with trial.timing(f"{len(classes)} lessons end"):
             await asyncio.gather(*(teacher.ask("class.end") for teacher in teachers))
-            await asyncio.gather(*(pupil.socket.wait_closed() for pupil in pupils))
+            await asyncio.gather(*(pupil.socket.wait_closed() for pupil in pupils if pupil.socket))
 
 
 async def _connect(stack: AsyncExitStack, trial: Trial, member: Member) -> Player:

@@ -31,6 +31,7 @@ def downloads(installations: Installations, races: list[int], games: list[int]) 
                 with each.site.browser(teacher.cookie) as browser:
                     growth.append(_download(each, CSV, browser, csv_path))
                     _download(each, CSV_AGAIN, browser, csv_path)
+                    each.time_page("The results page", browser, f"/r/{code}/results")
                 classes.append(each)
         _add_memory(costs, f"{CSV}, {size:,} races", growth)
     for size in games:

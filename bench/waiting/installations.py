@@ -52,6 +52,8 @@ class Class(NamedTuple):
 @dataclass(frozen=True)
 class School:
     folder: Path
+    #: The code of the regular's room.
+    family: str
     #: Each has had one race, and so has the assembly, which is one class of all their pupils.
     classes: list[Class]
     assembly: Class
@@ -67,9 +69,9 @@ class Installations:
         """It also has an administrator, parents, and a regular who has won today's dailies."""
         folder = self._folder / "school"
         with server_of(RELEASE, DICEHOP_DATA_DIR=folder) as server:
-            *classes, assembly = asyncio.run(self._teach(server.url))
+            family, (*classes, assembly) = asyncio.run(self._teach(server.url))
             server.python(_ACCOUNTS % self.parents)
-        return School(folder, classes, assembly)
+        return School(folder, family, classes, assembly)
 
     def with_games(self, games: int) -> Path:
         """The regular has won every daily up to yesterday's, and has yet to play today's."""
@@ -80,9 +82,10 @@ class Installations:
                 _copy_games(database, own)
                 database.execute(f"DELETE FROM games_move WHERE game_id IN ({_ORIGINALS})")
                 database.execute(f"DELETE FROM games_game WHERE id IN ({_ORIGINALS})")
-                database.execute(
-                    f"UPDATE games_installation SET first_day = date('now', '-{days} day')"
-                )
+                long_ago, room = f"datetime('now', '-{days} day')", f"code = '{self.school.family}'"
+                database.execute(f"UPDATE games_installation SET first_day = date({long_ago})")
+                database.execute(f"UPDATE rooms_room SET made_at = {long_ago} WHERE {room}")
+                database.execute(f"UPDATE rooms_seat SET taken_at = {long_ago} WHERE {own}")
             with closing(server_of(RELEASE, DICEHOP_DATA_DIR=folder)) as server:
                 server.manage("shell", "-c", _ADD_UP, timeout=PATIENCE_SECONDS)
         return folder
@@ -124,19 +127,20 @@ class Installations:
             database.executemany("INSERT INTO copies VALUES (?)", zip(range(1, copies + 1)))
             yield database
 
-    async def _teach(self, url: str) -> list[Class]:
+    async def _teach(self, url: str) -> tuple[str, list[Class]]:
         async with AsyncExitStack() as stack:
 
             async def arrive(count: int) -> list[Player]:
                 return [await stack.enter_async_context(Player(url)) for _ in range(count)]
 
             regular = await stack.enter_async_context(Player(url, "Regular"))
+            family = await regular.create("bunny-1")
             for mode in MODES:
                 await regular.finish(await regular.start(mode, "daily", timed=True))
             groups = [await arrive(self.class_size) for _ in range(self.classes)]
             groups.append([pupil for group in groups for pupil in group])
             teachers = await arrive(len(groups))
-            return [await _race(*lesson) for lesson in zip(teachers, groups, strict=True)]
+            return family, [await _race(*lesson) for lesson in zip(teachers, groups, strict=True)]
 
 
 async def _race(teacher: Player, pupils: list[Player]) -> Class:
@@ -148,7 +152,8 @@ async def _race(teacher: Player, pupils: list[Player]) -> Class:
     await teacher.until_phase("finished")
     for pupil in pupils:
         pupil.pushes.clear()
-    return Class(code, Member(teacher.id, teacher.cookie), [Member(p.id, p.cookie) for p in pupils])
+    host, *members = (Member(str(each.id), str(each.cookie)) for each in (teacher, *pupils))
+    return Class(code, host, members)
 
 
 async def _play_like_a_pupil(pupil: Player) -> None:

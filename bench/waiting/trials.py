@@ -12,9 +12,10 @@ import httpx
 
 from bench.figures import Verdicts, number, print_table, ratio, verdict
 from bench.waiting.bystanders import Bystanders, Harm, racing_on
-from bench.waiting.sites import NOW, RELEASE, Site, serving
+from bench.waiting.sites import NOW, RELEASE, Site, milliseconds_of, serving
 
 HELD_MS = 250
+PAGE_VIEWS = 5
 
 
 class Trial:
@@ -36,6 +37,10 @@ class Trial:
                 self.samples[job].append(inf)
             else:
                 self.samples[job].append(1000 * (perf_counter() - began))
+
+    def time_page(self, name: str, browser: httpx.Client, path: str) -> None:
+        for _ in range(PAGE_VIEWS):
+            self.samples[name].append(milliseconds_of(lambda: browser.get(path).raise_for_status()))
 
     def result(self, job: str) -> float:
         return max(times) if inf in (times := self.samples[job]) else median(times)

@@ -5,11 +5,12 @@ from contextlib import suppress
 
 
 class Wire:
-    def __init__(self, port, luck):
+    def __init__(self, port, luck, tls=None):
+        """With `tls`, a context, it reaches the server over TLS, though racers speak none."""
         #: The chance that each piece of traffic is where its connection is cut.
         self.fragility = 0
         self.cuts = 0
-        self._target, self._luck = port, luck
+        self._target, self._luck, self._tls = port, luck, tls
         self._carriers = set()
 
     async def __aenter__(self):
@@ -32,7 +33,9 @@ class Wire:
         ends = [near_writer]
         try:
             with suppress(OSError):
-                far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target)
+                far_reader, far_writer = await asyncio.open_connection(
+                    "127.0.0.1", self._target, ssl=self._tls
+                )
                 ends.append(far_writer)
                 await asyncio.gather(
                     self._pump(near_reader, far_writer, ends),

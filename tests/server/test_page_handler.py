@@ -1,6 +1,6 @@
 import pytest
 from asgiref.testing import ApplicationCommunicator
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.http import StreamingHttpResponse
 from django.urls import path
 
@@ -24,6 +24,7 @@ def download_that_breaks(request):
 urlpatterns = [path("", download_that_breaks)]
 
 
+@pytest.mark.skipif(connection.vendor == "sqlite", reason="a thread keeps its connection to SQLite")
 @pytest.mark.urls(__name__)
 async def test_a_page_that_fails_as_it_is_sent_gives_its_connection_back(transactional_db):
     scope = {"type": "http", "method": "GET", "path": "/", "headers": [(b"host", b"testserver")]}

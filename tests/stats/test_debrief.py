@@ -181,3 +181,13 @@ def test_choices_in_a_round_that_is_already_lost_make_no_split(party_of, visit):
 
     for _ in range(2):  # The second time, from the records that the first one kept.
         assert visit(party, "Ann", "debrief/1").context["debrief"].split is None
+
+
+def test_a_race_is_analysed_once_for_all_who_open_it_and_still_follows_a_rename(party, visit):
+    race_with_a_bad_pass(party, "Cy", "Ann", "Bob")
+    first = visit(party, "Ann", "debrief/1").context["debrief"]
+    party.rename("Cy", "Cyrus")
+    second = visit(party, "Bob", "debrief/1").context["debrief"]
+
+    assert [runner.name for runner in second.runners] == ["Ann", "Bob", "Cyrus"]
+    assert second.runners[0].record is first.runners[0].record

@@ -1,12 +1,14 @@
-"""SQLite keeps no queue of writers. One that finds it locked sleeps, for longer each time, and so
-can miss every gap in a run of others' transactions. Here a process's threads wait on a lock instead.
+"""SQLite keeps no queue of writers, so here a process's threads wait on a lock.
+
+A writer that finds SQLite locked sleeps, for longer each time, and can miss every gap in a run of
+others' transactions.
 """
 
 from threading import Lock
 
 from django.db.backends.sqlite3 import base
 
-#: Whoever has had the turn this long is probably waiting for another process. SQLite's wait applies.
+#: A turn this long is probably spent waiting for another process. SQLite's own wait takes over.
 LONGEST_WAIT_SECONDS = 0.5
 
 _turn = Lock()

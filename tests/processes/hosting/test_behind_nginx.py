@@ -19,7 +19,7 @@ from tests.support.processes.servers import HTTP, Dicehop
 def behind_nginx(public_url="https://{name}:{port}"):
     with (
         closing(Dicehop(DICEHOP_TRUSTED_PROXIES="127.0.0.1")) as server,
-        Nginx(PLAIN_HOST, server.port) as proxy,
+        Nginx(PLAIN_HOST, server.address) as proxy,
     ):
         server.environment["DICEHOP_URL"] = public_url.format(name=proxy.name, port=proxy.port)
         yield proxy, server.start()

@@ -39,7 +39,7 @@ class PlayerBehind(Player):
 async def test_a_silent_lobby_outlasts_nginxs_patience():
     with (
         closing(Dicehop(program=(sys.executable, "-c", HURRIED))) as server,
-        Nginx("dicehop.test", server.port, SPEED) as proxy,
+        Nginx("dicehop.test", server.address, speed=SPEED) as proxy,
     ):
         server.start()
         async with PlayerBehind(proxy, server) as sam, PlayerBehind(proxy, server) as kim:

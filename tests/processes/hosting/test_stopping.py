@@ -2,8 +2,9 @@
 
 import asyncio
 import signal
+import socket
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -95,3 +96,21 @@ async def test_a_race_goes_on_where_it_was_after_a_restart_and_after_a_crash():
         assert results == [("Sam", "won", 1), ("Kim", "won", 2)]
         assert (server.data_dir / "secret_key").read_text() == key
         assert server.complaints == []
+
+
+def test_a_server_that_has_stopped_leaves_all_its_data_in_the_one_file():
+    with Dicehop() as server:
+        for path in ("/", "/api/player", "/healthz"):
+            server.get(path)
+        server.stop()
+
+        assert [path.name for path in server.data_dir.glob("dicehop.*")] == ["dicehop.sqlite3"]
+
+
+def test_a_crowd_can_connect_while_the_server_is_too_busy_to_accept():
+    with Dicehop() as server, ExitStack() as crowd:
+        server.process.send_signal(signal.SIGSTOP)
+        crowd.callback(server.process.send_signal, signal.SIGCONT)
+        for _ in range(120):  # Twisted's own queue holds 50, and some systems allow only 128.
+            visitor = crowd.enter_context(socket.create_connection((server.host, server.port), 5))
+        assert visitor.getpeername() == (server.host, server.port)

@@ -7,7 +7,7 @@ import pytest
 
 from tests.processes.rivals import IMPOSSIBLE_SEQ, eavesdrop, hears_redis, racing, sees_each_move
 from tests.support.processes.scripted import Player
-from tests.support.processes.servers import Redis, cluster
+from tests.support.processes.servers import Redis, cluster, wait_for
 from tests.support.strategy import good_move
 
 
@@ -106,3 +106,27 @@ async def test_two_rooms_of_30_that_finish_at_once_each_get_their_own_30_results
                 assert {push["code"] for push in told} == {code}
                 assert {row["player"] for push in told for row in push["rows"]} == ids
     assert [server.complaints for server in pair] == [[], []]
+
+
+def listeners(redis, kind):
+    """Map the id of each room or player that has a channel to how many processes listen to it."""
+    with redis.client() as client:
+        counts = client.pubsub_numsub(*client.pubsub_channels(f"*.{kind}.*"))
+    return {channel.decode().rpartition(".")[2]: count for channel, count in counts}
+
+
+async def until_listeners(redis, kind, counts):
+    await asyncio.to_thread(wait_for, lambda: sorted(listeners(redis, kind).values()) == counts)
+
+
+async def test_a_process_listens_only_for_the_rooms_and_players_that_it_serves(pair, redis):
+    async with Player(pair[0].url) as sam, Player(pair[1].url) as kim:
+        code = await sam.create("bunny-1")
+        await kim.create("bunny-1")
+        await until_listeners(redis, "room", [1, 1])
+        assert listeners(redis, "player") == {sam.id: 1, kim.id: 1}
+
+        await kim.join(code)
+        await until_listeners(redis, "room", [2])
+    for kind in ("room", "player"):
+        await until_listeners(redis, kind, [])

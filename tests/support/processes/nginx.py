@@ -36,10 +36,10 @@ http {
 class Nginx(Process):
     """Serves `name` over TLS on `port`, and in the clear on `plain_port`. `speed` hurries it."""
 
-    def __init__(self, name, server_port, speed=1):
+    def __init__(self, name, *servers, speed=1):
         self.program = programs.nginx()
         super().__init__()
-        self.name, self.server_port, self.plain_port = name, server_port, free_port()
+        self.name, self._servers, self.plain_port = name, servers, free_port()
         authority = trustme.CA()
         certificate = authority.issue_cert(name, "127.0.0.1")
         certificate.cert_chain_pems[0].write_to_path(self.folder / "fullchain.pem")
@@ -67,7 +67,7 @@ class Nginx(Process):
             r"/etc/letsencrypt/live/dice\.example\.org": str(self.folder),
             r"https://dice\.example\.org": self.url,
             r"dice\.example\.org": self.name,
-            r"127\.0\.0\.1:8000\b": f"127.0.0.1:{self.server_port}",
+            r"server 127\.0\.0\.1:8000;": " ".join(f"server {each};" for each in self._servers),
             r"listen 80\b": f"listen 127.0.0.1:{self.plain_port}",
             r"listen 443\b": f"listen 127.0.0.1:{self.port}",
             r"listen \[::\].*": "",  # Not every machine has IPv6.

@@ -66,8 +66,8 @@ class Process:
 
     stop_signal = signal.SIGTERM
 
-    def __init__(self):
-        self.port = free_port()
+    def __init__(self, host="127.0.0.1"):
+        self.host, self.port = host, free_port()
         self.folder = Path(tempfile.mkdtemp(prefix="dicehop-tests-"))
         self.process = None
         self.options = {}
@@ -90,6 +90,10 @@ class Process:
         shutil.rmtree(self.folder, ignore_errors=True)
 
     @property
+    def address(self):
+        return f"{self.host}:{self.port}"
+
+    @property
     def pid(self):
         return self.process.pid
 
@@ -99,7 +103,7 @@ class Process:
 
     def is_listening(self):
         with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+            return probe.connect_ex((self.host, self.port)) == 0
 
     def start(self):
         return self.launch().wait_until_ready()
@@ -136,11 +140,11 @@ class Process:
 class Redis(Process):
     @property
     def url(self):
-        return f"redis://127.0.0.1:{self.port}"
+        return f"redis://{self.address}"
 
     def command(self):
-        place = ["--bind", "127.0.0.1", "--port", str(self.port), "--dir", self.folder]
-        return [programs.redis_server(), *place, "--save", ""]
+        place = ["--bind", self.host, "--port", str(self.port), "--dir", self.folder]
+        return [programs.redis_server(), *place, "--save", "", "--protected-mode", "no"]
 
     def client(self):
         return redis.Redis.from_url(self.url)
@@ -223,7 +227,7 @@ class Dicehop(Process):
 
     @property
     def url(self):
-        return f"http://127.0.0.1:{self.port}"
+        return f"http://{self.address}"
 
     @property
     def complaints(self):
@@ -244,7 +248,7 @@ class Dicehop(Process):
             shutil.copy(prepared_folder() / database.name, database)
 
     def command(self):
-        place = ["--host", "127.0.0.1", "--port", str(self.port)]
+        place = ["--host", self.host, "--port", str(self.port)]
         return [*self.program, "serve", *place, *self.arguments]
 
     def workers(self):
