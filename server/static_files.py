@@ -1,6 +1,6 @@
 """Static files, answered from memory before Django or any thread is involved.
 
-A room is some eighty small files. WhiteNoise and ServeStatic each take several times as long over
+A room is some sixty small files. WhiteNoise and ServeStatic each take several times as long over
 one as the server itself does.
 """
 
@@ -17,6 +17,7 @@ from server.asgi import App, Headers, Receive, Scope, Send, header, respond
 
 #: Python's own table. The system's may be wrong about scripts, as Windows' often is.
 _TYPES = MimeTypes()
+_TYPES.add_type("text/javascript", ".js")  # As it is from Python 3.12.
 _IMPORT = re.compile(rb'^@import "([^"]+)";', re.MULTILINE)
 
 

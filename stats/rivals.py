@@ -17,6 +17,8 @@ from rooms.state.labels import Labels
 from rooms.state.races import results_of
 
 RIVALS_LISTED = 20
+#: The home page looks for challenges among this many of a player's latest games.
+LATEST_GAMES = 300
 
 
 class Rival(Struct, frozen=True):
@@ -56,7 +58,10 @@ def rivals_of(own: Game) -> list[Rival]:
 def challenges_of(player: Player, most: int) -> list[tuple[Game, Challenger]]:
     """Return the player's latest challenges, each with the best of the others in it."""
     others = _unraced().filter(deal=OuterRef("deal")).exclude(player=player)
-    games = player.games.filter(Exists(others), deal__date=None, go_at=None, seq__gt=0)
+    latest = player.games.filter(began_at__isnull=False).order_by("-began_at")[:LATEST_GAMES]
+    games = Game.objects.filter(
+        Exists(others), pk__in=latest.values("pk"), deal__date=None, go_at=None
+    )
     return [
         (game, next(other for other in _challengers(game) if other.game != game))
         for game in games.select_related("deal").order_by("-began_at")[:most]

@@ -54,7 +54,9 @@ class ReaderPace:
 
     async def catches_up(self) -> bool:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._has_room.wait(), IDLE_HTTP_SECONDS)
+            # Not `wait_for`, which drops a cancellation that comes as the wait ends.
+            async with asyncio.timeout(IDLE_HTTP_SECONDS):
+                await self._has_room.wait()
         return self._has_room.is_set()
 
 
