@@ -24,7 +24,7 @@ def test_it_serves_a_styled_page_whose_files_the_browser_will_not_keep(runserver
     files = styles_and_scripts(runserver)
 
     assert media_types(files) == {"text/css", "text/javascript"}
-    assert {"max-age=0, public"} == {file.headers["Cache-Control"] for file in files.values()}
+    assert {"no-cache"} == {file.headers["Cache-Control"] for file in files.values()}
     assert "Warning" not in runserver.log
 
 
