@@ -186,6 +186,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "INFO" if DEBUG else "WARNING"},
+        "daphne.server": {"filters": ["outages"]},
         "django.request": {"level": "ERROR", "filters": ["outages"]},
         # It logs a traceback a second through an outage, which `realtime` reports once.
         "psycopg": {"level": "CRITICAL"},

@@ -1,18 +1,25 @@
 """Files that are worked out as they are sent, so that their size costs no memory."""
 
+import zlib
 from collections.abc import Iterable, Iterator
 
 import msgspec
-from django.http import StreamingHttpResponse
+from django.http import HttpRequest, StreamingHttpResponse
 
 #: Each piece costs a turn on a thread, and a look at whether anyone is still reading.
 PIECE_BYTES = 16 * 1024
+_GZIP = 16 + zlib.MAX_WBITS
 
 
-def as_download(name: str, content_type: str, content: Iterable[bytes]) -> StreamingHttpResponse:
+def as_download(
+    request: HttpRequest, name: str, content_type: str, content: Iterable[bytes]
+) -> StreamingHttpResponse:
     """`content` must keep no cursor or transaction open between two of its items."""
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return StreamingHttpResponse(_gathered(content), content_type=content_type, headers=headers)
+    pieces = _gathered(content)
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        headers["Content-Encoding"], pieces = "gzip", _compressed(pieces)
+    return StreamingHttpResponse(pieces, content_type=content_type, headers=headers)
 
 
 def json_pieces(value: object, margin: bytes = b"\n") -> Iterator[bytes]:
@@ -44,3 +51,11 @@ def _gathered(content: Iterable[bytes]) -> Iterator[bytes]:
             yield bytes(piece)
             piece.clear()
     yield bytes(piece)
+
+
+def _compressed(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    """Django's middleware would swallow dozens of pieces before it gave out one."""
+    packer = zlib.compressobj(wbits=_GZIP)
+    for piece in pieces:
+        yield packer.compress(piece) + packer.flush(zlib.Z_SYNC_FLUSH)
+    yield packer.flush()

@@ -14,10 +14,11 @@ from django.conf import settings
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler, get_script_prefix
-from django.db import close_old_connections
+from django.db import Error, close_old_connections
 from django.http import HttpResponseBase, StreamingHttpResponse
 from django.urls import set_script_prefix
 
+from core.db.outages import Unavailable, is_outage, note_outage
 from core.http import API_PREFIX, is_slow_form
 from server.asgi import Scope, Send
 
@@ -98,5 +99,10 @@ def _kind_of(scope: Scope) -> str:
 def _next_piece(pieces: Iterator[bytes]) -> bytes | None:
     try:
         return next(pieces, None)
+    except Error as error:
+        if is_outage(error):
+            note_outage(error)
+            raise Unavailable from None
+        raise
     finally:
         close_old_connections()

@@ -7,6 +7,7 @@ one as the server itself does.
 import gzip
 import re
 from collections.abc import Iterator
+from functools import cache
 from mimetypes import MimeTypes
 from pathlib import Path
 
@@ -25,6 +26,7 @@ class StaticFile:
     def __init__(self, path: Path) -> None:
         kind = _TYPES.guess_type(path.name)[0] or "application/octet-stream"
         keeping = b"no-cache" if settings.DEBUG else b"max-age=31536000, public, immutable"
+        self.path = path
         self._plain = _stylesheet(path) if kind == "text/css" else path.read_bytes()
         self._packed = gzip.compress(self._plain, mtime=0)
         self._headers: Headers = [
@@ -34,23 +36,31 @@ class StaticFile:
             (b"x-content-type-options", b"nosniff"),
         ]
 
-    async def send(self, scope: Scope, send: Send) -> None:
-        if "gzip" in header(scope, b"accept-encoding") and len(self._packed) < len(self._plain):
-            await respond(send, 200, [*self._headers, (b"content-encoding", b"gzip")], self._packed)
-        else:
-            await respond(send, 200, self._headers, self._plain)
+    def answer(self, accepted_encodings: str) -> tuple[Headers, bytes]:
+        if "gzip" in accepted_encodings and len(self._packed) < len(self._plain):
+            return [*self._headers, (b"content-encoding", b"gzip")], self._packed
+        return self._headers, self._plain
+
+
+@cache
+def _files() -> dict[str, StaticFile]:
+    return {address: StaticFile(path) for address, path in _find_files()}
+
+
+def static_file(method: str, address: str) -> StaticFile | None:
+    file = _files().get(address) if method in ("GET", "HEAD") else None
+    return StaticFile(file.path) if file and settings.DEBUG else file
 
 
 def with_static_files(rest: App) -> App:
     """Read every file now, so that an upgrade on disk cannot be served under this build's name."""
-    paths, is_developing = dict(_find_files()), settings.DEBUG
-    files = {address: StaticFile(path) for address, path in paths.items()}
+    _files.cache_clear()
+    _files()
 
     async def application(scope: Scope, receive: Receive, send: Send) -> None:
         address = scope.get("path", "").removeprefix(scope.get("root_path", ""))
-        if address in files and scope.get("method") in ("GET", "HEAD"):
-            file = StaticFile(paths[address]) if is_developing else files[address]
-            await file.send(scope, send)
+        if file := static_file(scope.get("method", ""), address):
+            await respond(send, 200, *file.answer(header(scope, b"accept-encoding")))
         else:
             await rest(scope, receive, send)
 

@@ -46,7 +46,7 @@ def profile(request: HttpRequest) -> HttpResponse:
 @login_required
 def download(request: HttpRequest) -> StreamingHttpResponse:
     data = export_player(the_player(request))
-    return as_download("dicehop-data.json", "application/json", json_pieces(data))
+    return as_download(request, "dicehop-data.json", "application/json", json_pieces(data))
 
 
 @slow_form

@@ -29,7 +29,9 @@ def crowds(installations: Installations) -> None:
             figures["one debrief"] = _debriefs(site, [school.assembly])
             figures["debriefs"] = _debriefs(site, school.classes)
         with serving(version, school.folder) as site:
-            found.append(figures | {"writes": _rows_written(site, school.classes[0])})
+            figures["writes"] = _rows_written(site, school.classes[0])
+            figures["one class"] = _debriefs(site, school.classes[-1:] * len(school.classes))
+        found.append(figures)
 
     def both(name: str) -> tuple[float, float]:
         return found[0][name], found[1][name]
@@ -42,15 +44,12 @@ def crowds(installations: Installations) -> None:
         logins, "longest for `/healthz`, ms", *both("/healthz"), limit=one, target="1 login"
     )
     table.shown(logins, "ms until the last is in", *both("last login"))
-    table.at_most(
-        f"{len(pupils)} pupils open one debrief", "CPU, ms", *both("one debrief"), share=0.2
-    )
-    table.at_most(
-        f"They open their {len(school.classes)} classes' debriefs",
-        "CPU, ms",
-        *both("debriefs"),
-        share=0.2,
-    )
+    for load, name in {
+        f"{len(pupils)} pupils of one class open its debrief": "one debrief",
+        f"One debrief of {installations.class_size} is opened {len(pupils)} times": "one class",
+        f"{len(school.classes)} classes each open their own": "debriefs",
+    }.items():
+        table.at_most(load, "CPU, ms", *both(name), share=0.2)
     views = f"{len(PAGES + ROOM_PAGES)} page views"
     table.below(views, "rows written", *both("writes"), limit=1, target="0")
     table.print()

@@ -102,4 +102,6 @@ def _accuracy(record: Record, shared: Misses) -> list[Cell]:
 @room_page
 def spreadsheet(request: HttpRequest, room: Room) -> StreamingHttpResponse:
     require_page_access(request, room, as_host=True)
-    return as_download(f"dicehop-{room.code}.csv", "text/csv; charset=utf-8", results_csv(room))
+    return as_download(
+        request, f"dicehop-{room.code}.csv", "text/csv; charset=utf-8", results_csv(room)
+    )

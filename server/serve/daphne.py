@@ -27,6 +27,7 @@ from realtime.hub import get_hub
 from realtime.protocol import MAX_MESSAGE_BYTES, Close
 from server.serve.network import BACKLOG
 from server.serve.shutdown import drain
+from server.static_files import static_file
 
 MAX_BODY_BYTES = 256 * 1024
 MAX_UNSENT_BYTES = 1024 * 1024
@@ -66,6 +67,17 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
     _received = 0
     _refused = False
     _reader: "ReaderPace | None" = None
+
+    def process(self) -> Any:
+        """Answer a static file here. By way of the application, a visit costs a fifth more."""
+        file = static_file(self.method.decode("latin-1"), self.path.decode("latin-1"))
+        if file is None:
+            return super().process()
+        headers, body = file.answer(self.getHeader("accept-encoding") or "")
+        for name, value in [*headers, (b"content-length", b"%d" % len(body))]:
+            self.setHeader(name, value)
+        self.write(body)
+        return self.finish()
 
     async def keep_pace_with_reader(self) -> None:
         """Wait until the client has taken most of what was written. Cut it off if it never does."""

@@ -1,6 +1,8 @@
+import gzip
 import json
-from itertools import count
+from operator import length_hint
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -24,9 +26,12 @@ def test_json_in_pieces_reads_back_as_the_same_value(value):
     assert json.loads(b"".join(json_pieces(with_iterators(value)))) == value
 
 
-def test_a_download_is_worked_out_no_further_than_it_has_been_read():
-    numbers = count()
-    file = as_download("all.json", "application/json", json_pieces({"numbers": numbers}))
+@pytest.mark.parametrize("encoding", ["identity", "gzip"])
+def test_a_download_is_worked_out_no_further_than_it_has_been_read(rf, encoding):
+    numbers, request = iter(range(PIECE_BYTES)), rf.get("/", HTTP_ACCEPT_ENCODING=encoding)
+    file = iter(as_download(request, "all.json", "application/json", json_pieces({"n": numbers})))
 
-    assert next(iter(file)).startswith(b'{\n  "numbers": [\n    0,\n    1,')
-    assert next(numbers) < PIECE_BYTES
+    first = next(file)
+    assert length_hint(numbers) > PIECE_BYTES / 2
+    whole = (gzip.decompress if encoding == "gzip" else bytes)(first + b"".join(file))
+    assert json.loads(whole) == {"n": list(range(PIECE_BYTES))}

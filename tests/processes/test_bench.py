@@ -12,11 +12,13 @@ pytestmark = pytest.mark.thorough
 
 
 def bench():
-    programs.redis_server()
+    for require in (programs.redis_server, programs.pgbouncer, programs.chromium):
+        require()
+    programs.git(ROOT)
     programs.require("npm", ["npm"], "npm")
     hard_table.built()
     command = [ROOT / "scripts" / "bench", "--tiny", "--runs", "1"]
-    result = subprocess.run(command, capture_output=True, text=True, timeout=600)
+    result = subprocess.run(command, capture_output=True, text=True, timeout=1500)
     assert result.returncode == 0, result.stderr
     return result.stdout
 
@@ -31,6 +33,12 @@ def test_all_three_servers_take_the_load_and_every_section_prints_its_table():
     for row in (
         "Judging a game of `bunny-3`",
         "dicehop ÷ textbook",
+        "waves of requests",
+        "rows written",
+        "An old account on PostgreSQL",
+        "lessons end",
+        "each given up",
+        "Connections to PostgreSQL",
         "finishing",
         "moved again",
         "MB |",

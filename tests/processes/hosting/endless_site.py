@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from django.db import OperationalError
 from django.http import HttpResponse
 from django.urls import path
 
@@ -12,14 +13,21 @@ ROOT_URLCONF = __name__
 _made = [0]
 
 
-def _pieces(fails_at):
-    for number in count():
-        _made[0] += 1
-        yield bytes(PIECE_BYTES // (fails_at != number))
+def _download(request, error=None):
+    def pieces():
+        for number in count():
+            _made[0] += 1
+            if error and number == 3:
+                raise error
+            yield bytes(PIECE_BYTES)
+
+    return as_download(request, "endless.bin", "application/octet-stream", pieces())
 
 
 urlpatterns = [
-    path("<int:fails_at>", lambda request, fails_at: as_download("a", "a/b", _pieces(fails_at))),
+    path("endless", _download),
+    path("bug", _download, {"error": ZeroDivisionError()}),
+    path("outage", _download, {"error": OperationalError("database is locked")}),
     path("made", lambda request: HttpResponse(str(_made[0]))),
     path("setup/<token>", HttpResponse, name="first-admin"),
 ]

@@ -6,7 +6,7 @@ import { patch } from "../../core/patcher.js";
 import { onceAtATime, showSending } from "../../core/sending.js";
 import { signIn } from "../../realtime/session.js";
 import { RoomStore } from "../store.js";
-import { debriefUrl, reduceScreen } from "./state.js";
+import { debriefUrl, reduceScreen, results } from "./state.js";
 import { barView, screenView } from "./view.js";
 
 /** @import { Player } from "../../core/http.js" */
@@ -33,6 +33,7 @@ function showRoom(player) {
       patch(root, ...screenView(state));
     },
     runEffects(state, before) {
+      if (before?.debrief && results(state) !== results(before)) void refreshDebrief();
       if (before && debriefUrl(state) === debriefUrl(before)) return;
       clearTimeout(podiumTimer);
       if (debriefUrl(state)) podiumTimer = setTimeout(toggleDebrief, PODIUM_MS);
@@ -42,9 +43,22 @@ function showRoom(player) {
   async function showOrHideDebrief() {
     clearTimeout(podiumTimer);
     if (store.state.debrief) return store.dispatch({ type: "podium" });
-    const url = debriefUrl(store.state);
-    const elements = await showSending(fetchElements(url));
-    if (elements) store.dispatch({ type: "debrief", url, elements });
+    const debrief = await showSending(fetchDebrief());
+    if (debrief) store.dispatch(debrief);
+  }
+
+  async function refreshDebrief() {
+    const debrief = store.state.debrief && (await fetchDebrief());
+    if (debrief && store.state.debrief) store.dispatch(debrief);
+  }
+
+  /** @returns {Promise<ScreenEvent | null>} */
+  async function fetchDebrief() {
+    const asked = store.state;
+    const url = debriefUrl(asked);
+    const elements = url && (await fetchElements(url));
+    if (results(store.state) !== results(asked)) return fetchDebrief();
+    return elements ? { type: "debrief", url, elements } : null;
   }
 }
 

@@ -31,6 +31,11 @@ export function debriefUrl({ room: { phase, code, race } }) {
   return phase === "finished" ? `/r/${code}/debrief/${race}?screen` : "";
 }
 
+/** All that a rename, a ban or a void can change in a debrief. @param {RoomState} state */
+export function results({ room }) {
+  return JSON.stringify(room.rows.map(({ name, place }) => [name, place]));
+}
+
 /** Name what fills the screen. @param {ScreenState} state */
 export function screenPhase(state) {
   if (isRunning(state.room)) return countdownOf(state) ? "countdown" : "racing";
