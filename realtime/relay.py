@@ -50,7 +50,8 @@ class Relay:
         self._wanted: set[Topic] = set()
         self._subscribed: dict[str, Topic] = {}
         self._pubsub: PubSub | None = None
-        self._unsent: defaultdict[Topic, Event] = defaultdict(Event)
+        #: Each item with its topic, and the field of an event that it belongs in.
+        self._unsent: list[tuple[Topic, str, object]] = []
         #: Rooms in which nobody else listened when last asked, so that nothing need be sent.
         self._unshared: set[Topic] = set()
         self._heard_while_sending: set[Topic] = set()
@@ -91,7 +92,7 @@ class Relay:
 
     def _queue(self, topic: Topic, field: str, item: object) -> None:
         if topic not in self._unshared and len(self._unsent) < MAX_UNSENT:
-            getattr(self._unsent[topic], field).append(item)
+            self._unsent.append((topic, field, item))
             self._publisher.poke()
 
     def _channel(self, topic: Topic) -> str:
@@ -106,7 +107,10 @@ class Relay:
             await asyncio.sleep(BEAT_SECONDS)
 
     async def _publish(self) -> None:
-        batch, self._unsent = self._unsent, defaultdict(Event)
+        batch: defaultdict[Topic, Event] = defaultdict(Event)
+        for topic, field, item in self._unsent:
+            getattr(batch[topic], field).append(item)
+        self._unsent.clear()
         pipeline = self._redis.pipeline(transaction=False)
         for topic, event in batch.items():
             pipeline.publish(self._channel(topic), msgspec.msgpack.encode((self._sender, event)))

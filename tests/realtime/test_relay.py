@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from realtime.events import Event, Reaction
-from realtime.relay import Relay
+from realtime.relay import MAX_UNSENT, Relay
 from tests.support.sockets import PATIENCE_SECONDS
 
 ROOM = 7
@@ -57,3 +57,10 @@ async def test_a_process_that_does_not_serve_a_room_still_tells_those_that_do(re
         await until(lambda count=count: heard.count(CHEER) == count)
 
     assert overheard == []
+
+
+async def test_one_busy_room_cannot_pile_up_more_than_the_limit(relay_of):
+    relay, _ = relay_of("busy")
+    for _ in range(MAX_UNSENT + 1):
+        relay.send(CHEER)
+    assert len(relay._unsent) == MAX_UNSENT
