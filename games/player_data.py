@@ -67,10 +67,10 @@ class PlayerData(Part):
 
     def merge(self, guest: Player, account: Player) -> None:
         """Where both played a deal, the game begun first counts. The other stays with the guest."""
-        dealt_to_guest = Game.objects.filter(deal__in=guest.games.values("deal"))
-        lock_game_ids(dealt_to_guest.filter(player__in=[guest, account]))
-        shared = account.games.filter(deal__in=guest.games.values("deal")).values("deal")
-        games = Game.objects.filter(player__in=[guest, account], deal__in=shared)
+        guests_deals = guest.games.values("deal")
+        both = Game.objects.filter(player__in=[guest, account])
+        lock_game_ids(both.filter(deal__in=guests_deals))
+        games = both.filter(deal__in=account.games.filter(deal__in=guests_deals).values("deal"))
         latest_first = _first_begun_first(games.select_related("deal"), guest)[::-1]
         counted = {game.deal_id: game for game in latest_first}
         dropped = [game for game in latest_first if counted[game.deal_id] is not game]

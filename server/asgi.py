@@ -18,3 +18,8 @@ async def respond(send: Send, status: int, headers: Headers, body: bytes) -> Non
     headers = [*headers, (b"content-length", b"%d" % len(body))]
     await send({"type": "http.response.start", "status": status, "headers": headers})
     await send({"type": "http.response.body", "body": body})
+
+
+def path_of(scope: Scope) -> str:
+    """Return the path within the site, without the prefix that it is mounted under."""
+    return str(scope.get("path", "")).removeprefix(scope.get("root_path", ""))

@@ -20,7 +20,7 @@ from django.urls import set_script_prefix
 
 from core.db.outages import Unavailable, is_outage, note_outage
 from core.http import API_PREFIX, is_slow_form
-from server.asgi import Scope, Send
+from server.asgi import Scope, Send, path_of
 
 #: A page that takes longer than this no longer keeps the next one from beginning.
 QUICK_PAGE_SECONDS = 0.05
@@ -90,7 +90,7 @@ class PageHandler(ASGIHandler):
 
 def _kind_of(scope: Scope) -> str:
     """What an open page needs, from the API or the catalogue, does not wait behind new pages."""
-    path = scope["path"].removeprefix(scope.get("root_path", ""))
+    path = path_of(scope)
     if path.startswith((API_PREFIX, "/i18n/")):
         return "api"
     return "slow forms" if scope["method"] == "POST" and is_slow_form(path) else "pages"

@@ -14,7 +14,7 @@ from pathlib import Path
 from django.conf import settings
 from django.contrib.staticfiles import finders
 
-from server.asgi import App, Headers, Receive, Scope, Send, header, respond
+from server.asgi import App, Headers, Receive, Scope, Send, header, path_of, respond
 
 #: Python's own table. The system's may be wrong about scripts, as Windows' often is.
 _TYPES = MimeTypes()
@@ -58,8 +58,7 @@ def with_static_files(rest: App) -> App:
     _files()
 
     async def application(scope: Scope, receive: Receive, send: Send) -> None:
-        address = scope.get("path", "").removeprefix(scope.get("root_path", ""))
-        if file := static_file(scope.get("method", ""), address):
+        if file := static_file(scope.get("method", ""), path_of(scope)):
             await respond(send, 200, *file.answer(header(scope, b"accept-encoding")))
         else:
             await rest(scope, receive, send)
