@@ -1,6 +1,7 @@
 """The server's clock: days in its time zone, and instants as the protocol gives them."""
 
 from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo, available_timezones
 
 from django.utils import timezone
 
@@ -23,6 +24,17 @@ def start_of(day: date) -> datetime:
 
 def end_of(day: date) -> datetime:
     return start_of(day + timedelta(days=1))
+
+
+def is_own_zone(name: str) -> bool:
+    """Say whether a zone keeps the server's time. Many have several names, such as Etc/UTC."""
+    own = timezone.get_default_timezone()
+    if name == own.key or name not in available_timezones():
+        return name == own.key
+    year = (timezone.now() + timedelta(days=days) for days in range(366))
+    return all(
+        at.astimezone(own).utcoffset() == at.astimezone(ZoneInfo(name)).utcoffset() for at in year
+    )
 
 
 def to_ms(instant: datetime) -> int:

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Subquery
+from django.db.models import Q, Subquery
 from django.utils.translation import gettext as _
 
 from accounts.actions import save_player
@@ -17,9 +17,10 @@ from games.models import Game
 from moderation.models import About, Report, ReportStatus
 from moderation.reports import open_reports
 from rooms.actions.members import remove_alias
+from rooms.actions.past_wins import forget_past_wins
 from rooms.actions.settlement import recompute_places
 from rooms.locks import lock_rooms
-from rooms.models import Race, Room
+from rooms.models import Race, Room, Seat
 from stats.actions.corrections import count_again
 
 
@@ -85,11 +86,15 @@ def rule_on_game(game: Game, **ruling: bool) -> None:
     lock_players([game.player_id])
     game.refresh_from_db(fields=["player"])  # A merge may have moved it.
     races = Race.objects.filter(entries__game=game)
-    rooms = lock_rooms(Room.objects.filter(pk__in=races.values("room")))
+    raced_in = Q(pk__in=races.values("room"))
+    seated_in = Q(pk__in=Seat.objects.filter(player=game.player_id).values("room"))
+    rooms = lock_rooms(Room.objects.filter(raced_in | seated_in))
     [before] = lock_games(Game.objects.filter(pk=game.pk).select_related("deal", "player"))
     Game.objects.filter(pk=game.pk).update(**ruling)
     for room in rooms:
         recompute_places(room, races.filter(room=room))
+    if before.deal.date:
+        forget_past_wins(rooms, changed_on=before.deal.date)
     if before.player.is_active:  # A former player has no summaries.
         count_again(before, **ruling)
 

@@ -21,6 +21,7 @@ from realtime.relay import Relay
 from realtime.sweep import StoredState, find_revoked, read_moved_games, read_stored_state
 from realtime.writer import Writer
 from rooms.actions.cleanup import clean_up
+from rooms.actions.past_wins import count_more_past_wins
 from rooms.actions.presence import end_presences, release_lease, renew_lease, restore_presence
 from rooms.actions.settlement import settle_overdue_races
 from rooms.models import Presence, Room
@@ -187,6 +188,8 @@ class Hub:
             more = False
             with suppress(Unavailable), logging_bugs("The cleanup"):
                 more = await self.database.run(clean_up, self.sockets.keys())
+            with suppress(Unavailable), logging_bugs("Counting past wins"):
+                more |= await self.database.run(count_more_past_wins)
             await asyncio.sleep(1 if more else CLEANUP_SECONDS)
 
     def _publish_from_any_thread(self, event: Event) -> None:

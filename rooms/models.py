@@ -136,6 +136,22 @@ class Stay(models.Model):
         return f"{self.seat}: {self.taken_at:%Y-%m-%d} – {self.left_at:%Y-%m-%d}"
 
 
+class PastWins(models.Model):
+    """Who won a room's old dailies. Without it, they are counted from the games at each reading."""
+
+    room = models.OneToOneField(Room, models.CASCADE, related_name="past_wins")
+    #: The first day that is not counted here.
+    until = models.DateField()
+    #: Each winner's id, with their number of wins.
+    counts = models.JSONField(default=dict)
+
+    class Meta:
+        verbose_name_plural = _("past wins")
+
+    def __str__(self) -> str:
+        return f"{self.room}: {self.until}"
+
+
 class Race(models.Model):
     """One deal played from a common start. Its phase follows from these instants and the clock."""
 

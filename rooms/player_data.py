@@ -11,6 +11,7 @@ from accounts.player_data.parts import Part
 from core.db.batches import read_in_batches
 from rooms.actions.entries import is_earlier
 from rooms.actions.labels import set_alias
+from rooms.actions.past_wins import forget_past_wins
 from rooms.actions.rooms import close_room
 from rooms.actions.saving import save_and_announce
 from rooms.actions.seats import leave_room_as_member
@@ -44,6 +45,7 @@ class PlayerData(Part):
 
     def merge(self, guest: Player, account: Player) -> None:
         rooms = lock_rooms_of([guest, account])
+        forget_past_wins(rooms)
         _merge_entries(guest, account)
         for room in rooms:
             _merge_seats(room, guest, account)

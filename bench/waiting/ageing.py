@@ -21,6 +21,13 @@ _WORST_GAME = """
 games = Game.objects.filter(player__username="regular", deal__mode="bunny-1").order_by("began_at")
 print(games[games.count() // 2].pk)
 """
+#: The server does this by itself, a step a second.
+_COUNT_PAST_WINS = """
+import time
+from rooms.actions.past_wins import count_more_past_wins
+while count_more_past_wins():
+    time.sleep(0.1)
+"""
 
 
 def ageing(installations: Installations, sizes: list[int]) -> None:
@@ -53,7 +60,10 @@ def _try_old_account(trial: Trial, room: str) -> None:
         log_in(regular, "regular")
         trial.time_page("The home page", regular, "/")
         trial.time_page("The statistics page", regular, "/stats/bunny-1")
-        trial.time_page("Its room's results page", regular, f"/r/{room}/results")
+        trial.time_page("Its room's results, at first", regular, f"/r/{room}/results")
+        if trial.version == NOW:
+            site.server.python(_COUNT_PAST_WINS)
+        trial.time_page("Its room's results, from then on", regular, f"/r/{room}/results")
         account = Member("", f"sessionid={regular.cookies['sessionid']}")
     asyncio.run(_win_dailies(trial, account))
 

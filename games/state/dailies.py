@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from datetime import date
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from core import clock
 from core.refusals import Code, Refusal
 from games.installation import get_installation
-from games.models import Game
+from games.models import Deal, Game
+from games.registry import MODES
 from games.spec import ModeSpec
 
 
@@ -33,11 +35,18 @@ class Dailies:
     def __init__(self, player: Player | None, first: date, last: date) -> None:
         games = Game.objects.none()
         if player:
-            games = player.games.filter(deal__date__range=(first, last), seq__gt=0)
+            games = games_on_dailies(first, last).filter(player=player, seq__gt=0)
         self._games = {(g.deal.mode, g.deal.date): g for g in games.select_related("deal")}
 
     def of(self, mode: ModeSpec, day: date) -> Daily:
         return Daily(mode, day, self._games.get((mode.key, day)))
+
+
+def games_on_dailies(first: date, last: date) -> QuerySet[Game]:
+    """Find the deals first, by their index, or SQLite would walk all of a player's games."""
+    return Game.objects.filter(
+        deal__in=Deal.objects.filter(mode__in=MODES, date__range=(first, last))
+    )
 
 
 def daily_number(day: date) -> int:

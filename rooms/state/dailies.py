@@ -15,6 +15,7 @@ from django.utils import timezone
 from core import clock
 from games.models import Deal, Game
 from games.results import by_place, places
+from games.state.dailies import games_on_dailies
 from rooms.models import Room, Seat
 from rooms.state.labels import Labels
 
@@ -30,7 +31,7 @@ class DailyResult:
 def results_on(day: date, rooms: Sequence[Room]) -> dict[int, dict[str, list[DailyResult]]]:
     """Map each room and mode to the games on that day's daily that count, or still may."""
     now = timezone.now()
-    found = daily_results(rooms, Game.objects.filter(deal__date=day, void=False))
+    found = daily_results(rooms, games_on_dailies(day, day).filter(void=False))
     return {
         room_id: {
             deal.mode: counted

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import date, timedelta
 
-from django.db.models import Count
+from django.db.models import Count, Exists, OuterRef
 
 from accounts.models import Player
 from core import clock
 from games.engine.rules import Status
-from games.models import Game
-from rooms.models import Entry, Room
+from games.state.dailies import games_on_dailies
+from rooms.models import Entry, PastWins, Room
 from rooms.state.dailies import daily_results
 from rooms.state.labels import Labels
 
@@ -32,28 +33,47 @@ def count_wins(room: Room) -> list[Wins]:
     return sorted(rows, key=lambda row: (-row.total, row.name))
 
 
+def daily_wins_before(room: Room, day: date) -> Counter[str]:
+    """Count each player's wins, reading only the games that `PastWins` has yet to count."""
+    past = past_wins_of(room)
+    games = games_on_dailies(past.until, day - timedelta(days=1))
+    won = games.filter(status=Status.WON).defer("state", "last", "track")
+    return Counter(past.counts) + Counter(
+        result.game.player_id
+        for results in daily_results([room], won)[room.pk].values()
+        for result in results
+        if result.place == 1
+    )
+
+
+def past_wins_of(room: Room) -> PastWins:
+    stored = PastWins.objects.filter(room=room).first()
+    return stored or PastWins(room_id=room.pk, until=clock.day_of(room.made_at))
+
+
 def _race_wins(room: Room) -> Counter[str]:
     """Count races on fresh dice against another person.
 
     A class counts only what was raced in it, so there a daily is a race like any other. One game
     can come first in several races on a daily, and is one win.
     """
-    counted = room.races.all() if room.is_class else room.races.filter(deal__date=None)
-    contested = counted.annotate(n=Count("entries")).filter(n__gt=1)
-    firsts = Entry.objects.filter(race__in=contested.values("pk"), place=1, result__status="won")
-    listed = firsts.exclude(player__in=Player.objects.banned()).select_related("player")
-    labels = Labels(room)
-    return Counter({entry.game_id: labels.of_racer(entry) for entry in listed}.values())
+    races = room.races.all() if room.is_class else room.races.filter(deal__date=None)
+    rivals = Entry.objects.filter(race=OuterRef("race")).exclude(pk=OuterRef("pk"))
+    firsts = Entry.objects.filter(Exists(rivals), race__in=races, place=1, result__status="won")
+    latest = firsts.filter(~Exists(firsts.filter(game=OuterRef("game"), pk__gt=OuterRef("pk"))))
+    counts = latest.order_by().values_list("player", "alias", "number").annotate(Count("pk"))
+    players, labels = _listed([row[0] for row in counts]), Labels(room)
+    wins = Counter[str]()
+    for player_id, alias, number, count in counts:
+        if player := players.get(player_id):
+            wins[labels.of(player, Entry(alias=alias, number=number))] += count
+    return wins
 
 
 def _daily_wins(room: Room) -> Counter[str]:
-    """Count the dailies whose day is over."""
-    days = {"deal__date__gte": clock.day_of(room.made_at), "deal__date__lt": clock.today()}
-    won = Game.objects.filter(status=Status.WON, **days).defer("state", "last", "track")
-    banned = set(Player.objects.banned().values_list("pk", flat=True))
-    return Counter(
-        result.name
-        for results in daily_results([room], won)[room.pk].values()
-        for result in results
-        if result.place == 1 and result.game.player_id not in banned
-    )
+    counts, labels = daily_wins_before(room, clock.today()), Labels(room)
+    return Counter({labels.of(player): counts[pk] for pk, player in _listed([*counts]).items()})
+
+
+def _listed(player_ids: list[str]) -> dict[str, Player]:
+    return Player.objects.exclude(pk__in=Player.objects.banned()).in_bulk(player_ids)

@@ -6,6 +6,7 @@ import sqlite3
 from django.conf import settings
 from django.db import connection
 
+from core import clock
 from core.setup_error import SetupError
 from games.installation import get_installation, key_fingerprint
 from rooms.models import Lease
@@ -65,7 +66,7 @@ def require_current_database() -> None:
 def compare_installation(*, is_serving: bool) -> None:
     """Say so if this process is set up differently from the last one on this database."""
     installation = get_installation()
-    if installation.time_zone != settings.TIME_ZONE:
+    if not clock.is_own_zone(installation.time_zone):
         logger.warning(
             "This database's days have turned in %s, but here DICEHOP_TIME_ZONE is %s. "
             "Every machine of a server needs the same one.",

@@ -17,6 +17,9 @@ from core.db.batches import batches_of
 from games.locks import lock_games
 from games.models import Game, Move
 from games.state.replay import DERIVED_FIELDS, replay
+from rooms.actions.past_wins import forget_past_wins
+from rooms.locks import lock_rooms
+from rooms.models import PastWins, Room
 from stats.actions.tally import lock_summaries
 from stats.ledger import Ledger, Slot, parts_of, slot_of
 from stats.models import SUMMARIES, Summary
@@ -46,6 +49,13 @@ def rebuild_player(player_id: str) -> bool:
                 for slot in slots:
                     _replace(stored.get(slot), right.get(slot))
     return False
+
+
+def recount_past_wins() -> None:
+    """The server's cleanup counts them again. Until then, pages count them from the games."""
+    for room_ids in batches_of(list(PastWins.objects.values_list("room", flat=True)), ROWS_AT_ONCE):
+        with _short_transaction():
+            forget_past_wins(lock_rooms(Room.objects.filter(pk__in=room_ids)))
 
 
 class Recount:

@@ -12,6 +12,7 @@ from core.db.sql import is_sqlite, run
 from games.actions.moves import make_moves
 from games.models import Move
 from realtime.sweep import find_revoked, read_stored_state
+from rooms.actions.past_wins import count_more_past_wins
 from rooms.models import Race
 from tests.support.playing import PASS, ROLL, move_request, play, win
 from tests.support.races import LEASE, Party
@@ -34,6 +35,8 @@ def raced(db, clock, repeatable_deals):
     party.end()
     party.leave("Bob")
     party.join("Bob")
+    clock.advance(days=14)
+    count_more_past_wins()
 
 
 def values_of(row):

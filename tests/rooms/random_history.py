@@ -130,4 +130,4 @@ class History:
         self.people[self.people.index(who)] = f"{who}+"
 
     def _midnight(self, who):
-        self.party.clock.advance(days=1)
+        self.party.clock.advance(days=self.chance.choice([1, 1, 3]))

@@ -4,6 +4,7 @@ import csv
 import html
 import re
 from collections import Counter
+from datetime import timedelta
 
 import pytest
 
@@ -15,6 +16,7 @@ from games.models import Deal, Game
 from games.state.lookups import find_game
 from rooms.actions.ghosts import fetch_ghosts_and_mark_rooms_used
 from rooms.actions.members import list_members_as_host
+from rooms.actions.past_wins import count_more_past_wins
 from rooms.models import Entry
 from tests.rooms.random_history import HOST, History
 
@@ -163,12 +165,14 @@ class Reader:
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_page_reply_and_file_agrees_after_each_step_of_a_random_history(
-    party_of, visit, seed
+    party_of, visit, monkeypatch, seed
 ):
+    monkeypatch.setattr("rooms.actions.past_wins.WORTH_COUNTING", timedelta())
     history = History(party_of(HOST, watch=True), seed)
     reader = Reader(history, visit)
     for _step in range(STEPS):
         history.step()
+        count_more_past_wins()
         reader.check_labels()
         results = reader.page("results").text
         reader.check_last_race(results)

@@ -20,6 +20,7 @@ from stats.figures import streak_of, tally_of, times_of
 from stats.models import LeaderboardEntry, PlayerStats, Streak, WinningTime
 from tests.stats.test_against_the_logs import live, stored
 from tests.support.playing import QUIT, ROLL, play, play_well, win
+from tests.support.steps import counts_steps, steps_of
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("repeatable_deals")]
 
@@ -87,18 +88,7 @@ def test_the_migration_fills_in_what_release_0_1_0_did_not_store(clock):
     assert stored() == before
 
 
-def steps_of(job):
-    """Count SQLite's own instructions, in tens, which no machine's speed affects."""
-    steps = []
-    connection.connection.set_progress_handler(lambda: steps.append(1) and 0, 10)
-    try:
-        job()
-    finally:
-        connection.connection.set_progress_handler(None, 0)
-    return len(steps)
-
-
-@pytest.mark.skipif(connection.vendor != "sqlite", reason="it counts SQLite's instructions")
+@counts_steps
 def test_a_win_a_ruling_and_a_merge_cost_no_more_in_an_older_account(clock, monkeypatch):
     monkeypatch.setattr("games.actions.deals.vetted_seed", lambda mode: bytes(32))
 
