@@ -1,8 +1,11 @@
 """Locking games. A transaction locks them after its players and rooms, and before statistics."""
 
+from collections.abc import Collection
+
 from django.db.models import QuerySet
 
-from games.models import Game
+from games.models import Deal, Game
+from games.state.lookups import GAME_ROWS
 
 
 def lock_games(games: QuerySet[Game]) -> list[Game]:
@@ -13,6 +16,12 @@ def lock_games(games: QuerySet[Game]) -> list[Game]:
 def lock_game_ids(games: QuerySet[Game]) -> list[str]:
     """Lock games without reading them."""
     return list(_locking(games).values_list("pk", flat=True))
+
+
+def lock_games_on(deal: Deal, player_ids: Collection[str]) -> list[Game]:
+    """In plain SQL, since on SQLite every move waits while a race starts."""
+    theirs = "games_game.deal_id = %s AND games_game.player_id = ANY(%s)"
+    return GAME_ROWS.where(theirs, deal.pk, list(player_ids), lock=True)
 
 
 def _locking(games: QuerySet[Game]) -> QuerySet[Game]:

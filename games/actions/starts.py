@@ -11,7 +11,7 @@ from core import clock
 from core.refusals import Code, Refusal
 from core.throttles import FRESH_DEALS, Requester
 from games.actions.deals import create_fresh_deal, get_or_create_daily
-from games.locks import lock_games
+from games.locks import lock_games_on
 from games.models import Deal, Game
 from games.state.dailies import require_playable
 from games.state.lookups import find_game
@@ -25,7 +25,7 @@ def get_or_create_games(deal: Deal, player_ids: Collection[str]) -> list[Game]:
     for game in blanks:
         game.position = start
     Game.objects.bulk_create(blanks, ignore_conflicts=True)
-    return lock_games(deal.games.filter(player__in=player_ids))
+    return lock_games_on(deal, player_ids)
 
 
 @transaction.atomic

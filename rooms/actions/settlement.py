@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from core.db.outages import logging_bugs
-from games.locks import lock_games
+from games.locks import lock_game_ids
 from games.models import Game
 from games.results import places
 from games.state.replay import as_of
@@ -69,12 +69,14 @@ def settle_and_get_running_race(room: Room) -> Race | None:
 
 def settle_race_now(room: Room, race: Race) -> None:
     """Write the results as they stand now, or as they stood at the time limit."""
-    games = lock_games(Game.objects.filter(entries__race=race))
+    lock_game_ids(Game.objects.filter(entries__race=race))
+    entries = entries_of(race)
+    games = [entry.game for entry in entries]
     # Read after the locks are held, so that it is later than every move already stored.
     now = race_clock(games, timezone.now())
     race.settled_at = min(now, race.ends_at)
     race.save(update_fields=["settled_at"])
-    _write_results(race, race.settled_at)
+    _write_results(race, entries, race.settled_at)
 
     release_unplayed(race, games)
     if race.deal.date is None:
@@ -87,12 +89,12 @@ def recompute_places(room: Room, races: Iterable[Race]) -> None:
     """Work out the places of a locked room's races again, after a game was voided or restored."""
     for race in races:
         if race.settled_at:
-            _write_results(race, race.settled_at)
+            _write_results(race, entries_of(race), race.settled_at)
     save_and_announce(room)
 
 
-def _write_results(race: Race, instant: datetime) -> None:
-    entries, bots = entries_of(race), bots_of(race)
+def _write_results(race: Race, entries: list[Entry], instant: datetime) -> None:
+    bots = bots_of(race)
     finals = [as_of(entry.game, instant) for entry in entries]
     # Nobody should have to wait for a bot: once the people are done, it finishes at once.
     everyone_ended = all(game.ended_at for game in finals)
