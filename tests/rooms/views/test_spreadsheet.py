@@ -4,6 +4,7 @@ import csv
 from rooms.models import Entry
 from rooms.state.debrief_records import work_out_records
 from tests.support.playing import PASS, QUIT, RESTART, ROLL, play, win
+from tests.support.steps import counts_steps, steps_of
 
 
 def rows_of(reply):
@@ -71,3 +72,19 @@ def test_a_round_that_was_quit_before_its_first_hop_is_not_counted(party_of, vis
     party.end()
     rows = rows_of(visit(party, "Ann", "results.csv"))
     assert {row["Name"]: row["Rolls or rounds"] for row in rows} == {"Ann": "1", "Bob": "0"}
+
+
+@counts_steps
+def test_a_race_costs_no_more_in_a_longer_file(party, visit):
+    def steps_for_each_race(more):
+        for _ in range(more):
+            party.go()
+            play(party.game("Bob"), ROLL, QUIT)
+            party.end()
+        Entry.objects.update(record=None)
+        reply = visit(party, "Ann", "results.csv")
+        return steps_of(reply.getvalue) / party.view["race"]
+
+    party.choose(deal="fresh")
+    short, long = steps_for_each_race(5), steps_for_each_race(20)
+    assert 0 < long < 1.1 * short
