@@ -20,6 +20,7 @@ def tap_twice(person, target, between=lambda: None):
     """Tap one place, whatever has come to be there by the second time."""
     if isinstance(target, str):
         target = person.page.get_by_role("button", name=target, exact=True)
+    target.hover()  # Waits until no earlier tap has it covered.
     place = middle_of(target)
     person.page.touchscreen.tap(**place)
     between()

@@ -39,7 +39,7 @@ def test_an_open_dialog_keeps_its_text_while_people_arrive(server, arrive):
 def hold(person, name):
     """Press a button with a finger or the mouse, and return a function that lets go."""
     button = person.page.get_by_role("button", name=name)
-    button.scroll_into_view_if_needed()
+    button.hover()  # Waits, as a new page is covered against a second tap on the link to it.
     point = middle_of(button)
     if not person.touch:
         person.page.mouse.move(**point)
