@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.db.models import Q, QuerySet
 
 from accounts.models import Player
-from games.locks import lock_games
+from games.locks import lock_game_ids
 from games.models import Game
 from rooms.models import Entry, Room, Seat
 from rooms.state.lookups import not_joined
@@ -31,7 +31,7 @@ def lock_rooms_of(players: list[Player]) -> list[Room]:
     return lock_rooms(Room.objects.filter(theirs))
 
 
-def lock_raced_games(rooms: Iterable[Room]) -> list[Game]:
+def lock_raced_games(rooms: Iterable[Room]) -> None:
     """Lock the games of locked rooms' running races at once, so that they are taken in order."""
     running = Entry.objects.filter(race__room__in=rooms, race__settled_at=None)
-    return lock_games(Game.objects.filter(pk__in=running.values("game")))
+    lock_game_ids(Game.objects.filter(pk__in=running.values("game")))

@@ -28,8 +28,8 @@ def count_more_past_wins() -> bool:
     rooms = lock_rooms(Room.objects.filter(pk__in=list(behind.values_list("pk", flat=True)[:1])))
     for room in rooms:
         past, games_a_day = past_wins_of(room), len(MODES) * (room.seats.count() or 1)
-        past.until = min(closed, past.until + timedelta(days=GAMES_AT_ONCE // games_a_day or 1))
-        past.counts = daily_wins_before(room, past.until)
+        until = min(closed, past.until + timedelta(days=GAMES_AT_ONCE // games_a_day or 1))
+        past.counts, past.until = daily_wins_before(room, past, until), until
         past.save()
     return bool(rooms)
 

@@ -28,14 +28,15 @@ class Wins:
 
 def count_wins(room: Room) -> list[Wins]:
     """Count by label, since a pupil is a new guest in every lesson. The banned are not listed."""
-    races, dailies = _race_wins(room), Counter[str]() if room.is_class else _daily_wins(room)
+    labels = Labels(room)
+    races = _race_wins(room, labels)
+    dailies = Counter[str]() if room.is_class else _daily_wins(room, labels)
     rows = [Wins(name, races[name], dailies[name]) for name in races + dailies]
     return sorted(rows, key=lambda row: (-row.total, row.name))
 
 
-def daily_wins_before(room: Room, day: date) -> Counter[str]:
-    """Count each player's wins, reading only the games that `PastWins` has yet to count."""
-    past = past_wins_of(room)
+def daily_wins_before(room: Room, past: PastWins, day: date) -> Counter[str]:
+    """Count each player's wins, reading only the games that `past` has yet to count."""
     games = games_on_dailies(past.until, day - timedelta(days=1))
     won = games.filter(status=Status.WON).defer("state", "last", "track")
     return Counter(past.counts) + Counter(
@@ -51,7 +52,7 @@ def past_wins_of(room: Room) -> PastWins:
     return stored or PastWins(room_id=room.pk, until=clock.day_of(room.made_at))
 
 
-def _race_wins(room: Room) -> Counter[str]:
+def _race_wins(room: Room, labels: Labels) -> Counter[str]:
     """Count races on fresh dice against another person.
 
     A class counts only what was raced in it, so there a daily is a race like any other. One game
@@ -62,7 +63,7 @@ def _race_wins(room: Room) -> Counter[str]:
     firsts = Entry.objects.filter(Exists(rivals), race__in=races, place=1, result__status="won")
     latest = firsts.filter(~Exists(firsts.filter(game=OuterRef("game"), pk__gt=OuterRef("pk"))))
     counts = latest.order_by().values_list("player", "alias", "number").annotate(Count("pk"))
-    players, labels = _listed([row[0] for row in counts]), Labels(room)
+    players = _listed([row[0] for row in counts])
     wins = Counter[str]()
     for player_id, alias, number, count in counts:
         if player := players.get(player_id):
@@ -70,8 +71,8 @@ def _race_wins(room: Room) -> Counter[str]:
     return wins
 
 
-def _daily_wins(room: Room) -> Counter[str]:
-    counts, labels = daily_wins_before(room, clock.today()), Labels(room)
+def _daily_wins(room: Room, labels: Labels) -> Counter[str]:
+    counts = daily_wins_before(room, past_wins_of(room), clock.today())
     return Counter({labels.of(player): counts[pk] for pk, player in _listed([*counts]).items()})
 
 
