@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from accounts.bans import refuse_if_banned
-from accounts.locks import lock_players
+from accounts.characters import name_after_change
 from accounts.models import Player
 from accounts.player_data.parts import lock_player_data
-from accounts.signals import player_changed, players_signed_out
+from accounts.signals import player_changed
 from accounts.word_filter import accept_name
 from core.refusals import Code, Refusal
 from core.throttles import RENAMES, Requester
@@ -33,9 +32,18 @@ def update_profile(player: Player, **changes: Any) -> None:
             raise name_is_locked()
         RENAMES.spend(Requester(player.pk))
         changes["name"] = accept_name(changes["name"])
+    elif "character" in changes and not player.name_locked:
+        RENAMES.spend(Requester(player.pk))
+        changes["name"] = name_after_change(player.name, player.character, changes["character"])
     for field, value in changes.items():
         setattr(player, field, value)
     save_player(player, changes)
+
+
+def refuse_if_pupil(player: Player | None) -> None:
+    if player and player.is_pupil:
+        message = _("You are playing as a pupil, and your teacher looks after that for you.")
+        raise Refusal(Code.PLAYER_PUPIL, message)
 
 
 def name_is_locked() -> Refusal:
@@ -48,6 +56,7 @@ def rename_player(player: Player, typed: str) -> None:
 
 def sign_up(player: Player, username: str, password: str, email: str = "") -> None:
     """Turn a guest into an account. It is the same player, so everything is kept."""
+    refuse_if_pupil(player)
     player.username, player.email = Player.normalize_username(username), email
     player.set_password(password)
     try:
@@ -65,11 +74,3 @@ def sign_up(player: Player, username: str, password: str, email: str = "") -> No
 
 def username_taken() -> Refusal:
     return Refusal(Code.USERNAME_TAKEN, _("Someone already has that username. Try another."))
-
-
-@transaction.atomic
-def sign_out_guests(player_ids: Iterable[str]) -> None:
-    """End all their sessions, each of which is tied to its player's password hash."""
-    guest_ids = [player.pk for player in lock_players(player_ids) if player.is_guest]
-    Player.objects.filter(pk__in=guest_ids).update(password=make_password(None))
-    players_signed_out.send(Player, player_ids=guest_ids)

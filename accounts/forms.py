@@ -12,9 +12,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.actions import name_is_locked, save_player, username_taken
-from accounts.logins import login_attempt
+from accounts.characters import Character
+from accounts.credentials.logins import login_attempt
 from accounts.models import MAX_USERNAME_LENGTH, Player
 from accounts.names import clean_name
+from accounts.word_filter import accept_name
 from core.refusals import Refusal
 from core.throttles import Requester
 
@@ -43,6 +45,19 @@ class NameField(forms.CharField):
             return clean_name(value or "")
 
 
+class KeepField(forms.BooleanField):
+    def __init__(self) -> None:
+        super().__init__(
+            label=_("Keep me in this device's list of players"),
+            help_text=_("Anyone who uses it can then play as you, with no password."),
+            required=False,
+        )
+
+
+class KeepForm(forms.Form):
+    keep = KeepField()
+
+
 class SignUpForm(forms.Form):
     username = forms.CharField(
         label=_("Username"),
@@ -63,6 +78,7 @@ class SignUpForm(forms.Form):
         max_length=254,
         required=False,
     )
+    keep = KeepField()
 
     def clean_username(self) -> str:
         username: str = Player.normalize_username(self.cleaned_data["username"])
@@ -75,6 +91,7 @@ class SignUpForm(forms.Form):
 
 class LoginForm(auth_forms.AuthenticationForm):
     request: HttpRequest
+    keep = KeepField()
     error_messages = auth_forms.AuthenticationForm.error_messages | {
         "invalid_login": _("That username and password don't go together. Try again."),
     }
@@ -87,8 +104,32 @@ class LoginForm(auth_forms.AuthenticationForm):
             return super().clean()
 
 
+class CharacterField(forms.ChoiceField):
+    def __init__(self) -> None:
+        super().__init__(label=_("Your animal"), choices=Character.choices, required=False)
+
+
+class NewPlayerForm(forms.Form):
+    name = forms.CharField(
+        label=_("Name"), help_text=_("Leave it empty for a made-up one."), required=False
+    )
+    character = CharacterField()
+
+    def clean_name(self) -> str | None:
+        with as_form_error():
+            return accept_name(self.cleaned_data["name"]) if self.cleaned_data["name"] else None
+
+
+class CardForm(forms.Form):
+    code = forms.CharField(
+        label=_("The code on your card"),
+        widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
+    )
+
+
 class ProfileForm(forms.Form):
     name = NameField(label=_("Your name"), help_text=_("What other players see."))
+    character = CharacterField()
     email = SignUpForm.base_fields["email"]
     on_boards = forms.BooleanField(
         label=_("Show me on the server-wide leaderboards"), required=False
@@ -98,9 +139,15 @@ class ProfileForm(forms.Form):
         super().__init__(data, initial={name: getattr(player, name) for name in self.base_fields})
         if player.is_guest:
             del self.fields["email"]
+        if player.is_pupil:
+            del self.fields["on_boards"]
+            self.fields["name"].help_text = _("What players outside your class see.")
         if player.name_locked:
             self.fields["name"].widget.attrs["readonly"] = True
             self.fields["name"].help_text = name_is_locked().message
+
+    def clean_character(self) -> str:
+        return str(self.cleaned_data["character"] or self.initial["character"])
 
 
 class DeleteForm(forms.Form):

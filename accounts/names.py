@@ -1,6 +1,5 @@
-"""The names that players go by: made up for them, or typed and tidied."""
+"""Tidying and comparing the names that people type."""
 
-import secrets
 import unicodedata
 
 import regex
@@ -19,25 +18,6 @@ _HIGH_PILE = regex.compile(rf"({_STACKED_MARK}{{4}}){_STACKED_MARK}+")
 _VISIBLE = regex.compile(r"[^\p{M}\p{Cf} ]")
 # Unicode ends a grapheme at the joiner of a Sinhala conjunct, which is drawn as one letter.
 _GRAPHEME = regex.compile(r"\X(?:(?<=\u200d)(?=\p{L})\X)*")
-
-
-def friendly_name() -> str:
-    # Translators: words that may start a generated name, separated by spaces.
-    adjectives = _(
-        "Bold Bouncy Brave Breezy Bright Calm Cheery Clever Cosmic Cosy Curious Dandy Daring "
-        "Eager Fluffy Gentle Golden Happy Jazzy Jolly Keen Kind Lively Lucky Merry Mighty "
-        "Nifty Nimble Peppy Plucky Quick Rosy Snappy Sparky Speedy Sunny Swift Witty Zesty Zippy"
-    )
-    # Translators: animals that may end a generated name, separated by spaces.
-    animals = _(
-        "Alpaca Badger Bee Bison Cheetah Cricket Dolphin Dragon Eagle Falcon Ferret Finch Fox "
-        "Gecko Giraffe Hare Hedgehog Heron Kiwi Koala Lemur Lion Llama Lynx Meerkat Moose "
-        "Narwhal Newt Otter Owl Panda Penguin Puffin Robin Seal Tiger Toucan Turtle Wombat Zebra"
-    )
-    return _("%(adjective)s %(animal)s") % {
-        "adjective": secrets.choice(adjectives.split()),
-        "animal": secrets.choice(animals.split()),
-    }
 
 
 def tidy_name(typed: str) -> str:
@@ -72,6 +52,11 @@ def cut_name(name: str, length: int) -> str:
     """Return as much of a tidy name as fits, without splitting a letter or an emoji."""
     ends = (grapheme.end() for grapheme in _GRAPHEME.finditer(name))
     return tidy_name(name[: max((end for end in ends if end <= length), default=0)])
+
+
+def first_letter(name: str) -> str:
+    """Return it with its accents, or the first emoji whole."""
+    return next((grapheme[0] for grapheme in _GRAPHEME.finditer(name)), "")
 
 
 def name_key(name: str) -> str:

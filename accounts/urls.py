@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from accounts.views import api, login, merge, passwords, profile, signup
+from accounts.views import card, login, merge, passwords, players, profile, signup
 
 _account = [
     path("", profile.profile, name="account"),
@@ -8,6 +8,7 @@ _account = [
     path("login", login.LoginView.as_view(), name="login"),
     path("merge", merge.merge, name="merge"),
     path("logout", login.logout, name="logout"),
+    path("card", card.own_card, name="own-card"),
     path("data", profile.download, name="download"),
     path("delete", profile.delete, name="delete"),
     path("password", passwords.ChangeView.as_view(), name="password_change"),
@@ -17,6 +18,8 @@ _account = [
 
 urlpatterns = [
     path("account/", include(_account)),
-    path("api/session", api.session, name="session"),
-    path("api/player", api.whoami, name="whoami"),
+    path("players", players.players, name="players"),
+    path("players/add", players.add, name="add-player"),
+    path("players/<str:player_id>/remove", players.remove, name="remove-player"),
+    path("api/card", card.own_card_as_json, name="api-card"),
 ]

@@ -4,18 +4,17 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 
 from accounts.models import Player
-from accounts.names import friendly_name
-from accounts.sessions import SessionStore
 
 
 def print_new_guests(count: int) -> None:
     """Print each one's id and cookie on a line."""
-    players = [Player(name=friendly_name()) for _ in range(count)]
+    players = [Player(name=f"Guest {number}") for number in range(count)]
     sessions = []
     for player in players:
         player.set_unusable_password()

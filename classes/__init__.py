@@ -1,1 +1,1 @@
-"""What a class adds to a room: its list of pupils, and lessons."""
+"""What a class adds to a room: its pupils, its teachers, and lessons."""

@@ -52,13 +52,14 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "server.content_policy.ContentPolicyMiddleware",
     "server.allowed_hosts.known_host_middleware",
-    "accounts.sessions.SessionMiddleware",
+    "accounts.devices.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "accounts.displaced.AuthenticationMiddleware",
+    "accounts.devices.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "core.middleware.RefusalMiddleware",
+    "classes.middleware.LessonMiddleware",
 ]
 FORM_RENDERER = "pages.forms.Renderer"
 ROOT_URLCONF = "config.urls"
@@ -159,7 +160,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = "home"
 SIGNUP = _env.signup
-SESSION_ENGINE = "accounts.sessions"
+SESSION_ENGINE = "accounts.devices.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 
 # Email, which is only ever a password reset

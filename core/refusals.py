@@ -16,6 +16,8 @@ class Code(StrEnum):
         member._value_, member.http_status = code, http_status
         return member
 
+    CARD_INVALID = "card.invalid", 403
+    CLASS_NO_LESSON = "class.no_lesson", 403
     COACH_PREPARING = "coach.preparing", 403
     DEAL_UNAVAILABLE = "deal.unavailable", 404
     GAME_HIDDEN = "game.hidden", 403
@@ -31,8 +33,13 @@ class Code(StrEnum):
     NAME_LOCKED = "name.locked", 403
     NAME_TAKEN = "name.taken", 403
     PLAYER_BANNED = "player.banned", 403
+    PLAYER_IN_LESSON = "player.in_lesson", 403
     PLAYER_NOT_FOUND = "player.not_found", 404
+    PLAYER_PUPIL = "player.pupil", 403
+    PLAYER_STAFF = "player.staff", 403
+    PLAYER_TOO_MANY = "player.too_many", 403
     PLAYER_UNKNOWN = "player.unknown", 403
+    PUPILS_AMBIGUOUS = "pupils.ambiguous", 400
     PUPILS_INVALID = "pupils.invalid", 400
     RACE_NOT_RUNNING = "race.not_running", 403
     RACE_NOT_STARTED = "race.not_started", 403
@@ -60,7 +67,6 @@ class Code(StrEnum):
     # Only pages and the admin give these, so they are no part of the protocol.
     LINK_NOT_FOUND = "link.not_found", 404
     PLAYER_GUEST = "player.guest", 403
-    PLAYER_STAFF = "player.staff", 403
     SIGNUP_CLOSED = "signup.closed", 403
     USERNAME_TAKEN = "username.taken", 403
 

@@ -88,6 +88,8 @@ FRESH_DEALS = Throttle("deals", each="60 per minute; 2000 per day")
 REVIEWS = Throttle("reviews", each="120 per minute")
 NEW_ROOMS = Throttle("rooms", each="20 per hour", address="400 per hour")
 WRONG_CODES = Throttle("codes", each="10 per minute", address="600 per 10 minutes")
+WRONG_CARDS = Throttle("cards", each="10 per 10 minutes", address="300 per 10 minutes")
+TAPS = Throttle("taps", each="20 per minute")
 REACTIONS = Throttle("reactions", each="3 per 10 seconds")
 REPORTS = Throttle("reports", each="10 per hour", address="200 per hour")
 

@@ -7,9 +7,9 @@ from django.db.models import Q, Subquery
 from django.utils.translation import gettext as _
 
 from accounts.actions import save_player
+from accounts.characters import made_up_name
 from accounts.locks import lock_players
 from accounts.models import FOREVER, Player
-from accounts.names import friendly_name
 from accounts.player_data.parts import lock_player_data
 from core.refusals import Code, Refusal
 from games.locks import lock_games
@@ -33,7 +33,7 @@ def impose_name(player: Player, name: str | None = None) -> None:
     lock_player_data([player])
     for seat in player.seats.filter(room__is_class=False).exclude(alias=""):
         remove_alias(seat.room_id, player.pk, seat.alias)
-    player.name, player.name_locked = name or friendly_name(), True
+    player.name, player.name_locked = name or made_up_name(player.character), True
     save_player(player, ["name", "name_locked"])
 
 

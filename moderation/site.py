@@ -16,14 +16,14 @@ class ModerationSite(admin.AdminSite):
     index_template = "admin/moderation/index.html"
 
     def has_permission(self, request: HttpRequest) -> bool:
-        from accounts.sessions import the_player  # The site is made before models can load.
+        from accounts.devices.sessions import the_player  # The site is made before models can load.
 
         if "%00" in request.get_full_path():  # It would reach a query, where PostgreSQL fails.
             raise Http404
         return super().has_permission(request) and not the_player(request).is_banned(timezone.now())
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
-        from accounts.repeats import safe_to_repeat
+        from accounts.devices.repeats import safe_to_repeat
 
         return safe_to_repeat(super().admin_view(view, cacheable))
 

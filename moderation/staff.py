@@ -23,6 +23,7 @@ _RIGHTS = {
         "view_allowedname add_allowedname change_allowedname"
     ),
     "admin": "view_logentry",
+    "classes": "view_schoolclass view_pupil",
     "games": "view_game change_game",
     "moderation": "view_report change_report",
     "rooms": "view_room change_room view_seat change_seat view_race view_entry",

@@ -11,9 +11,10 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from accounts.bans import refuse_if_banned
+from accounts.devices.repeats import safe_to_repeat
+from accounts.devices.sessions import player_of
+from accounts.devices.switching import ensure_player
 from accounts.forms import SignUpForm
-from accounts.repeats import safe_to_repeat
-from accounts.sessions import ensure_player, player_of
 from accounts.views.signup import become_account
 from core.http import read_json, slow_form
 from core.refusals import Refusal

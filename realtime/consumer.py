@@ -7,9 +7,10 @@ from typing import Any
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from accounts.sessions import Identity, identify
+from accounts.devices.sessions import Identity, identify
 from core.db.outages import ServerError
 from core.public_address import public_origin
 from core.refusals import Code, Refusal
@@ -66,7 +67,8 @@ class PlayConsumer(AsyncWebsocketConsumer):
         await self.accept()
         try:
             session_key = scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
-            self.identity = await self.hub.database.run(identify, session_key)
+            expected = QueryDict(scope.get("query_string", b"")).get("player")
+            self.identity = await self.hub.database.run(identify, session_key, expected)
         except Refusal as refusal:
             await self.turn_away(refusal)
             return

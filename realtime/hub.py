@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.utils import timezone
 
+from classes.actions.cleanup import erase_former_pupils
+from classes.actions.lessons import end_deserted_lessons
 from core.db.outages import Unavailable, logging_bugs
 from core.ids import new_id
 from realtime import metrics
@@ -138,6 +140,8 @@ class Hub:
                 await self.database.run(renew_lease, self.lease_id, len(self.sockets))
             with logging_bugs("Settling overdue races"):
                 await self.database.run(settle_overdue_races)
+            with logging_bugs("Ending deserted lessons"):
+                await self.database.run(end_deserted_lessons)
 
         idle = [pk for pk, a in self._audiences.items() if a.is_between_races]
         stored = await self.database.run(
@@ -190,6 +194,8 @@ class Hub:
                 more = await self.database.run(clean_up, self.sockets.keys())
             with suppress(Unavailable), logging_bugs("Counting past wins"):
                 more |= await self.database.run(count_more_past_wins)
+            with suppress(Unavailable), logging_bugs("Erasing former pupils"):
+                more |= await self.database.run(erase_former_pupils)
             await asyncio.sleep(1 if more else CLEANUP_SECONDS)
 
     def _publish_from_any_thread(self, event: Event) -> None:

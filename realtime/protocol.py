@@ -22,6 +22,7 @@ MOST_BOARDS = 6
 
 RequestId = int | float | str | None
 Minutes = Annotated[int, Meta(ge=1, le=LONGEST_RACE_MINUTES)]
+RowId = Annotated[int, Meta(ge=0, lt=2**63 - 1)]
 RoomDeal = Literal["auto", "daily", "fresh"]
 if TYPE_CHECKING:
     AnyMove = moves.Move
@@ -125,6 +126,9 @@ class RoomSet(Request, tag="room.set"):
     name: str | None = None
     locked: bool | None = None
     reactions: bool | None = None
+    private_list: bool | None = None
+    lanes: bool | None = None
+    clocks: bool | None = None
 
 
 class RoomNewCode(Request, tag="room.new_code"):
@@ -171,6 +175,24 @@ class ClassUndo(Request, tag="class.undo"):
 
 class ClassEnd(Request, tag="class.end"):
     pass
+
+
+class ClassRegister(Request, tag="class.register"):
+    pass
+
+
+class ClassMend(Request, tag="class.mend"):
+    tap: RowId
+    pupil: str
+
+
+class ClassFree(Request, tag="class.free"):
+    pupil: str
+
+
+class ClassAnswer(Request, tag="class.answer"):
+    ask: RowId
+    agree: bool
 
 
 class Malformed(Refusal):

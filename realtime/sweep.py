@@ -7,8 +7,8 @@ from django.db.models import F
 from django.utils import timezone
 
 from accounts.bans import ban_of
+from accounts.devices.sessions import Identity, no_player
 from accounts.models import Player
-from accounts.sessions import Identity, no_player
 from core import clock
 from core.db.outages import logging_bugs
 from core.db.sql import select
@@ -86,7 +86,7 @@ def find_revoked(identities: Collection[Identity]) -> dict[Identity, Refusal]:
 
     revoked = {}
     for identity in identities:
-        player_id, session_key, password_hash = identity
+        player_id, session_key, password_hash, _is_borrowed = identity
         if session_key not in live_sessions or passwords.get(player_id) != password_hash:
             revoked[identity] = no_player()
         elif ban := bans.get(player_id):

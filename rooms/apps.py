@@ -6,3 +6,7 @@ class RoomsConfig(AppConfig):
 
     def ready(self) -> None:
         from rooms import receivers  # noqa: F401 - importing connects them
+        from rooms.friends import Friends
+        from rooms.kinds import KINDS
+
+        KINDS[False] = Friends()

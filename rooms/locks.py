@@ -25,10 +25,13 @@ def lock_room(room_id: int) -> Room:
 
 def lock_rooms_of(players: list[Player]) -> list[Room]:
     """Lock every room that shows these players. Hold their own locks, so that they join no more."""
+    return lock_rooms(Room.objects.filter(rooms_showing(players)))
+
+
+def rooms_showing(players: list[Player]) -> Q:
     seated = Seat.objects.filter(player__in=players).values("room")
     entered = Entry.objects.filter(player__in=players).values("race__room")
-    theirs = Q(pk__in=seated) | Q(pk__in=entered) | Q(host__in=players)
-    return lock_rooms(Room.objects.filter(theirs))
+    return Q(pk__in=seated) | Q(pk__in=entered) | Q(host__in=players)
 
 
 def lock_raced_games(rooms: Iterable[Room]) -> None:

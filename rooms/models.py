@@ -12,6 +12,9 @@ from core.ids import ID_LENGTH
 from games.models import Deal, Game
 from games.registry import mode_choices
 from rooms.codes import CODE_LENGTH
+from rooms.kinds import KINDS, Kind
+
+_CREDITED = models.Q(credited_to__isnull=False)
 
 
 def numbered(name: str, number: int) -> str:
@@ -32,9 +35,11 @@ class Strength(models.IntegerChoices):
 
 class RoomQuerySet(models.QuerySet["Room"]):
     def of(self, player: Player) -> "RoomQuerySet":
-        """The rooms in which a player has a seat, and their classes, the latest used first."""
-        seated = models.Q(pk__in=player.seats.active().values("room"))
-        return self.filter(seated | models.Q(host=player, is_class=True)).order_by("-used_at")
+        """The rooms in which a player has a seat, the latest used first."""
+        return self.filter(pk__in=player.seats.active().values("room")).order_by("-used_at")
+
+    def counting_dailies(self) -> "RoomQuerySet":
+        return self.filter(is_class__in=[key for key, kind in KINDS.items() if kind.counts_dailies])
 
 
 class Room(models.Model):
@@ -46,8 +51,6 @@ class Room(models.Model):
     name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="hosted_rooms")
     is_class = models.BooleanField(default=False)
-    #: The names that a teacher pasted, for pupils to tap.
-    pupils = models.JSONField(default=list, blank=True)
     reactions = models.BooleanField(default=True)
     #: The strengths of the bots that enter each race.
     bots = models.JSONField(default=list, blank=True)
@@ -70,6 +73,10 @@ class Room(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("room", args=[self.code])
+
+    @property
+    def kind(self) -> Kind:
+        return KINDS[self.is_class]
 
 
 class Role(models.TextChoices):
@@ -104,6 +111,12 @@ class Seat(models.Model):
     sits_out = models.PositiveIntegerField(default=0)
     #: The seat of a projector, not of a person. It never hosts, and stays when a lesson ends.
     is_screen = models.BooleanField(default=False)
+    #: Has the host's powers, but for those of an owner.
+    is_cohost = models.BooleanField(default=False)
+    #: In a class, the pupil whose name this seat plays under.
+    credited_to = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+", db_index=False
+    )
     taken_at = models.DateTimeField(default=timezone.now)
     away_since = models.DateTimeField(null=True, blank=True, default=timezone.now)
 
@@ -111,6 +124,7 @@ class Seat(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_seat_a_room")]
+        indexes = [models.Index(fields=["credited_to"], condition=_CREDITED, name="pupils_seats")]
         ordering = ["taken_at", "pk"]  # The longest-standing member comes first.
 
     def __str__(self) -> str:
@@ -123,6 +137,9 @@ class Seat(models.Model):
     @property
     def online(self) -> bool:
         return self.away_since is None
+
+    def hosts(self, room: Room) -> bool:
+        return self.is_cohost or self.player_id == room.host_id
 
 
 class Stay(models.Model):
@@ -194,12 +211,17 @@ class Entry(Placed):
     #: In a class, the seat's label, so that the result stays under it when the seat is freed.
     alias = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     number = models.PositiveIntegerField(default=1)
+    #: Likewise, the seat's pupil. That is the entry's own player, unless a script tapped the name.
+    credited_to = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="credits", db_index=False
+    )
     #: The game was begun outside this race.
     earlier = models.BooleanField(default=False)
     left_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["race", "player"], name="one_entry_a_race")]
+        indexes = [models.Index(fields=["credited_to"], condition=_CREDITED, name="pupils_entries")]
         ordering = ["pk"]
         verbose_name_plural = _("entries")
 

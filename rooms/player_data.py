@@ -4,7 +4,6 @@ from typing import Any
 
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from accounts.player_data.parts import Part
@@ -12,7 +11,6 @@ from core.db.batches import read_in_batches
 from rooms.actions.entries import is_earlier
 from rooms.actions.labels import set_alias
 from rooms.actions.past_wins import forget_past_wins
-from rooms.actions.rooms import close_room
 from rooms.actions.saving import save_and_announce
 from rooms.actions.seats import leave_room_as_member
 from rooms.locks import lock_raced_games, lock_rooms_of
@@ -27,16 +25,6 @@ class PlayerData(Part):
 
     def count(self, guest: Player) -> dict[str, int]:
         return {"rooms": Room.objects.of(guest).count()}
-
-    def warnings(self, player: Player) -> list[str]:
-        warning = _(
-            "The class “%(room)s” will be deleted, with its list of names and its results. "
-            "To keep it, first make another teacher its host."
-        )
-        return [warning % {"room": room} for room in player.hosted_rooms.filter(is_class=True)]
-
-    def preview(self, guest: Player, account: Player) -> dict[str, Any]:
-        return {"classes": list(guest.hosted_rooms.filter(is_class=True))}
 
     def abandon(self, guest: Player) -> None:
         rooms = list(Room.objects.of(guest).filter(host=guest))
@@ -87,12 +75,8 @@ class PlayerData(Part):
 
 
 def _leave(player: Player, rooms: list[Room]) -> None:
-    """A class goes with its teacher: it holds children's names, and has nobody to run it."""
     for room in rooms:
-        if room.is_class and room.host_id == player.pk:
-            close_room(room.pk)
-        else:
-            leave_room_as_member(player.pk, room.pk)
+        leave_room_as_member(player.pk, room.pk)
 
 
 def _merge_entries(guest: Player, account: Player) -> None:
@@ -122,7 +106,7 @@ def _merge_seats(room: Room, guest: Player, account: Player) -> None:
     kept, dropped = (own, theirs) if own and (own.is_active or is_barred) else (theirs, own)
     if dropped:
         dropped.stays.update(seat=kept)
-        if dropped.is_active and not room.is_class:
+        if dropped.is_active and room.kind.keeps_seats:
             kept.stays.create(taken_at=dropped.taken_at, left_at=timezone.now())
         dropped.delete()
     kept.player = account

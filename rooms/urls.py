@@ -3,8 +3,6 @@ from django.urls import path
 from rooms.views import results, room, spreadsheet
 
 urlpatterns = [
-    path("join", room.join, name="join"),
-    path("rooms", room.create, name="create-room"),
     path("r/<str:code>", room.room, name="room"),
     path("r/<str:code>/", room.room),
     path("r/<str:code>/screen", room.screen, name="screen"),

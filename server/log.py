@@ -6,7 +6,7 @@ import re
 from core.refusals import Refusal
 
 #: These addresses let their holder in, and a page that fails is logged by its address.
-_SECRET_PATH = re.compile(r"(/setup/|/account/reset/)[^\s'\"]+")
+_SECRET_PATH = re.compile(r"(/setup/|/account/reset/|/c/|/teach/)[^\s'\"]+")
 
 
 class DiscreetFormatter(logging.Formatter):

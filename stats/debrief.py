@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.coach.debrief_records import Record
 from games.coach.splits import Camp, Split
 from games.visibility import may_see_deal
-from rooms.models import Room
+from rooms.models import Room, Seat
 from rooms.state.leaders import class_leaders
 from rooms.state.races import RaceResult
 from stats.charts.line import LineChart
@@ -45,13 +45,13 @@ class Debrief:
         return [runner for runner in self.runners if runner.name]
 
 
-def debrief_of(room: Room, past: PastRace, member_id: str, *, on_screen: bool) -> Debrief:
+def debrief_of(room: Room, past: PastRace, viewer: Seat, *, on_screen: bool) -> Debrief:
     """Everyone can read a big screen, so it shows no more than the whole room may see."""
-    race, analysis = past.race, past.analysis
+    race, analysis, member_id = past.race, past.analysis, viewer.player_id
     is_open = may_see_deal(member_id, race.deal, is_member=lambda player_id, deal: True)
     if on_screen and not race.deal.revealed_at:
         is_open = is_open and not race.entries.filter(game__ended_at=None).exists()
-    names_all = not room.is_class or (member_id == room.host_id and not on_screen)
+    names_all = room.kind.shows_places or (viewer.hosts(room) and not on_screen)
     placed = [result for result in past.results if result.place]
     named = placed if names_all else class_leaders(past.results)
     pens = {result: pen for pen, result in enumerate(named[: MOST_PENS - 1], 1)}

@@ -86,7 +86,7 @@ def _race_and_after(own: Game, race: Race) -> list[Rival]:
     """Anyone can come by a link to the dice, so labels are for members, and no pupil is named."""
     if race.settled_at is None:
         return []
-    results = [] if race.room.is_class else results_of(race, Labels(race.room))
+    results = results_of(race, Labels(race.room)) if race.room.kind.shows_places else []
     knows_labels = own.go_at or is_member(own.player_id, own.deal)
     racers = [
         Rival(

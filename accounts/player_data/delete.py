@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.actions import save_player
-from accounts.models import Player
+from accounts.models import Card, Player
 from accounts.player_data.parts import lock_player_data, parts
 
 
@@ -38,4 +38,6 @@ def _anonymise(player: Player) -> None:
     player.set_unusable_password()
     player.groups.clear()
     player.user_permissions.clear()
+    Card.objects.filter(player=player).delete()
+    player.kept.all().delete()
     save_player(player, None)

@@ -6,8 +6,8 @@ from accounts.models import Player
 from accounts.player_data.parts import parts
 
 _PLAYER_FIELDS = [
-    "id", "name", "username", "email", "joined_at", "last_login", "on_boards", "banned_until",
-    "ban_reason", "name_locked",
+    "id", "name", "character", "username", "email", "joined_at", "last_login", "on_boards",
+    "banned_until", "ban_reason", "name_locked",
 ]  # fmt: skip
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db import transaction
 
+from accounts.actions import refuse_if_pupil
 from accounts.models import Player
 from accounts.player_data.delete import delete_player
 from accounts.player_data.parts import lock_player_data, parts
@@ -24,6 +25,7 @@ def preview_merge(guest: Player, account: Player) -> dict[str, Any]:
 @transaction.atomic
 def merge_guest(guest: Player, account: Player) -> None:
     """Give the account the guest's games, seats, hosting and results, and delete the guest."""
+    refuse_if_pupil(guest)
     lock_player_data([guest, account])
     for part in parts():
         part.merge(guest, account)

@@ -1,1 +1,1 @@
-"""Becoming a guest, signing up, logging in, and a player's own pages."""
+"""Who's playing, signing up, logging in, and a player's own pages."""

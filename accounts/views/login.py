@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.contrib import messages
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.forms import AuthenticationForm
 from django.http import HttpRequest, HttpResponse
@@ -9,16 +10,18 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.decorators import method_decorator
 from django.utils.http import url_has_allowed_host_and_scheme, urlencode
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.bans import ban_of
-from accounts.displaced import guest_to_ask_about, leave_browser, log_in
+from accounts.devices.repeats import safe_to_repeat
+from accounts.devices.sessions import player_of
+from accounts.devices.switching import guest_to_ask_about, log_in, remove_from_device
 from accounts.forms import LoginForm
-from accounts.player_data.delete import abandon_guest, warnings_before_deleting
-from accounts.repeats import safe_to_repeat
-from accounts.sessions import player_of
+from accounts.models import Player
 from accounts.views.decorators import for_the_player_shown
 from core.http import slow_form
+from core.refusals import Refusal
 
 
 @method_decorator([slow_form, safe_to_repeat], name="dispatch")
@@ -32,7 +35,11 @@ class LoginView(auth_views.LoginView):
         return super().get_context_data(ban=player and ban_of(player), **context)
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
-        log_in(self.request, form.get_user())
+        try:
+            log_in(self.request, form.get_user(), keep=form.cleaned_data["keep"])
+        except Refusal as refusal:
+            form.add_error(None, refusal.message)
+            return self.form_invalid(form)
         return go_on_to(self.request, self.get_success_url())
 
 
@@ -48,13 +55,17 @@ def go_on_to(request: HttpRequest, page: str) -> HttpResponse:
 @for_the_player_shown
 def logout(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
-    if player and request.method != "POST":
-        warnings = warnings_before_deleting(player) if player.is_guest else []
-        context = {"guest": guest_to_ask_about(request), "warnings": warnings}
-        return render(request, "accounts/logout.html", context)
-    if player and player.is_guest and "player" in request.POST:  # Then they saw the warnings.
-        abandon_guest(player)
-    leave_browser(request)
+    if player is None:
+        return redirect("home")
+    if request.method == "POST":
+        return leave_device(request, player)
+    return redirect("players") if player.is_guest else render(request, "accounts/logout.html")
+
+
+def leave_device(request: HttpRequest, player: Player) -> HttpResponse:
+    remove_from_device(request, player)
+    if back := player_of(request):
+        messages.info(request, _("%(name)s is back on this device.") % {"name": back.name})
     return redirect("home")
 
 

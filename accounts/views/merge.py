@@ -8,11 +8,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 
-from accounts.displaced import DISPLACED_GUEST, end_guest_session, guest_to_ask_about
-from accounts.player_data.delete import abandon_guest
+from accounts.devices.repeats import safe_to_repeat
+from accounts.devices.sessions import the_player
+from accounts.devices.switching import EARLIER_GUEST, guest_to_ask_about
 from accounts.player_data.merge import count_play, merge_guest, preview_merge
-from accounts.repeats import safe_to_repeat
-from accounts.sessions import the_player
 from accounts.views.login import next_page
 
 
@@ -21,7 +20,6 @@ from accounts.views.login import next_page
 @login_required
 def merge(request: HttpRequest) -> HttpResponse:
     """Ask whose the guest's play was: on a shared computer it may be someone else's."""
-    end_guest_session(request)
     guest, account = guest_to_ask_about(request), the_player(request)
     if guest is None:
         if request.method == "POST":
@@ -35,13 +33,12 @@ def merge(request: HttpRequest) -> HttpResponse:
         merge_guest(guest, account)
         messages.success(request, _merged(len(preview["clashes"]), len(preview["replaced"])))
     elif "leave" in request.POST:
-        if "shown" in request.POST:  # Then they saw the warnings.
-            abandon_guest(guest)
-        messages.success(request, _("The guest's play is left behind. Your account is as it was."))
+        text = _("%(name)s stays on this device, as a player of their own.")
+        messages.success(request, text % {"name": guest.name})
     else:
         context = {"guest": guest, "has_changed": has_changed, "later": next_page(request)}
         return render(request, "accounts/merge.html", context | count_play(guest) | preview)
-    del request.session[DISPLACED_GUEST]
+    del request.session[EARLIER_GUEST]
     return redirect(next_page(request))
 
 

@@ -14,11 +14,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
+from accounts.credentials.logins import forgive_failed_logins
+from accounts.credentials.reset_links import ResetTokens, owner_of_link
+from accounts.devices.repeats import safe_to_repeat
+from accounts.devices.sessions import player_of
+from accounts.devices.switching import keep_current_player, players_here
 from accounts.forms import PasswordChangeForm, SetPasswordForm
-from accounts.logins import forgive_failed_logins
-from accounts.repeats import safe_to_repeat
-from accounts.reset_links import ResetTokens, owner_of_link
-from accounts.sessions import player_of
 from core.http import slow_form
 from core.refusals import Refusal
 from core.throttles import RESETS, Requester
@@ -38,7 +39,11 @@ class ChangeView(auth_views.PasswordChangeView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         messages.success(self.request, _("Password changed. Your other devices are logged out."))
-        return super().form_valid(form)
+        was_kept = form.user in players_here(self.request)
+        response = super().form_valid(form)
+        if was_kept:
+            keep_current_player(self.request)
+        return response
 
 
 @method_decorator([slow_form, safe_to_repeat], name="dispatch")

@@ -9,14 +9,15 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 
-from accounts.actions import update_profile
-from accounts.displaced import guest_to_ask_about, leave_browser
+from accounts.actions import refuse_if_pupil, update_profile
+from accounts.devices.repeats import safe_to_repeat
+from accounts.devices.sessions import the_player
+from accounts.devices.switching import guest_to_ask_about
 from accounts.forms import DeleteForm, ProfileForm
 from accounts.player_data.delete import delete_player, warnings_before_deleting
 from accounts.player_data.export import export_player
-from accounts.repeats import safe_to_repeat
-from accounts.sessions import the_player
 from accounts.views.decorators import for_the_player_shown
+from accounts.views.login import leave_device
 from core.downloads import as_download, json_pieces
 from core.http import slow_form
 from core.refusals import Code, Refusal
@@ -57,6 +58,7 @@ def download(request: HttpRequest) -> StreamingHttpResponse:
 @sensitive_post_parameters("password")
 def delete(request: HttpRequest) -> HttpResponse:
     player = the_player(request)
+    refuse_if_pupil(player)
     if player.is_superuser:
         message = _(
             "You are this server's administrator, so another must end your rights first. "
@@ -72,5 +74,4 @@ def delete(request: HttpRequest) -> HttpResponse:
         return render(request, "accounts/delete.html", context)
     delete_player(player)
     messages.success(request, _("You have been deleted. Thanks for playing!"))
-    leave_browser(request)
-    return redirect("home")
+    return leave_device(request, player)

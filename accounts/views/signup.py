@@ -11,13 +11,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from accounts.actions import sign_up
-from accounts.displaced import log_in
+from accounts.actions import refuse_if_pupil, sign_up
+from accounts.devices.notes import Note
+from accounts.devices.repeats import safe_to_repeat
+from accounts.devices.sessions import player_of
+from accounts.devices.switching import ensure_player, keep_current_player, log_in
 from accounts.forms import LoginForm, SignUpForm
 from accounts.models import Player
-from accounts.notes import Note
-from accounts.repeats import safe_to_repeat
-from accounts.sessions import ensure_player, player_of
 from accounts.views.login import go_on_to, next_page
 from core.http import slow_form
 from core.refusals import Code, Refusal
@@ -35,6 +35,7 @@ def signup(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
     if player and not player.is_guest:
         return redirect("account")
+    refuse_if_pupil(player)
     if not settings.SIGNUP:
         message = _("This server is not taking sign-ups. You can still play as a guest.")
         raise Refusal(Code.SIGNUP_CLOSED, message)
@@ -63,8 +64,10 @@ def _make_account(request: HttpRequest, form: SignUpForm) -> Player:
     SIGN_UPS.spend(Requester.of(request))
     player = ensure_player(request)
     _note(request).begin(SIGN_UPS_ARE_REMEMBERED)
-    sign_up(player, **form.cleaned_data)
+    sign_up(player, *(form.cleaned_data[name] for name in ("username", "password", "email")))
     auth.update_session_auth_hash(request, player)
+    if form.cleaned_data["keep"]:
+        keep_current_player(request)
     return player
 
 
@@ -73,7 +76,7 @@ def _return_to_account(request: HttpRequest, form: SignUpForm) -> Player | None:
     login = LoginForm(request, request.POST)
     if login.is_valid():
         account: Player = login.get_user()
-        log_in(request, account)
+        log_in(request, account, keep=login.cleaned_data["keep"])
         return account
     if login.has_error("__all__", Code.RATE_LIMITED):
         form.add_error(None, login.non_field_errors().as_data()[0])

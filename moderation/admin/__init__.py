@@ -1,3 +1,3 @@
 """Every page of the admin. Those that change things are thin callers of named actions."""
 
-from moderation.admin import games, log, players, reports, rooms, stats, words  # noqa: F401
+from moderation.admin import classes, games, log, players, reports, rooms, stats, words  # noqa: F401

@@ -4,8 +4,8 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts.devices.sessions import the_player
 from accounts.models import Player
-from accounts.sessions import the_player
 from games.models import Deal, Game, Installation
 from games.state.replay import narrate
 from games.visibility import may_see

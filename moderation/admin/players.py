@@ -10,9 +10,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.actions import save_player
+from accounts.credentials.reset_links import reset_path
 from accounts.models import FOREVER, Player
 from accounts.player_data.delete import delete_player, warnings_before_deleting
-from accounts.reset_links import reset_path
 from core.public_address import origin_of
 from core.refusals import Code, Refusal
 from moderation import actions
@@ -69,13 +69,13 @@ class PlayerAdmin(ModeratedAdmin[Player]):
     }
     fields = [
         "name", "name_locked", "banned_until", "ban_reason", "why",
-        "username", "is_staff", "joined_at",
+        "username", "is_staff", "is_pupil", "joined_at",
     ]  # fmt: skip
-    readonly_fields = ["username", "is_staff", "joined_at"]
+    readonly_fields = ["username", "is_staff", "is_pupil", "joined_at"]
     list_display = ["name", "username", "joined_at", "ban_in_words"]
-    list_filter = [KindFilter, "is_staff", "name_locked"]
+    list_filter = [KindFilter, "is_staff", "is_pupil", "name_locked"]
     ordering = ["-joined_at"]
-    search_fields = ["name", "username", "seats__alias", "=id"]
+    search_fields = ["name", "username", "seats__alias", "pupil__name", "=id"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
         return super().get_queryset(request).filter(is_active=True)
@@ -96,6 +96,8 @@ class PlayerAdmin(ModeratedAdmin[Player]):
                 return _("The name is not locked.")
             case "delete" | "dismiss_moderator" if obj == request.user:
                 return LOCKED_OUT
+            case "issue_reset_link" | "appoint_moderator" if obj.is_pupil:
+                return _("A pupil has no login. Their teacher can give them a new card.")
             case "issue_reset_link" | "appoint_moderator" if obj.is_guest:
                 return _("A guest has to sign up first.")
             case "appoint_moderator" if obj.is_staff and obj.has_perm("moderation.change_report"):
@@ -122,7 +124,10 @@ class PlayerAdmin(ModeratedAdmin[Player]):
         if player.name_locked and answers["name"] == player.name:
             raise Refusal(Code.NAME_LOCKED, _("That is their name already, and it is locked."))
         actions.impose_name(player, answers["name"])
-        if player.seats.active().filter(room__is_class=True).exclude(alias="").exists():
+        if (
+            player.is_pupil
+            or player.seats.active().filter(room__is_class=True).exclude(alias="").exists()
+        ):
             text = _("In a class, %(name)s still goes by the name that the class has for them.")
             messages.warning(answers["request"], text % {"name": player.name})
 

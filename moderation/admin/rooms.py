@@ -3,6 +3,7 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
@@ -22,6 +23,7 @@ class RoomAdmin(ModeratedAdmin[Room]):
     readonly_fields = ["code", "host", "mode", "race_number", "used_at"]
     fields = [*readonly_fields, "name", "locked", "why"]
     list_display = ["code", "name", "host", "online", "mode", "used_at"]
+    list_filter = ["is_class"]
     list_select_related = ["host"]
     ordering = ["-used_at"]
     search_fields = ["code", "name", "host__name"]
@@ -36,6 +38,10 @@ class RoomAdmin(ModeratedAdmin[Room]):
     def extras(self, request: HttpRequest, obj: Room) -> dict[str, Any]:
         seats = obj.seats.active().select_related("player")
         return {"seats": sorted(seats, key=lambda seat: not seat.online)}
+
+    def warnings(self, obj: Room, action: str) -> list[str]:
+        warning = gettext("%(room)s is a class. Its pupils are deleted with it.")
+        return [warning % {"room": obj}] if obj.pupils.lasting().exists() else []
 
     def save_model(self, request: HttpRequest, obj: Room, form: Any, change: bool) -> None:
         changes = {name: form.cleaned_data[name] for name in form.changed_data if name != "why"}

@@ -11,8 +11,10 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from accounts.names import first_letter
 from core.clock import format_duration
 from core.public_address import origin_of
+from core.qr_codes import qr_svg
 from games.registry import MODES
 from games.state.share import result_in_words
 
@@ -44,6 +46,16 @@ def build() -> str:
 def origin(context: Any) -> str:
     """Give the address for links that leave the page. The 500 page has no request."""
     return origin_of(context["request"]) if "request" in context else ""
+
+
+@register.simple_tag(takes_context=True)
+def qr_code(context: Any, path: str) -> SafeString:
+    return SafeString(qr_svg(origin(context) + path))
+
+
+@register.filter
+def initial(name: str) -> str:
+    return first_letter(name).upper()
 
 
 @register.simple_tag

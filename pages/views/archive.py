@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.sessions import player_of
+from accounts.devices.sessions import player_of
 from core import clock
 from games.registry import GAMES, MODES
 from games.state.dailies import Dailies, daily_number

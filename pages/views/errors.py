@@ -9,7 +9,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views import defaults
 
-from accounts.repeats import answer_again
+from accounts.devices.repeats import answer_again
 from core.db.outages import ServerError, Unavailable, is_outage, note_outage
 from core.middleware import is_api, refusal_response
 from core.refusals import Code, Refusal

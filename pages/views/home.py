@@ -12,14 +12,17 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts.bans import ban_of
-from accounts.displaced import guest_to_ask_about
+from accounts.credentials.cards import card_of
+from accounts.devices.sessions import player_of
+from accounts.devices.switching import guest_to_ask_about, players_here
 from accounts.models import Player
-from accounts.sessions import player_of
+from classes.models import Pupil
 from core import clock
 from games.registry import GAMES, MODES
 from games.spec import ModeSpec
 from games.state.dailies import Dailies, daily_number
 from rooms.models import Room, Seat
+from rooms.permissions import is_host
 from rooms.state.dailies import DailyResult, results_on
 from rooms.state.labels import Labels
 from stats.figures import streak_of
@@ -33,6 +36,7 @@ class ListedRoom(NamedTuple):
     room: Room
     #: Empty if the host is banned.
     host: str
+    has_results: bool
     #: Who is first on each of today's dailies that anyone has begun.
     leaders: list[tuple[ModeSpec, list[DailyResult]]]
 
@@ -45,6 +49,7 @@ def home(request: HttpRequest) -> HttpResponse:
     yesterday = day - timedelta(days=1)
     dailies = Dailies(player, yesterday, day)
     leftovers = [dailies.of(mode, yesterday) for mode in MODES.values()]
+    players = players_here(request)
     context = {
         "day": day,
         "number": daily_number(day),
@@ -53,13 +58,19 @@ def home(request: HttpRequest) -> HttpResponse:
         ],
         "unfinished": [daily for daily in leftovers if daily.state == "playing"],
         "page_data": _today(),
+        "players": players,
+        "shows_faces": any(each != player for each in players),
     }
     if player:
+        rooms = _rooms_of(player)
         context |= {
+            "needs_card": player.may_sign_up and not card_of(player),
+            "has_play": bool(rooms) or player.games.filter(ended_at__isnull=False).exists(),
+            "pupil": Pupil.objects.filter(pk=player.pk).first() if player.is_pupil else None,
             "ban": ban_of(player),
             "guest": guest_to_ask_about(request),
             "streak": streak_of(player.pk).current(day),
-            "rooms": _rooms_of(player),
+            "rooms": rooms,
             "challenges": challenges_of(player, CHALLENGES_LISTED),
         }
     return render(request, "pages/home.html", context)
@@ -79,14 +90,16 @@ def _today() -> dict[str, Any]:
 
 def _rooms_of(player: Player) -> list[ListedRoom]:
     rooms = list(Room.objects.of(player).select_related("host")[:ROOMS_LISTED])
-    results = results_on(clock.today(), [room for room in rooms if not room.is_class])
+    results = results_on(clock.today(), [room for room in rooms if room.kind.counts_dailies])
     hosts = Seat.objects.filter(room__in=rooms, player=F("room__host"))
     listed = []
     for room in rooms:
         labels = Labels(room, (seat for seat in hosts if seat.room_id == room.pk))
         today = results.get(room.pk, {})
         leaders = [(mode, _firsts(today[key])) for key, mode in MODES.items() if key in today]
-        listed.append(ListedRoom(room, "" if ban_of(room.host) else labels.of(room.host), leaders))
+        host = "" if ban_of(room.host) else labels.of(room.host)
+        has_results = room.kind.shows_places or is_host(player.pk, room)
+        listed.append(ListedRoom(room, host, has_results, leaders))
     return listed
 
 

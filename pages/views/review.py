@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.sessions import player_of
+from accounts.devices.sessions import player_of
 from core.throttles import REVIEWS, Requester
 from games.coach.review import Choice, Review
 from games.models import Game
@@ -17,7 +17,7 @@ from games.registry import modes_for_script
 from games.state.coaches import Preparing
 from games.state.lookups import find_game
 from games.visibility import show_review
-from rooms.permissions import is_member
+from rooms.permissions import is_host, is_member
 from rooms.state.labels import Labels
 from rooms.state.races import entry_in_rooms_of
 
@@ -41,7 +41,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     if entry := viewer and entry_in_rooms_of(viewer, game):
         context["room"] = room = entry.race.room
         # A host knows a racer by the name that they raced under, which may not be their own.
-        context["name"] = room.host_id == request.user.pk and Labels(room).of_racer(entry)
+        context["name"] = is_host(request.user.pk, room) and Labels(room).of_racer(entry)
     data["steps"] = [_step(game, choice) for choice in found.choices]
     data["costliest"] = found.costliest and found.costliest.turn.seq
     # Rounded together, so that the two parts shown add up to the gap.

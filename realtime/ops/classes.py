@@ -1,9 +1,12 @@
-"""Tapping a name on a class's list, and ending a lesson."""
+"""Tapping a name on a class's list, the teacher's register, and ending a lesson."""
 
-from classes.actions import claim_name_as_member, end_lesson_as_teacher, undo_claim_as_teacher
+from classes.actions.lessons import end_lesson_as_teacher
+from classes.actions.mending import free_name_as_teacher, mend_tap_as_teacher, undo_tap_as_teacher
+from classes.actions.taps import answer_ask_as_teacher, claim_name_as_member
+from classes.state.register import read_register_as_teacher
 from realtime import protocol
 from realtime.ops.registry import Client, Reply, handles
-from realtime.ops.rooms import act
+from realtime.ops.rooms import act, followed_room
 
 
 @handles(protocol.ClassClaim)
@@ -11,9 +14,31 @@ async def claim(client: Client, request: protocol.ClassClaim) -> Reply:
     return await act(client, claim_name_as_member, request.name)
 
 
+@handles(protocol.ClassRegister)
+async def register(client: Client, request: protocol.ClassRegister) -> Reply:
+    room_id = followed_room(client)
+    found = await client.hub.database.run(read_register_as_teacher, client.player_id, room_id)
+    return {"register": found}
+
+
 @handles(protocol.ClassUndo)
 async def undo(client: Client, request: protocol.ClassUndo) -> Reply:
-    return await act(client, undo_claim_as_teacher, request.player)
+    return await act(client, undo_tap_as_teacher, request.player)
+
+
+@handles(protocol.ClassMend)
+async def mend(client: Client, request: protocol.ClassMend) -> Reply:
+    return await act(client, mend_tap_as_teacher, request.tap, request.pupil)
+
+
+@handles(protocol.ClassFree)
+async def free(client: Client, request: protocol.ClassFree) -> Reply:
+    return await act(client, free_name_as_teacher, request.pupil)
+
+
+@handles(protocol.ClassAnswer)
+async def answer(client: Client, request: protocol.ClassAnswer) -> Reply:
+    return await act(client, answer_ask_as_teacher, request.ask, request.agree)
 
 
 @handles(protocol.ClassEnd)

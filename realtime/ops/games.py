@@ -3,6 +3,8 @@
 from django.conf import settings
 from django.utils import timezone
 
+from accounts.devices.sessions import in_lesson
+from classes.actions.taps import practise_as_member
 from core import clock
 from games.actions.derived_figures import store_missing_par
 from games.actions.moves import MoveRequest
@@ -22,8 +24,14 @@ async def ping(client: Client, request: protocol.Ping) -> Reply:
 
 @handles(protocol.GameStart)
 async def start(client: Client, request: protocol.GameStart) -> Reply:
+    following = client.hub.following.get(client)
+
     def job() -> Game:
         player_id, mode, timed = client.player_id, request.mode, request.timed
+        if client.identity.is_borrowed:
+            if following is None or request.deal != "fresh" or request.same_as is not None:
+                raise in_lesson()
+            return practise_as_member(player_id, following.room_id, mode, timed)
         if request.same_as is not None:
             return start_same_deal(player_id, mode, request.same_as, timed)
         if request.deal == "daily":

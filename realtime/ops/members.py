@@ -1,10 +1,11 @@
 """The host's powers over a room's members."""
 
+from classes.state.roll import listed_names
 from realtime import protocol
 from realtime.ops.registry import Client, Reply, handles
 from realtime.ops.rooms import act, followed_room
 from rooms.actions.members import (
-    hand_over_as_host,
+    hand_over_as_owner,
     list_members_as_host,
     readmit_member_as_host,
     remove_member_as_host,
@@ -14,10 +15,13 @@ from rooms.actions.members import (
 
 @handles(protocol.RoomMembers)
 async def members(client: Client, request: protocol.RoomMembers) -> Reply:
-    found, pupils = await client.hub.database.run(
-        list_members_as_host, client.player_id, followed_room(client)
-    )
-    return {"members": found, "pupils": pupils}
+    room_id = followed_room(client)
+
+    def job() -> Reply:
+        found = list_members_as_host(client.player_id, room_id)
+        return {"members": found, "pupils": listed_names(room_id)}
+
+    return await client.hub.database.run(job)
 
 
 @handles(protocol.RoomKick)
@@ -39,4 +43,4 @@ async def rename(client: Client, request: protocol.RoomRename) -> Reply:
 
 @handles(protocol.RoomHandOver)
 async def hand_over(client: Client, request: protocol.RoomHandOver) -> Reply:
-    return await act(client, hand_over_as_host, request.player)
+    return await act(client, hand_over_as_owner, request.player)

@@ -3,12 +3,16 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
+from django.db import transaction
+
+from accounts.devices.sessions import in_lesson
+from classes.actions.lessons import create_class, edit_class_as_teacher, rejoin_lesson
 from core.throttles import NEW_ROOMS
 from realtime import protocol
 from realtime.ops.registry import Client, Reply, handles
 from rooms.actions.rooms import (
     change_code_as_host,
-    close_room_as_host,
+    close_room_as_owner,
     create_room,
     edit_room_as_host,
 )
@@ -23,21 +27,20 @@ P = ParamSpec("P")
 
 @handles(protocol.RoomCreate)
 async def create(client: Client, request: protocol.RoomCreate) -> Reply:
+    if client.identity.is_borrowed:
+        raise in_lesson()
     NEW_ROOMS.spend(client.requester)
+    make = create_class if request.is_class else create_room
     choices = request.mode, request.deal, request.watch
-    return await _enter(
-        client,
-        lambda presence: create_room(
-            client.player_id, *choices, presence, is_class=request.is_class
-        ),
-    )
+    return await _enter(client, lambda presence: make(client.player_id, *choices, presence))
 
 
 @handles(protocol.RoomJoin)
 async def join(client: Client, request: protocol.RoomJoin) -> Reply:
     def enter(presence: Presence) -> Room:
         code = find_room(request.code, client.requester).code
-        return join_room(client.player_id, code, request.watch, presence, as_screen=request.screen)
+        seat = rejoin_lesson if client.identity.is_borrowed else join_room
+        return seat(client.player_id, code, request.watch, presence, as_screen=request.screen)
 
     return await _enter(client, enter)
 
@@ -51,7 +54,15 @@ async def leave(client: Client, request: protocol.RoomLeave) -> Reply:
 
 @handles(protocol.RoomSet)
 async def set_up(client: Client, request: protocol.RoomSet) -> Reply:
-    return await act(client, edit_room_as_host, request.name, request.locked, request.reactions)
+    given = {name: getattr(request, name) for name in ("private_list", "lanes", "clocks")}
+
+    @transaction.atomic
+    def edit(player_id: str, room_id: int) -> None:
+        edit_room_as_host(player_id, room_id, request.name, request.locked, request.reactions)
+        if settings := {name: value for name, value in given.items() if value is not None}:
+            edit_class_as_teacher(player_id, room_id, **settings)
+
+    return await act(client, edit)
 
 
 @handles(protocol.RoomNewCode)
@@ -61,7 +72,7 @@ async def new_code(client: Client, request: protocol.RoomNewCode) -> Reply:
 
 @handles(protocol.RoomClose)
 async def close(client: Client, request: protocol.RoomClose) -> Reply:
-    await client.hub.database.run(close_room_as_host, client.player_id, followed_room(client))
+    await client.hub.database.run(close_room_as_owner, client.player_id, followed_room(client))
     client.hub.unfollow(client)
     return {}
 

@@ -13,6 +13,8 @@ from rooms.actions.reactions import react_as_member
 @handles(protocol.GameGhosts)
 async def ghosts(client: Client, request: protocol.GameGhosts) -> Reply:
     following = client.hub.following.get(client)
+    if client.identity.is_borrowed:
+        followed_room(client)  # The rooms that the pupil has at home are not for this device.
 
     def job() -> list[Ghost]:
         game = require_game(request.game)

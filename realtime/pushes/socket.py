@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from accounts.sessions import Identity
+from accounts.devices.sessions import Identity
 from core.refusals import Refusal
 
 

@@ -1,4 +1,4 @@
-"""Deleting unused rooms, idle guests and expired sessions, a batch at a time."""
+"""Deleting unused rooms, idle guests and expired sessions and devices, a batch at a time."""
 
 from collections.abc import Collection
 from datetime import timedelta
@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.locks import lock_players
-from accounts.models import Player
+from accounts.models import Device, Player
 from games.models import Deal
 from rooms.actions.rooms import close_room
 from rooms.locks import lock_rooms
@@ -45,8 +45,8 @@ def _close_unused_rooms() -> int:
 def _delete_idle_guests(connected_ids: Collection[str]) -> int:
     now = timezone.now()
     idle = Player.objects.filter(
-        username=None, joined_at__lt=now - IDLE_GUEST_LIFE, banned_until=None
-    ).filter(seats=None, entries=None, hosted_rooms=None, logentry=None)
+        username=None, joined_at__lt=now - IDLE_GUEST_LIFE, banned_until=None, is_pupil=False
+    ).filter(card=None, seats=None, entries=None, hosted_rooms=None, logentry=None)
     idle = idle.exclude(games__seq__gt=0).exclude(pk__in=list(connected_ids))
     locked = lock_players(idle.values_list("pk", flat=True)[:BATCH])
     guests = [guest.pk for guest in idle.filter(pk__in=[player.pk for player in locked])]
@@ -55,4 +55,5 @@ def _delete_idle_guests(connected_ids: Collection[str]) -> int:
     Deal.objects.filter(pk__in=deals, date=None, games=None, races=None).delete()
 
     Session.objects.filter(expire_date__lt=now).delete()
+    Device.objects.filter(expires_at__lt=now).delete()
     return len(guests)

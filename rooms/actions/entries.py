@@ -5,6 +5,7 @@ from random import Random
 
 import msgspec
 from django.db.models import Min
+from django.utils import timezone
 
 from games.actions.starts import get_or_create_games
 from games.coach.bots import play_as_bot
@@ -23,8 +24,9 @@ def enter_players(room: Room, race: Race, seats: Sequence[Seat]) -> None:
 
 def _entry(room: Room, race: Race, seat: Seat, game: Game) -> Entry:
     entry = Entry(race=race, player_id=seat.player_id, game=game, earlier=is_earlier(game, race))
-    if room.is_class:
+    if not room.kind.keeps_seats:
         entry.alias, entry.number = seat.alias, seat.number
+        entry.credited_to_id = seat.credited_to_id
     return entry
 
 
@@ -36,6 +38,11 @@ def remove_entry(race: Race, player_id: str) -> None:
     """Take a player out of a running race altogether. The caller has locked the race's games."""
     race.entries.filter(player=player_id).delete()
     release_unplayed(race, race.deal.games.filter(player=player_id))
+
+
+def step_out(race: Race, player_id: str) -> None:
+    """Stop a running race from waiting for a player."""
+    race.entries.filter(player=player_id, left_at=None).update(left_at=timezone.now())
 
 
 def release_unplayed(race: Race, games: Iterable[Game]) -> None:

@@ -3,7 +3,7 @@
 from itertools import count
 
 from accounts.names import name_key
-from rooms.models import Entry, Room, Seat, Strength, numbered
+from rooms.models import Room, Seat, Strength, numbered
 from rooms.state.sql import labels_in_use
 
 
@@ -20,10 +20,7 @@ def update_label(room: Room, seat: Seat) -> bool:
 
 
 def set_alias(room: Room, seat: Seat, alias: str) -> None:
-    """Rename a seat in this room alone. In a class, its results since it was taken follow it."""
+    """Rename a seat in this room alone."""
     seat.alias = alias
     update_label(room, seat)
     seat.save()
-    if room.is_class:
-        entries = Entry.objects.filter(race__room=room, player=seat.player_id)
-        entries.exclude(race__settled_at__lt=seat.taken_at).update(alias=alias, number=seat.number)

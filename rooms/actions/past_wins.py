@@ -24,7 +24,7 @@ def count_more_past_wins() -> bool:
     closed = clock.today() - STILL_OPEN
     due = closed - WORTH_COUNTING
     never_counted = Q(past_wins=None, made_at__lt=clock.start_of(due))
-    behind = Room.objects.filter(never_counted | Q(past_wins__until__lt=due), is_class=False)
+    behind = Room.objects.counting_dailies().filter(never_counted | Q(past_wins__until__lt=due))
     rooms = lock_rooms(Room.objects.filter(pk__in=list(behind.values_list("pk", flat=True)[:1])))
     for room in rooms:
         past, games_a_day = past_wins_of(room), len(MODES) * (room.seats.count() or 1)

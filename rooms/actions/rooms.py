@@ -13,7 +13,7 @@ from rooms.actions.seats import lock_joining_player, take_seat
 from rooms.actions.settlement import end_any_race
 from rooms.locks import lock_room
 from rooms.models import DealChoice, Presence, Room
-from rooms.permissions import lock_as_host
+from rooms.permissions import lock_as_host, lock_as_owner
 
 
 @transaction.atomic
@@ -23,15 +23,12 @@ def create_room(
     deal: str | None = None,
     watch: bool | None = None,
     presence: Presence | None = None,
-    *,
-    is_class: bool = False,
+    **fields: Any,
 ) -> Room:
     player = lock_joining_player(player_id)
-    usual_deal = DealChoice.FRESH if is_class else DealChoice.AUTO
-    room = Room(host_id=player_id, mode=mode, deal=deal or usual_deal)
-    room.is_class, room.reactions = is_class, not is_class
+    room = Room(host_id=player_id, mode=mode, deal=deal or DealChoice.AUTO, **fields)
     save_with_new_code(room)
-    take_seat(room, player, is_class if watch is None else watch, presence)
+    take_seat(room, player, watch, presence)
     return room
 
 
@@ -60,8 +57,8 @@ def change_code_as_host(player_id: str, room_id: int) -> None:
 
 
 @transaction.atomic
-def close_room_as_host(player_id: str, room_id: int) -> None:
-    close_room(lock_as_host(player_id, room_id).pk)
+def close_room_as_owner(player_id: str, room_id: int) -> None:
+    close_room(lock_as_owner(player_id, room_id).pk)
 
 
 @transaction.atomic
@@ -77,6 +74,7 @@ def close_room(room_id: int) -> None:
     """Delete a room with its races. Its players keep their games."""
     room = lock_room(room_id)
     end_any_race(room)
+    room.kind.close(room)
     save_and_announce(room)
     room.delete()
 

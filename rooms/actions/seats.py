@@ -5,15 +5,13 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.devices.sessions import no_player
 from accounts.models import Player
-from accounts.names import friendly_name
-from accounts.sessions import no_player
 from core.refusals import Code, Refusal
-from rooms.actions.entries import enter_players
+from rooms.actions.entries import enter_players, step_out
 from rooms.actions.labels import update_label
 from rooms.actions.saving import save_and_announce, save_as_online
 from rooms.actions.settlement import settle_and_get_running_race
-from rooms.actions.stays import vacate
 from rooms.codes import parse_code
 from rooms.models import Presence, Race, Role, Room, Seat
 from rooms.permissions import lock_as_member
@@ -55,8 +53,8 @@ def join_room(
 def leave_room_as_member(player_id: str, room_id: int) -> None:
     room, seat = lock_as_member(player_id, room_id)
     if race := settle_and_get_running_race(room):
-        _step_out(race, player_id)
-    vacate(room, seat)
+        step_out(race, player_id)
+    room.kind.vacate(room, seat)
     replace_missing_host(room)
     save_and_announce(room)
     settle_and_get_running_race(room)
@@ -70,8 +68,8 @@ def lock_joining_player(player_id: str) -> Player:
 
 
 def replace_missing_host(room: Room) -> None:
-    """Give the role of a host who has no seat to the longest-standing member, but to no pupil."""
-    if not (room.is_class or active_seat(room.pk, room.host_id)):
+    """Give the role of a host who has no seat to the longest-standing member."""
+    if room.kind.passes_hosting and not active_seat(room.pk, room.host_id):
         members = room.seats.active()
         online_first = F("away_since").desc(nulls_first=True)
         if heir := members.filter(is_screen=False).order_by(online_first, "taken_at", "pk").first():
@@ -85,10 +83,14 @@ def take_seat(
     presence: Presence | None,
     *,
     as_screen: bool = False,
+    is_invited: bool = False,
 ) -> None:
+    """Seat a player in a room whose lock the caller holds. `is_invited` opens a locked door."""
     player_id = player.pk
     seat = get_seat(room.pk, player_id)
     if seat is None or seat.role == Role.LEFT:
+        if room.locked and not is_invited and player_id != room.host_id:
+            raise room_locked()
         seat = _admit(room, seat or Seat(room=room, player=player))
         watch = as_screen or watch
     if seat.role == Role.REMOVED:
@@ -107,7 +109,7 @@ def take_seat(
     if seat.role == Role.RACER:
         _join_racers(room, race, seat)
     elif race:
-        _step_out(race, player_id)
+        step_out(race, player_id)
 
     if presence:
         save_as_online(seat, presence)
@@ -120,9 +122,6 @@ def take_seat(
 
 def _admit(room: Room, seat: Seat) -> Seat:
     """Begin a stay, in a new seat or in one that was left."""
-    is_host = seat.player_id == room.host_id
-    if room.locked and not is_host:
-        raise Refusal(Code.ROOM_LOCKED, _("This room is locked. Ask the host to unlock it."))
     if count_members(room) >= MAX_SEATS:
         raise _full()
     if count_rooms_of(seat.player_id) >= MAX_ROOMS_PER_PLAYER:
@@ -130,19 +129,8 @@ def _admit(room: Room, seat: Seat) -> Seat:
             Code.ROOM_TOO_MANY, _("You are in too many rooms. Leave one, then try again.")
         )
     seat.role, seat.taken_at = Role.RACER, timezone.now()
-    if room.is_class and is_host:
-        seat.role = Role.WATCHER
-    elif room.is_class:
-        seat.alias = unused_alias(room)
+    room.kind.admit(room, seat)
     return seat
-
-
-def unused_alias(room: Room) -> str:
-    """Make up a pupil's name. There are more of them than a room has seats."""
-    taken = {*room.seats.values_list("alias", flat=True), *room.pupils}
-    while (alias := friendly_name()) in taken:
-        pass
-    return alias
 
 
 def _join_racers(room: Room, race: Race | None, seat: Seat) -> None:
@@ -157,8 +145,8 @@ def _join_racers(room: Room, race: Race | None, seat: Seat) -> None:
         enter_players(room, race, [seat])
 
 
-def _step_out(race: Race, player_id: str) -> None:
-    race.entries.filter(player=player_id, left_at=None).update(left_at=timezone.now())
+def room_locked() -> Refusal:
+    return Refusal(Code.ROOM_LOCKED, _("This room is locked. Ask the host to unlock it."))
 
 
 def _full() -> Refusal:

@@ -6,29 +6,28 @@ from django.utils import timezone
 
 from core import clock
 from games.models import Game
-from rooms.models import Entry, Role, Room, Seat
+from rooms.models import Entry, Role, Seat
 
 
-def vacate(room: Room, seat: Seat) -> None:
-    """Free the seat of a member who leaves. A class's results carry their own labels."""
-    if room.is_class or seat.is_screen or not _has_results(seat):
+def vacate(seat: Seat) -> None:
+    """Free the seat of a member who leaves."""
+    if seat.is_screen or not _has_results(seat):
         seat.delete()
     else:
-        _unseat(seat, Role.LEFT)
+        unseat(seat, Role.LEFT)
         _record_stay(seat, until=timezone.now())
 
 
-def bar(room: Room, seat: Seat) -> None:
+def bar(seat: Seat) -> None:
     """Keep a player out. Today's dailies no longer count here, but earlier days' stand."""
-    if not room.is_class:
-        midnight = clock.start_of(clock.today())
-        if seat.is_active and seat.taken_at < midnight:
-            _record_stay(seat, until=midnight)
-        seat.stays.filter(left_at__gt=midnight).update(left_at=midnight)
-    _unseat(seat, Role.REMOVED)
+    midnight = clock.start_of(clock.today())
+    if seat.is_active and seat.taken_at < midnight:
+        _record_stay(seat, until=midnight)
+    seat.stays.filter(left_at__gt=midnight).update(left_at=midnight)
+    unseat(seat, Role.REMOVED)
 
 
-def _unseat(seat: Seat, role: Role) -> None:
+def unseat(seat: Seat, role: str) -> None:
     seat.presences.all().delete()
     seat.role, seat.away_since = role, timezone.now()
     seat.save()

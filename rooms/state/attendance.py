@@ -61,7 +61,7 @@ class Attendance:
 
     @property
     def stand_in(self) -> str | None:
-        if self._room.is_class or not self.is_absent(self._room.host_id):
+        if not (self._room.kind.passes_hosting and self.is_absent(self._room.host_id)):
             return None
         return next(
             (seat.player_id for seat in self.seats if seat.online and not seat.is_screen), None

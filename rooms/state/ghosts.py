@@ -18,7 +18,7 @@ MOST_GHOSTS = 30
 def ghosts_in(room: Room, deal: Deal) -> list[DailyResult]:
     """Return the room's best results on a daily. In a class, a teacher is nobody's rival."""
     ended = _ended(deal)
-    if room.is_class:
+    if not room.kind.counts_dailies:
         ended = ended.filter(player__in=room.seats.filter(role=Role.RACER).values("player"))
     return daily_results([room], ended)[room.pk].get(deal, [])[:MOST_GHOSTS]
 
@@ -28,7 +28,7 @@ def ghosts_for(game: Game) -> list[DailyResult]:
 
     Each has its label from the room used last. Namesakes from different rooms get their room's too.
     """
-    rooms = list(Room.objects.of(game.player).filter(is_class=False))
+    rooms = list(Room.objects.of(game.player).counting_dailies())
     by_room = daily_results(rooms, _ended(game.deal))
     found: dict[str, DailyResult] = {}
     taken: set[str] = set()

@@ -21,11 +21,11 @@ class Labels:
         self._now = timezone.now()
 
     def of(self, player: Player, entry: Entry | None = None) -> str:
-        """A class's seats pass from child to child, so there a result carries its own label."""
+        """A class's seats last for one lesson, so there a result carries its own label."""
         seat = self._seats.get(player.pk)
         if player.is_banned(self._now):
             return public_name(player)
-        if entry and entry.alias and self._room.is_class:
+        if entry and entry.alias and not self._room.kind.keeps_seats:
             return numbered(entry.alias, entry.number)
         return str(seat) if seat else player.name
 

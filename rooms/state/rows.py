@@ -24,6 +24,7 @@ def lobby_rows(room: Room, attendance: Attendance) -> list[Row]:
         Row(
             player=seat.player_id,
             name=attendance.labels.of(seat.player),
+            character=seat.player.character,
             online=seat.online,
             presence=attendance.availability_of(seat.player_id),
             of=size,
@@ -61,12 +62,13 @@ def race_rows(
         name = attendance.labels.of_racer(entry)
         availability = attendance.availability_of(entry.player_id)
         if entry.result and name != attendance.labels.of(entry.player):
-            availability = "left"  # A class's tablet has come back as another pupil.
+            availability = "left"  # A script has come back under another pupil's name.
         fields = progress(entry, entry.game)
         fields.update(player=entry.player_id, game=entry.game_id)  # A merge may have changed them.
         return Row(
             **fields,
             name=name,
+            character=entry.player.character,
             online=availability == "online",
             presence="left" if entry.left_at and not entry.result else availability,
             earlier=entry.earlier,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.utils import timezone
 
@@ -10,7 +11,6 @@ from games.models import is_countdown
 from rooms.models import Race, Role, Room
 from rooms.state.attendance import Attendance, is_over, over_at
 from rooms.state.bots import finish_of
-from rooms.state.leaders import safe_leaders
 from rooms.state.lookups import not_joined
 from rooms.state.next_deal import next_deal
 from rooms.state.rows import lobby_rows, race_rows
@@ -54,8 +54,10 @@ def read_room(room_id: int) -> Snapshot | None:
         play = daily_play([room_id], clock.day_of(attendance.now))[room_id]
 
     rows = race_rows(race, entries, bots, attendance) if race else lobby_rows(room, attendance)
+    own_fields, changes_at = room.kind.describe(room, attendance, rows)
+    deadlines.append(changes_at)
     return Snapshot(
-        view=_view(room, race, rows, attendance, play),
+        view=_view(room, race, rows, attendance, play, own_fields),
         member_ids=frozenset(seat.player_id for seat in attendance.seats),
         removed_ids=attendance.removed_ids,
         daily_play=play,
@@ -69,17 +71,16 @@ def _view(
     rows: list[Row],
     attendance: Attendance,
     play: DailyPlay | None,
+    own_fields: dict[str, Any],
 ) -> RoomView:
     online = [seat for seat in attendance.seats if seat.online]
     racer_ids = [seat.player_id for seat in attendance.racers]
     here = [Bystander(seat.player_id, attendance.labels.of(seat.player)) for seat in online]
     with_rows = {Bystander(row.player, row.name) for row in rows}
-    aliases, pupils = {seat.alias for seat in attendance.seats}, set(room.pupils)
     return RoomView(
         code=room.code,
         version=room.version,
         name=room.name,
-        is_class=room.is_class,
         locked=room.locked,
         reactions=room.reactions,
         host=room.host_id,
@@ -99,10 +100,7 @@ def _view(
         rows=rows,
         others=[member for member in here if member not in with_rows],
         watchers=[seat.player_id for seat in online if seat.role == Role.WATCHER],
-        renamed=[seat.player_id for seat in attendance.seats if seat.alias and not room.is_class],
-        leaders=[row.player for row in safe_leaders(rows)] if room.is_class else [],
-        free_names=[name for name in room.pupils if name not in aliases],
-        named=[seat.player_id for seat in attendance.seats if seat.alias in pupils],
+        **own_fields,
     )
 
 

@@ -116,7 +116,7 @@ def seats_of(room: Room) -> list[Seat]:
 
 def labels_in_use(room: Room, *, except_player: str) -> list[str]:
     """In a class, someone who was removed may have been under another child's name."""
-    source = f"{_OTHERS} AND {_ACTIVE}" if room.is_class else _OTHERS
+    source = _OTHERS if room.kind.keeps_seats else f"{_OTHERS} AND {_ACTIVE}"
     rows = select("seat.name, seat.number", source, room.pk, except_player)
     return [numbered(name, number) for name, number in rows]
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from django.db.models import Count, Exists, OuterRef
 
@@ -26,12 +27,19 @@ class Wins:
         return self.races + self.dailies
 
 
+class Winner(NamedTuple):
+    """A label is one person's, except that two visitors to a class can get the same one."""
+
+    name: str
+    pupil_id: str | None = None
+
+
 def count_wins(room: Room) -> list[Wins]:
-    """Count by label, since a pupil is a new guest in every lesson. The banned are not listed."""
+    """The banned are not listed."""
     labels = Labels(room)
     races = _race_wins(room, labels)
-    dailies = Counter[str]() if room.is_class else _daily_wins(room, labels)
-    rows = [Wins(name, races[name], dailies[name]) for name in races + dailies]
+    dailies = _daily_wins(room, labels) if room.kind.counts_dailies else Counter[Winner]()
+    rows = [Wins(winner.name, races[winner], dailies[winner]) for winner in races + dailies]
     return sorted(rows, key=lambda row: (-row.total, row.name))
 
 
@@ -52,28 +60,30 @@ def past_wins_of(room: Room) -> PastWins:
     return stored or PastWins(room_id=room.pk, until=clock.day_of(room.made_at))
 
 
-def _race_wins(room: Room, labels: Labels) -> Counter[str]:
+def _race_wins(room: Room, labels: Labels) -> Counter[Winner]:
     """Count races on fresh dice against another person.
 
     A class counts only what was raced in it, so there a daily is a race like any other. One game
     can come first in several races on a daily, and is one win.
     """
-    races = room.races.all() if room.is_class else room.races.filter(deal__date=None)
+    races = room.races.filter(deal__date=None) if room.kind.counts_dailies else room.races.all()
     rivals = Entry.objects.filter(race=OuterRef("race")).exclude(pk=OuterRef("pk"))
     firsts = Entry.objects.filter(Exists(rivals), race__in=races, place=1, result__status="won")
     latest = firsts.filter(~Exists(firsts.filter(game=OuterRef("game"), pk__gt=OuterRef("pk"))))
-    counts = latest.order_by().values_list("player", "alias", "number").annotate(Count("pk"))
+    racers = latest.order_by().values_list("player", "alias", "number", "credited_to")
+    counts = racers.annotate(Count("pk"))
     players = _listed([row[0] for row in counts])
-    wins = Counter[str]()
-    for player_id, alias, number, count in counts:
+    wins = Counter[Winner]()
+    for player_id, alias, number, pupil_id, count in counts:
         if player := players.get(player_id):
-            wins[labels.of(player, Entry(alias=alias, number=number))] += count
+            wins[Winner(labels.of(player, Entry(alias=alias, number=number)), pupil_id)] += count
     return wins
 
 
-def _daily_wins(room: Room, labels: Labels) -> Counter[str]:
+def _daily_wins(room: Room, labels: Labels) -> Counter[Winner]:
     counts = daily_wins_before(room, past_wins_of(room), clock.today())
-    return Counter({labels.of(player): counts[pk] for pk, player in _listed([*counts]).items()})
+    listed = _listed([*counts])
+    return Counter({Winner(labels.of(player)): counts[pk] for pk, player in listed.items()})
 
 
 def _listed(player_ids: list[str]) -> dict[str, Player]:

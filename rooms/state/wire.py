@@ -14,6 +14,8 @@ Phase = Literal["lobby", "countdown", "racing", "finished"]
 class Row(Struct, frozen=True, kw_only=True):
     player: str
     name: str
+    #: None for a bot.
+    character: str | None = None
     online: bool = True
     presence: Availability = "online"
     game: str | None = None
@@ -53,7 +55,6 @@ class RoomView(Struct, frozen=True, kw_only=True, rename={"is_class": "class"}):
     code: str
     version: int
     name: str
-    is_class: bool
     locked: bool
     reactions: bool
     host: str
@@ -80,9 +81,19 @@ class RoomView(Struct, frozen=True, kw_only=True, rename={"is_class": "class"}):
     others: list[Bystander]
     watchers: list[str]
     #: Outside a class, the members who go by a name that the host gave them.
-    renamed: list[str]
-    #: In a class, the only racers whom a pupil's screen or the projector may name.
-    leaders: list[str]
-    #: The names on a class's list that nobody has tapped, and the players who have tapped one.
-    free_names: list[str]
-    named: list[str]
+    renamed: list[str] = []
+
+    # A class
+    is_class: bool = False
+    teachers: list[str] = []
+    #: The only racers whom a pupil's screen or the projector may name.
+    leaders: list[str] = []
+    private_list: bool = False
+    #: The names on the list that nobody has tapped, and the players who have tapped one.
+    free_names: list[str] = []
+    named: list[str] = []
+    #: Whether pupils are shown each, and the players who are not in any case.
+    lanes: bool = True
+    clocks: bool = True
+    without_lanes: list[str] = []
+    without_clocks: list[str] = []

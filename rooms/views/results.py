@@ -22,14 +22,15 @@ RACES_PER_PAGE = 10
 @room_page
 def results(request: HttpRequest, room: Room) -> HttpResponse:
     # In a class only the teacher sees the whole order, so that nobody is shown up as last.
-    require_page_access(request, room, as_host=room.is_class)
+    seat = require_page_access(request, room, as_host=not room.kind.shows_places)
     mark_as_used(Room.objects.filter(pk=room.pk))
 
-    today = {} if room.is_class else results_on(clock.today(), [room])[room.pk]
+    today = results_on(clock.today(), [room])[room.pk] if room.kind.counts_dailies else {}
     page = Paginator(past_races(room), RACES_PER_PAGE).get_page(request.GET.get("page"))
     labels = Labels(room)
     context = {
         "room": room,
+        "is_host": seat.hosts(room),
         "today": [(mode, today[key]) for key, mode in MODES.items() if key in today],
         "wins": count_wins(room),
         "page": page,

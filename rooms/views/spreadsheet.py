@@ -29,23 +29,23 @@ RACES_AT_ONCE = 5
 DAILIES_AT_ONCE = 20
 
 
-def results_csv(room: Room) -> Iterator[bytes]:
+def results_csv(room: Room, host_id: str) -> Iterator[bytes]:
     header: list[Cell] = [
         _("Date"), _("Race"), _("Game"), _("Dice"), _("Name"), _("Place"), _("Result"),
         _("Rolls or rounds"), _("Done"), _("Out of"), _("Seconds"),
         _("Accuracy (%)"), _("Slips"), _("Bad passes"), _("Sums missed"),
         _("Room's most missed sums"), _("Room's most missed operations"),
     ]  # fmt: skip
-    rows = chain([header], _raced(room), _played_alone(room))
+    rows = chain([header], _raced(room, host_id), _played_alone(room))
     return csv_lines([*row, *[None] * (len(header) - len(row))] for row in rows)
 
 
-def _raced(room: Room) -> Iterator[list[Cell]]:
+def _raced(room: Room, host_id: str) -> Iterator[list[Cell]]:
     labels, races = Labels(room), past_races(room).reverse()
     for batch in read_in_batches(races, RACES_AT_ONCE, Race.objects.select_related("deal")):
         # Mistakes give the dice away, so they are left out of a daily that the host has not ended.
         deals = {race.deal for race in batch}
-        shown = open_deals(room.host_id, deals, is_member=lambda player_id, deal: True)
+        shown = open_deals(host_id, deals, is_member=lambda player_id, deal: True)
         for race in batch:
             yield from _race(race, labels, with_mistakes=race.deal_id in shown)
 
@@ -63,7 +63,7 @@ def _race(race: Race, labels: Labels, *, with_mistakes: bool) -> Iterator[list[C
 
 def _played_alone(room: Room) -> Iterator[list[Cell]]:
     """Members' dailies played outside its races, placed in the room. A class's file has none."""
-    if room.is_class:
+    if not room.kind.counts_dailies:
         return
     dailies = Deal.objects.filter(date__gte=clock.day_of(room.made_at)).order_by("date", "mode")
     for deals in read_in_batches(dailies, DAILIES_AT_ONCE):
@@ -101,7 +101,5 @@ def _accuracy(record: Record, shared: Misses) -> list[Cell]:
 
 @room_page
 def spreadsheet(request: HttpRequest, room: Room) -> StreamingHttpResponse:
-    require_page_access(request, room, as_host=True)
-    return as_download(
-        request, f"dicehop-{room.code}.csv", "text/csv; charset=utf-8", results_csv(room)
-    )
+    lines = results_csv(room, require_page_access(request, room, as_host=True).player_id)
+    return as_download(request, f"dicehop-{room.code}.csv", "text/csv; charset=utf-8", lines)

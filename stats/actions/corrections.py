@@ -1,4 +1,4 @@
-"""Changing the summaries when games are ruled on, hinted or merged. No other game is read.
+"""Changing the summaries when games are ruled on, hinted or moved. No other game is read.
 
 The caller has locked the games.
 """
@@ -61,6 +61,15 @@ def hand_over_summaries(giver_id: str, taker_id: str) -> None:
         given.exclude(Exists(counterpart)).update(player=taker_id)
         parts += given
     add_to_summaries(taker_id, parts)
+
+
+def give_games(games: Collection[Game], giver_id: str, taker_id: str) -> None:
+    """Make one player's games another's, who must have none on the same deals."""
+    _take_back(giver_id, games)
+    Game.objects.filter(pk__in=[game.pk for game in games]).update(player=taker_id)
+    for game in games:
+        game.player_id = taker_id
+        add_to_summaries(taker_id, parts_of(replay(game)))
 
 
 def forget_summaries(player_id: str) -> None:

@@ -16,8 +16,8 @@ from typing import cast
 import msgspec
 from django.db import connection, transaction
 
+from accounts.characters import made_up_name
 from accounts.models import Player
-from accounts.names import friendly_name
 from core import clock
 from core.ids import new_id
 from games.actions.deals import get_or_create_daily, vetted_seed
@@ -63,7 +63,8 @@ class Filler:
             yield made
 
     def _add_player(self, wanted: int) -> None:
-        player = Player(name=friendly_name(), on_boards=self._luck.random() > 0.02)
+        player = Player(on_boards=self._luck.random() > 0.02)
+        player.name = made_up_name(player.character)
         player.set_unusable_password()
         player.save()
         history = [self._game(player, deal, day) for deal, day in self._sittings(wanted)]

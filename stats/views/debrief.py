@@ -4,7 +4,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from accounts.names import name_key
-from accounts.sessions import the_player
 from games.engine.rules import Status
 from games.state.lookups import require_game
 from rooms.models import Room
@@ -18,15 +17,14 @@ from stats.past_races import find_past_race
 @room_page
 def debrief(request: HttpRequest, room: Room, number: int) -> HttpResponse:
     """With `?screen`, answer with the part that the big screen shows."""
-    require_page_access(request, room, as_host=False)
-    viewer_id, on_screen = the_player(request).pk, "screen" in request.GET
-    is_host = viewer_id == room.host_id
+    viewer = require_page_access(request, room, as_host=False)
+    is_host, on_screen = viewer.hosts(room), "screen" in request.GET
     # Only the host may open the races of lessons that have ended.
     past = find_past_race(room, number) if is_host or number > room.cleared_number else None
     if past is None:
         raise Http404
 
-    race, found = past.race, debrief_of(room, past, viewer_id, on_screen=on_screen)
+    race, found = past.race, debrief_of(room, past, viewer, on_screen=on_screen)
     people = [runner for runner in found.runners if runner.result.entry]
     context = {
         "room": room,

@@ -52,7 +52,7 @@ def game_stats(request: HttpRequest, game_id: str) -> HttpResponse:
         answer.points = GamePoints(points.today, points.high_score, points.to_beat, earning)
     if entry := entry_in_rooms_of(game.player, game):
         answer.room = entry.race.room.get_absolute_url()
-    if entry and entry.race.room.is_class:
+    if entry and not entry.race.room.kind.shows_places:
         answer.best = tally_of(game.player_id, deal.mode).best_count
         answer.rivals = [] if deal.date else rivals_of(game)  # Only those who tried its dice later.
     else:

@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from accounts.sessions import player_of
+from accounts.devices.sessions import player_of
 from core import clock
 from core.clock import parse_day
 from games.installation import get_installation
@@ -42,7 +42,7 @@ def leaderboards(request: HttpRequest, mode: str | None = None) -> HttpResponse:
     kind = request.GET.get("board", "") if request.GET.get("board") in kinds else "day"
     first_day = get_installation().first_day
     day = parse_day(request.GET.get("day"), first_day, today)
-    rooms = list(Room.objects.of(player).filter(is_class=False)) if player else []
+    rooms = list(Room.objects.of(player).counting_dailies()) if player else []
     room = next((room for room in rooms if room.code == request.GET.get("room")), None)
 
     context: dict[str, Any] = {

@@ -16,8 +16,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.devices.sessions import player_of
 from accounts.models import Player
-from accounts.sessions import player_of
 from core import clock
 from core.clock import parse_day
 from games.engine.rules import Status

@@ -6,8 +6,9 @@ import emoji
 import pytest
 from django.contrib.auth.validators import UnicodeUsernameValidator
 
+from accounts.characters import Character, made_up_names
 from accounts.models import Player
-from accounts.names import clean_name, cut_name, friendly_name, name_key, tidy_name
+from accounts.names import clean_name, cut_name, name_key, tidy_name
 from core.refusals import Refusal
 
 ASTRONAUT = "👩\u200d🚀"
@@ -36,7 +37,7 @@ SHAPED = {
 
 
 def test_generated_names_vary_and_would_pass_as_typed():
-    names = {friendly_name() for _ in range(2000)}
+    names = {name for animal in Character for name in made_up_names(animal)}
     assert len(names) > 500
     assert all(clean_name(name) == name and len(name.split()) == 2 for name in names)
 

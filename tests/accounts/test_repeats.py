@@ -10,7 +10,7 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 from django.test import Client
 
-from accounts.logins import MAX_FAILED_LOGINS
+from accounts.credentials.logins import MAX_FAILED_LOGINS
 from accounts.models import Player
 from rooms.actions.rooms import create_room
 from rooms.models import Room
@@ -106,8 +106,8 @@ def test_a_repeat_waits_for_the_first_to_finish(transactional_db, client, monkey
             connection.close()
 
     monkeypatch.setattr("rooms.views.room.create_room", slowly)
-    monkeypatch.setattr("accounts.repeats.sleep", lambda seconds: is_waited_for.set())
-    monkeypatch.setattr("accounts.repeats.LONGEST_WAIT_SECONDS", 60)
+    monkeypatch.setattr("accounts.devices.repeats.sleep", lambda seconds: is_waited_for.set())
+    monkeypatch.setattr("accounts.devices.repeats.LONGEST_WAIT_SECONDS", 60)
     form = filled_in(client, "/")
     with ThreadPoolExecutor() as pool:
         first = pool.submit(send, copy_of(client))

@@ -4,8 +4,8 @@ import pytest
 from django.contrib.auth.tokens import default_token_generator
 from django.test import Client
 
+from accounts.credentials.reset_links import reset_path
 from accounts.player_data.delete import delete_player
-from accounts.reset_links import reset_path
 
 NEW_PASSWORD = dict.fromkeys(["new_password1", "new_password2"], "four calling birds")
 

@@ -1,7 +1,7 @@
 import pytest
 
+from accounts.characters import Character, made_up_names
 from accounts.models import AllowedName, BlockedWord, Player
-from accounts.names import friendly_name
 from accounts.word_filter import BlockedName, accept_name
 from core.refusals import Refusal
 from tests.support.blocked_words import allow_real_names, reinstall_words
@@ -51,7 +51,7 @@ def test_real_names_pass():
 
 
 def test_generated_names_pass():
-    assert blocked({friendly_name() for _ in range(1000)}) == []
+    assert blocked({name for animal in Character for name in made_up_names(animal)}) == []
 
 
 def test_case_spacing_digits_and_look_alikes_are_seen_through():

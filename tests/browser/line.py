@@ -15,7 +15,7 @@ class Line:
         self.connections = 0
         self._hear = hear
         self._ends = []
-        page.route_web_socket("**/ws/", self._connect)
+        page.route_web_socket("**/ws/*", self._connect)
 
     def cut(self):
         ends, self._ends = self._ends, []

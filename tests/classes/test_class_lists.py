@@ -1,7 +1,13 @@
 import pytest
 
-from classes.class_lists import parse_names
+from classes.lists.names import names_in
+from classes.lists.table import Table
 from core.refusals import Refusal
+
+
+def parse_names(pasted, columns=None, **options):
+    return [each.name for each in names_in(Table(pasted), columns, None, **options)]
+
 
 PASTES = {
     "one a line": "Amy Jones\nJosé Díaz\nBen O'Neil",

@@ -11,8 +11,8 @@ import trustme
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
+from accounts.credentials.reset_links import reset_path
 from accounts.models import Player
-from accounts.reset_links import reset_path
 from config.environment import read_environment
 from tests.support.processes.servers import free_port, wait_for
 

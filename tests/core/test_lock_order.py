@@ -18,7 +18,7 @@ from accounts.actions import rename_player, sign_up
 from accounts.models import Player
 from accounts.player_data.delete import abandon_guest, delete_player
 from accounts.player_data.merge import merge_guest
-from classes.actions import end_lesson_as_teacher
+from classes.actions.lessons import end_lesson_as_teacher
 from core import throttles
 from core.refusals import Refusal
 from games.actions.moves import make_moves

@@ -6,7 +6,7 @@ import pytest
 from django.apps import apps
 from django.db import connection
 
-from accounts.sessions import Identity
+from accounts.devices.sessions import Identity
 from core.db.mapper import Mapper
 from core.db.sql import is_sqlite, run
 from games.actions.moves import make_moves

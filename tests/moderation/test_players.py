@@ -8,6 +8,7 @@ from django.contrib.auth.models import Group
 from django.utils import timezone
 
 from accounts.models import FOREVER, BlockedWord, Player
+from classes.actions.lessons import create_class
 from games.actions.starts import start_fresh
 from moderation.actions import make_report
 from rooms.actions.rooms import create_room
@@ -104,9 +105,7 @@ def test_deleting_a_player_logs_them_out_and_leaves_their_name_nowhere(mo, kim):
 
 def test_deleting_a_teacher_warns_her_and_a_moderator_that_her_class_goes_too(mo):
     teacher = new_account("Teacher")
-    warning = (
-        f"The class “{create_room(teacher.pk, 'bunny-1', is_class=True).code}” will be deleted"
-    )
+    warning = f"The class “{create_class(teacher.pk, 'bunny-1').code}” will be deleted"
     assert warning in Browser(teacher).get("/account/delete").text
     assert warning in mo.act("delete", teacher, reason="").text
     assert warning not in mo.act("ban", teacher, reason="").text

@@ -6,10 +6,10 @@ import pytest
 
 from accounts.actions import rename_player
 from accounts.models import Player
-from classes.actions import set_pupils_as_teacher
 from games.registry import MODES
 from rooms.actions.settlement import settle_and_read_room
 from rooms.models import Room
+from tests.support.class_lists import paste_list
 from tests.support.playing import QUIT, as_json
 from tests.support.sockets import in_database, until_quiet
 from tests.support.strategy import good_move
@@ -125,7 +125,7 @@ async def test_pushes_alone_keep_up_with_any_sequence_of_actions(live, monkeypat
     listener, *members = await live.lobby(5, deal="auto", watch=True, **{"class": is_class})
     room = await in_database(Room.objects.get)
     if is_class:
-        await in_database(set_pupils_as_teacher, listener.player, room.pk, "\n".join(PUPILS))
+        await in_database(paste_list, listener.player, room.pk, "\n".join(PUPILS))
     for player in await in_database(lambda: list(Player.objects.all())):
         await in_database(rename_player, player, "Sam")
     await listener.ok("room.choose", bots=[3])

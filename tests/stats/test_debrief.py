@@ -1,6 +1,6 @@
 import pytest
 
-from classes.actions import end_lesson_as_teacher
+from classes.actions.lessons import end_lesson_as_teacher
 from games.state.lookups import find_game
 from moderation.actions import void_game
 from tests.rooms.views.test_spreadsheet import rows_of

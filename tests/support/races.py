@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from accounts.actions import rename_player
 from accounts.models import Player
+from classes.actions.lessons import create_class
 from core.ids import new_id
 from games.actions.starts import start_daily
 from rooms.actions.members import remove_member_as_host
@@ -25,14 +26,15 @@ class Party:
     """The first name is the host's. Everyone is online, on a server that has long been up."""
 
     def __init__(
-        self, clock, host, *guests, mode="cruncher-easy", deal="fresh", watch=None, **kind
+        self, clock, host, *guests, mode="cruncher-easy", deal="fresh", watch=None, is_class=False
     ):
         now, year = timezone.now(), timedelta(days=365)
         Lease(pk=LEASE, started_at=now - year, expires_at=now + year).save()
         self.clock = clock
         self.ids = {host: new_player(host)}
         self._presences = {}
-        self.room = create_room(self.ids[host], mode, deal, watch, self._presence(host), **kind)
+        create = create_class if is_class else create_room
+        self.room = create(self.ids[host], mode, deal, watch, self._presence(host))
         for name in guests:
             self.join(name)
 

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from accounts.models import Player
-from classes.actions import set_pupils_as_teacher
+from tests.support.class_lists import paste_list
 from tests.support.races import Party
 
 
@@ -24,7 +24,7 @@ def party(party_of):
 def lesson(party_of):
     """A class with a list of three names, and two tablets on which nobody has tapped one yet."""
     lesson = party_of("Teacher", "Red", "Blue", deal=None, is_class=True)
-    lesson.do(set_pupils_as_teacher, "Amy\nBen\nCleo")
+    lesson.do(paste_list, "Amy\nBen\nCleo")
     return lesson
 
 

@@ -16,9 +16,10 @@ import { _ } from "./text.js";
  * @param {string} form.yes
  * @param {string} [form.no]
  * @param {() => Promise<boolean>} [form.attempt] The dialog stays open until this succeeds.
+ * @param {boolean} [form.isWide]
  * @returns {Promise<boolean>}
  */
-export function showForm({ title, content, yes, no, attempt = async () => true }) {
+export function showForm({ title, content, yes, no, attempt = async () => true, isWide }) {
   const send = onceAtATime(async () => {
     if (await showSending(attempt())) dialog.close("yes");
   });
@@ -26,7 +27,7 @@ export function showForm({ title, content, yes, no, attempt = async () => true }
     event.preventDefault();
     void send();
   };
-  const dialog = build(h("dialog", { "aria-label": title }));
+  const dialog = build(h("dialog", { "aria-label": title, class: isWide && "wide" }));
   fill(
     dialog,
     h(

@@ -6,7 +6,8 @@ import { _ } from "./text.js";
 
 /**
  * @typedef {{ok: false, error: string, message: string}} Refusal
- * @typedef {{id: string, name: string, guest: boolean}} Player
+ * @typedef {{id: string, name: string, guest: boolean, character: string, pupil: boolean, lesson: string | null}} Player
+ *   `lesson` is the code of the class that has borrowed the device.
  * @typedef {{date: string, now: number, ends_at: number}} Today
  * @typedef {{player: string, name: string, game?: string | null, mode?: string, day?: string}} ReportSubject
  *   A result is named by its `game`, or by a leaderboard's `mode` and perhaps its `day`.
@@ -36,18 +37,35 @@ import { _ } from "./text.js";
  */
 
 /**
+ * A class's door: the `player` who may go in, or else what to show someone who may not yet.
+ * @typedef {object} Door
+ * @property {Player | null} player
+ * @property {boolean} open
+ * @property {{name: string, taken: boolean}[]} names
+ * @property {{name: string, visitor: boolean} | null} asking
+ * @property {string | null} logs_out The account that tapping a name would log out.
+ *
+ * @typedef {{text: string, columns?: number[], ticked?: number[], shorten?: boolean, preview?: boolean}} PastedList
+ * @typedef {Record<"pupils" | "added" | "kept" | "restored" | "archived", string[]>} ListChanges
+ * @typedef {ListChanges & {rows: string[][], columns: number[], ticked: number[]}} ListPreview
+ */
+
+/**
  * Each route to GET, with its answer.
  * @typedef {{
- *   "/api/player": {player: Player | null},
+ *   "/api/player": {player: Player | null, others: Player[]},
  *   "/api/today": Today,
  *   [route: `/api/games/${string}/summary`]: GameStats,
+ *   [route: `/api/rooms/${string}/door`]: Door,
  * }} Gets
  *
  * Each route to POST, with its body and its answer.
  * @typedef {{
  *   "/api/session": [{name?: string}, {player: Player}],
  *   "/api/reports": [ReportSubject & {about: "name" | "result"}, {}],
- *   [route: `/api/rooms/${string}/pupils`]: [{text: string}, {pupils: string[]}],
+ *   [route: `/api/rooms/${string}/pupils`]: [PastedList, ListPreview],
+ *   [route: `/api/rooms/${string}/claim`]: [{name: string}, {player: Player}],
+ *   [route: `/api/rooms/${string}/ask`]: [{name?: string, withdraw?: boolean}, Door],
  * }} Posts
  */
 

@@ -17,7 +17,7 @@
  * @property {Record<string, string | number>} [style] CSS properties, by their names in CSS.
  *
  * @typedef {SpecialAttributes & Record<string, unknown>} Attributes
- * @typedef {[label: string, value: string | number]} Figure
+ * @typedef {[label: string, value: string | number, className?: string]} Figure
  */
 
 const ART = new URL("../../art/", import.meta.url).pathname;
@@ -81,7 +81,9 @@ function picture(name, path) {
 
 /** @param {Figure[]} list */
 export function figures(list) {
-  const pairs = list.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value)));
+  const pairs = list.map(([label, value, className]) =>
+    h("div", { class: className }, h("dt", {}, label), h("dd", {}, value)),
+  );
   return h("dl", { class: "figures" }, ...pairs);
 }
 

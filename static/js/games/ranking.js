@@ -52,13 +52,13 @@ function winningTime({ count, elapsed_ms }, rivals) {
  * @param {string | null} options.ownGame
  * @param {Kit} options.kit
  * @param {boolean} options.isFinal A result that has a place is final in any case.
- * @param {(subject: ReportSubject) => unknown} options.onReport
+ * @param {((subject: ReportSubject) => unknown) | null} options.onReport
  */
 export function ranking(placings, { ownGame, kit, isFinal, onReport }) {
   const items = placings.map((placing) => {
     const { player, name, game, place } = placing;
     const isOwn = game !== null && game === ownGame;
-    const onclick = () => onReport({ player, name, game: placing.seq ? game : null });
+    const onclick = () => onReport?.({ player, name, game: placing.seq ? game : null });
     const label = _("Report %(name)s", { name });
     const reporting = { type: "button", class: "icon-button report", "aria-label": label, onclick };
     return h(
@@ -84,7 +84,7 @@ export function ranking(placings, { ownGame, kit, isFinal, onReport }) {
         { class: "score" },
         resultInWords(placing, kit, isFinal || place !== null, placings),
       ),
-      game && !isOwn && !placing.bot && h("button", reporting, art("more")),
+      onReport && game && !isOwn && !placing.bot && h("button", reporting, art("more")),
     );
   });
   return h("ol", { class: "ranking" }, ...items);

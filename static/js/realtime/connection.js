@@ -22,6 +22,7 @@ const PATIENCE_ON_WAKING_MS = 2000;
 const LONGEST_RETRY_MS = 2000;
 
 export class Connection {
+  #address;
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
@@ -33,8 +34,12 @@ export class Connection {
   #retryTimer = 0;
   #silenceTimer = 0;
 
-  /** @param {Listener} listener */
-  constructor(listener) {
+  /**
+   * @param {string} player The server closes the socket if the cookie has come to name another.
+   * @param {Listener} listener
+   */
+  constructor(player, listener) {
+    this.#address = `${location.origin.replace(/^http/, "ws")}/ws/?player=${player}`;
     this.#listener = listener;
     this.#connect();
     setInterval(() => this.#ping(), HEARTBEAT_MS);
@@ -99,7 +104,7 @@ export class Connection {
   #connect() {
     this.#release();
     if (this.#stopped) return;
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/`);
+    const socket = new WebSocket(this.#address);
     this.#socket = socket;
     this.#expectWithin(PATIENCE_MS);
     socket.onopen = () => {

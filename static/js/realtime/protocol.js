@@ -97,12 +97,34 @@
  * @property {string[]} leaders
  * @property {string[]} free_names
  * @property {string[]} named
+ * @property {string[]} teachers
+ * @property {boolean} private_list
+ * @property {boolean} lanes
+ * @property {boolean} clocks
+ * @property {string[]} without_lanes
+ * @property {string[]} without_clocks
+ */
+
+/**
+ * One line of a class's register.
+ * @typedef {object} Line
+ * @property {string} name
+ * @property {string | null} pupil
+ * @property {boolean} visitor
+ * @property {string | null} player Whoever has the seat.
+ * @property {boolean} online
+ * @property {boolean} removed
+ * @property {number | null} tap
+ * @property {{id: number, games: number}[]} past_taps
+ *
+ * @typedef {{id: number, name: string, pupil: string, visitor: boolean}} Ask
+ * @typedef {{lines: Line[], asks: Ask[]}} Register
  */
 
 /**
  * @typedef {"nice" | "wow" | "oops" | "close" | "good_game" | "again"} Reaction
  * @typedef {{mode?: string, deal?: string, minutes?: number, bots?: number[]}} RaceChoices
- * @typedef {{name?: string, locked?: boolean, reactions?: boolean}} RoomSettings
+ * @typedef {{name?: string, locked?: boolean, reactions?: boolean, private_list?: boolean, lanes?: boolean, clocks?: boolean}} RoomSettings
  * @typedef {{mode: string, deal: "daily" | "fresh", date?: string, timed?: boolean, same_as?: string | null}} StartFields
  * @typedef {Record<string, never>} NoFields
  */
@@ -132,7 +154,10 @@
  *   "room.readmit": [{player: string}, {room: Room}],
  *   "room.rename": [{player: string, name: string, allow: boolean}, {room: Room}],
  *   "room.hand_over": [{player: string}, {room: Room}],
- *   "class.claim": [{name: string}, {room: Room}],
+ *   "class.register": [NoFields, {register: Register}],
+ *   "class.mend": [{tap: number, pupil: string}, {room: Room}],
+ *   "class.free": [{pupil: string}, {room: Room}],
+ *   "class.answer": [{ask: number, agree: boolean}, {room: Room}],
  *   "class.undo": [{player: string}, {room: Room}],
  *   "class.end": [NoFields, {room: Room}],
  * }} Ops

@@ -1,5 +1,6 @@
 /** Becoming a player, connecting, and telling the player when either goes wrong. */
 
+import { leavePage, showPlayer } from "../accounts/handover.js";
 import { get, post } from "../core/http.js";
 import { deadEnd, showTrouble } from "../core/notices.js";
 import { _ } from "../core/text.js";
@@ -27,7 +28,7 @@ function sleep(ms) {
 }
 
 /** Put into words a refusal that the page is waiting out. @param {{error: string, message?: string}} refusal */
-function troubleIn({ error, message }) {
+export function troubleIn({ error, message }) {
   if (error === "server.unavailable") return _("The server is having trouble. Trying again…");
   return error === "offline" ? _("Reconnecting…") : (message ?? "");
 }
@@ -55,7 +56,8 @@ export async function signIn() {
  */
 export function connect(player, { onOpen, onPush }) {
   let opened = false;
-  const connection = new Connection({
+  showPlayer(player.id, player.lesson ? `/r/${player.lesson}/next` : "/");
+  const connection = new Connection(player.id, {
     onPush,
     onOpen() {
       opened = true;
@@ -81,7 +83,7 @@ async function resumeOrLeave(player) {
   await sleep(RETRY_MS);
   const reply = await get("/api/player");
   if (reply.ok && reply.player?.id === player.id) location.reload();
-  else location.replace("/");
+  else leavePage();
 }
 
 /**

@@ -20,7 +20,7 @@ export function peopleIn(room) {
 
 /**
  * A finished race's rows are in order of place, which a class's lists must not show.
- * @template {Person} T
+ * @template {{name: string}} T
  * @param {Room} room
  * @param {T[]} people
  */
@@ -57,12 +57,21 @@ export function nameOf(room, player) {
 }
 
 /**
+ * Whether the player has the host's powers, as every teacher of a class does.
+ * @param {Room} room
+ * @param {string} player
+ */
+export function isHost(room, player) {
+  return player === room.host || isTeacher(room, player);
+}
+
+/**
  * Whether the player may choose, start and end races.
  * @param {Room} room
  * @param {string} player
  */
 export function runsRaces(room, player) {
-  return player === room.host || player === room.stand_in;
+  return isHost(room, player) || player === room.stand_in;
 }
 
 /**
@@ -70,7 +79,7 @@ export function runsRaces(room, player) {
  * @param {string} player
  */
 export function isTeacher(room, player) {
-  return room.class && player === room.host;
+  return room.teachers.includes(player);
 }
 
 /**
@@ -78,7 +87,7 @@ export function isTeacher(room, player) {
  * @param {string} player
  */
 export function isPupil(room, player) {
-  return room.class && player !== room.host;
+  return room.class && !isTeacher(room, player);
 }
 
 /**

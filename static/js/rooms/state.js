@@ -1,5 +1,6 @@
 /** The state that the room page and the big screen share, and how each event changes it. */
 
+import { hidesClocks } from "../classes/naming.js";
 import { isRunning, nameOf } from "./room.js";
 
 /** @import { Kit, Mode } from "../games/kit.js" */
@@ -57,7 +58,9 @@ export function reduceRoom(state, event, now) {
   switch (event.type) {
     case "room":
       if (event.room.version < room.version) return next;
-      return withLaneTints({ ...next, room: withRoom(room, event.room), kit: event.kit });
+      return withoutTimes(
+        withLaneTints({ ...next, room: withRoom(room, event.room), kit: event.kit }),
+      );
     case "standings":
       if (event.race !== room.race || room.phase === "finished") return next;
       return {
@@ -119,6 +122,18 @@ function withLaneTints(state) {
     ...state,
     laneTints: new Map(players.map((player, index) => [player, laneTints.get(player) ?? index])),
   };
+}
+
+/**
+ * Where the teacher has turned clocks off, a race's results have no times.
+ * @template {RoomState} State
+ * @param {State} state
+ * @returns {State}
+ */
+function withoutTimes(state) {
+  if (state.room.phase !== "finished" || !hidesClocks(state)) return state;
+  const rows = state.room.rows.map((row) => ({ ...row, elapsed_ms: null }));
+  return { ...state, room: { ...state.room, rows } };
 }
 
 /** Return the time since "go", which is negative before it. @param {RoomState} state */

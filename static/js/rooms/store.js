@@ -1,5 +1,6 @@
 /** Joins the room, holds a page's one state, and turns pushes and replies into events. */
 
+import { leavePage } from "../accounts/handover.js";
 import { pageData } from "../core/dom.js";
 import { h } from "../core/markup.js";
 import { announce, deadEnd, toast } from "../core/notices.js";
@@ -39,6 +40,7 @@ const KNOCK_MS = 3000;
 export class RoomStore {
   #setup = /** @type {Setup} */ (pageData());
   #me;
+  #isInLesson;
   #page;
   /** @type {State | null} */
   #state = null;
@@ -57,6 +59,7 @@ export class RoomStore {
    */
   constructor(player, page) {
     this.#me = player.id;
+    this.#isInLesson = player.lesson !== null;
     this.#page = page;
     this.connection = connect(player, {
       onOpen: () => this.#join(),
@@ -123,6 +126,7 @@ export class RoomStore {
       this.dispatch({ type: "joined" });
       await this.#takeRoom(reply.room);
     } else if (DOOR_SHUT.includes(reply.error)) this.#waitAtTheDoor(heading, reply.message);
+    else if (reply.error === "player.unknown") leavePage();
     else if (reply.error !== "offline") this.#stop(heading, reply.message);
   }
 
@@ -140,6 +144,7 @@ export class RoomStore {
       case "removed": {
         const heading = _("You are no longer in this room");
         if (push.reason === "removed") return this.#waitAtTheDoor(heading, push.message);
+        if (this.#isInLesson) return leavePage();
         const again = h("a", { class: "button primary", href: location.pathname }, _("Join again"));
         return this.#stop(heading, push.message, push.reason === "unseated" && again);
       }

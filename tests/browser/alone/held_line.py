@@ -14,7 +14,7 @@ class HeldLine:
         self._person = person
         self._held = []
         person.page.remove_listener("websocket", person._listen)
-        person.page.route_web_socket("**/ws/", self._connect)
+        person.page.route_web_socket("**/ws/*", self._connect)
         person.page.clock.install()
 
     def open(self, path):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from accounts.reset_links import reset_path
+from accounts.credentials.reset_links import reset_path
 from games.models import Game
 from tests.browser.driver import PASSWORD
 from tests.browser.second_taps import props

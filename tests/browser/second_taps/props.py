@@ -5,7 +5,7 @@ from django.contrib.auth.models import Group
 from django.test import Client
 
 from accounts.models import AllowedName, BlockedWord, Player
-from classes.actions import set_pupils_as_teacher
+from classes.actions.lessons import create_class
 from core.ids import new_id
 from games.actions.moves import MoveRequest, make_moves
 from games.actions.starts import start_daily
@@ -15,6 +15,7 @@ from moderation.staff import first_admin_token, set_moderator
 from rooms.actions.rooms import create_room
 from rooms.actions.seats import join_room
 from tests.browser.driver import PASSWORD
+from tests.support.class_lists import paste_list
 
 
 def session_of(player):
@@ -103,8 +104,8 @@ def lobby(with_bo):
 
 
 def class_room():
-    made = create_room((teacher := guest()).pk, "cruncher-combo", is_class=True)
-    set_pupils_as_teacher(teacher.pk, made.pk, "Ann\nBob")
+    made = create_class((teacher := guest()).pk, "cruncher-combo")
+    paste_list(teacher.pk, made.pk, "Ann\nBob")
     return teacher, made.code
 
 

@@ -79,7 +79,7 @@ def test_a_move_is_made_over_a_secure_socket(person, proxy):
     with person.page.expect_websocket() as opened:
         person.open_game("/play/cruncher-easy").make({"do": "roll"})
 
-    assert opened.value.url == f"wss://{proxy.name}:{proxy.port}/ws/"
+    assert opened.value.url.startswith(f"wss://{proxy.name}:{proxy.port}/ws/?")
     assert person.game["last"]["outcome"] == "rolled"
 
 

@@ -1,17 +1,15 @@
 import asyncio
 
 from accounts.models import Player
-from classes.actions import set_pupils_as_teacher
 from rooms.models import Room
+from tests.support.class_lists import paste_list
 from tests.support.playing import ROLL
 from tests.support.sockets import in_database, until
 
 
 async def class_of(live, pupils):
     teacher, *tablets = await live.lobby(pupils + 1, **{"class": True})
-    await in_database(
-        lambda: set_pupils_as_teacher(teacher.player, Room.objects.get().pk, "Amy\nBen")
-    )
+    await in_database(lambda: paste_list(teacher.player, Room.objects.get().pk, "Amy\nBen"))
     return teacher, *tablets
 
 

@@ -1,5 +1,5 @@
 from accounts.models import FOREVER, Player
-from classes.actions import claim_name_as_member
+from classes.actions.taps import claim_name_as_member
 from games.actions.starts import start_fresh
 from games.models import Game
 from games.state.lookups import find_game

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from core.refusals import Refusal
-from rooms.actions.members import hand_over_as_host
+from rooms.actions.members import hand_over_as_owner
 from rooms.actions.presence import renew_lease
 from rooms.actions.seats import join_room
 from rooms.models import Lease
@@ -143,4 +143,4 @@ def test_the_big_screen_cannot_be_made_the_host(party):
     screen = party.player("Projector")
     join_room(screen, party.room.code, as_screen=True)
     with pytest.raises(Refusal, match=r"room\.screen"):
-        party.do(hand_over_as_host, screen)
+        party.do(hand_over_as_owner, screen)

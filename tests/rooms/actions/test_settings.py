@@ -6,13 +6,13 @@ from accounts.models import Player
 from core.throttles import Requester
 from games.models import Game
 from rooms.actions.members import (
-    hand_over_as_host,
+    hand_over_as_owner,
     list_members_as_host,
     readmit_member_as_host,
     rename_member_as_host,
 )
 from rooms.actions.races import extend_race_as_host
-from rooms.actions.rooms import change_code_as_host, close_room_as_host, edit_room_as_host
+from rooms.actions.rooms import change_code_as_host, close_room_as_owner, edit_room_as_host
 from rooms.models import Room
 from rooms.state.lookups import find_room
 from tests.support.playing import ROLL, play, win
@@ -84,7 +84,7 @@ def test_a_name_from_the_host_is_told_apart_like_any_other(party, given, shown):
 
 
 def test_handing_over_gives_the_role_away(party):
-    party.do(hand_over_as_host, party.ids["Cy"])
+    party.do(hand_over_as_owner, party.ids["Cy"])
     with refused("room.not_host"):
         party.start()
     party.start(by="Cy")
@@ -94,7 +94,7 @@ def test_handing_over_gives_the_role_away(party):
 def test_the_role_cannot_go_to_someone_who_was_removed(party):
     party.kick("Bob")
     with refused("room.no_member"):
-        party.do(hand_over_as_host, party.ids["Bob"])
+        party.do(hand_over_as_owner, party.ids["Bob"])
 
 
 def test_an_old_code_works_for_members_only(party):
@@ -122,7 +122,7 @@ def test_closing_in_mid_race_deletes_the_room_and_leaves_the_games(party):
     party.choose(deal="daily", bots=[1])
     party.go()
     won, unplayed = win(party.game("Bob")), party.game("Cy")
-    party.do(close_room_as_host)
+    party.do(close_room_as_owner)
     assert not Room.objects.exists()
     assert Game.objects.get(pk=won["id"]).status == "won"
     assert not play(unplayed, ROLL)["timed"]

@@ -3,11 +3,13 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Player
-from classes.actions import claim_name_as_member, end_lesson_as_teacher, set_pupils_as_teacher
+from classes.actions.lessons import end_lesson_as_teacher
+from classes.actions.taps import claim_name_as_member
 from games.models import Game
 from moderation.actions import ban_player, void_game
 from rooms.actions.rooms import edit_room_as_host
 from rooms.models import Room
+from tests.support.class_lists import paste_list
 from tests.support.playing import QUIT, ROLL, play, win, win_badly
 
 
@@ -71,7 +73,7 @@ def test_a_newcomer_takes_no_win_from_the_days_before_they_joined(party, visit, 
 
 def test_a_classs_wins_stay_under_the_lists_names_over_two_lessons(party_of, visit, clock):
     lesson = party_of("Teacher", is_class=True)
-    lesson.do(set_pupils_as_teacher, "Amy\nBen")
+    lesson.do(paste_list, "Amy\nBen")
     for tablets in (("Red", "Blue"), ("Green", "Pink")):
         for tablet, name in zip(tablets, ("Amy", "Ben"), strict=True):
             lesson.join(tablet)

@@ -24,7 +24,7 @@ export class Hud {
         "div",
         { class: "hud" },
         this.#figures,
-        h("div", { class: "timer" }, this.#toggle, this.#time),
+        h("div", { class: "timer clock" }, this.#toggle, this.#time),
         this.#hint,
         button("quiet", onQuit, _("I Quit")),
       ),

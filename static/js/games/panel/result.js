@@ -94,7 +94,7 @@ function caveatInWords(game, stats) {
 function generalFigures(game, stats) {
   /** @type {Figure[]} */
   const list = game.par === null ? [] : [[_("Par"), game.par]];
-  if (game.elapsed_ms !== null) list.push([_("Time"), duration(game.elapsed_ms)]);
+  if (game.elapsed_ms !== null) list.push([_("Time"), duration(game.elapsed_ms), "clock"]);
   if (game.void) return list;
   const { place, winners, best } = stats ?? {};
   if (best) list.push([_("Your best"), best]);

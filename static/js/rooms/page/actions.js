@@ -1,7 +1,7 @@
 /** Everything that a player can do on the room page. The views call these, and nothing else. */
 
+import { showPlayer } from "../../accounts/handover.js";
 import { renamePlayer } from "../../accounts/rename.js";
-import { editPupils, endLesson } from "../../classes/lesson.js";
 import { confirm } from "../../core/dialogs.js";
 import { toast } from "../../core/notices.js";
 import { onceAtATime, showSending } from "../../core/sending.js";
@@ -15,7 +15,7 @@ import { openMembers, openPersonMenu, openSettings } from "./menus.js";
 import { entryOf } from "./state.js";
 
 /** @import { Player } from "../../core/http.js" */
-/** @import { RaceChoices, Reaction } from "../../realtime/protocol.js" */
+/** @import { Ask, Line, RaceChoices, Reaction } from "../../realtime/protocol.js" */
 /** @import { PageStore } from "./effects.js" */
 /** @import { Person } from "../room.js" */
 
@@ -49,10 +49,20 @@ export function pageActions(store) {
     /** @param {Person} person */
     openPersonMenu: (person) => openPersonMenu(store, person),
 
-    claimName: once((/** @type {string} */ name) => store.act("class.claim", { name })),
-    skipRollCall: () => store.dispatch({ type: "skipped_roll_call" }),
-    editPupils: once(() => editPupils(store)),
-    endLesson: once(() => endLesson(store)),
+    editPupils: once(async () => (await import("../../classes/class_list.js")).editPupils(store)),
+    endLesson: once(async () => (await registerMenus()).endLesson(store)),
+    openPupilMenu: once(async (/** @type {Line} */ line) =>
+      (await registerMenus()).openPupilMenu(store, line),
+    ),
+    mendForAsk: once(async (/** @type {Ask} */ ask) =>
+      (await registerMenus()).mendForAsk(store, ask),
+    ),
+    answerAsk: once((/** @type {number} */ ask, /** @type {boolean} */ agree) =>
+      store.act("class.answer", { ask, agree }),
+    ),
+    makeListPrivate: once(() => store.act("room.set", { private_list: true })),
+    giveNameBack: once(() => giveNameBack(store)),
+    becomeProjector: once(() => leaveFor(store, `/r/${store.state.room.code}/screen`)),
   };
 }
 
@@ -92,5 +102,29 @@ async function practise(store) {
 async function leave(store) {
   const consequence = leavingInWords(store.state.room, store.state.me);
   if (!(await confirm(_("Leave this room?"), consequence, _("Leave")))) return;
-  if (await store.act("room.leave", {})) location.assign("/");
+  await leaveFor(store, "/");
+}
+
+/** @param {PageStore} store */
+async function giveNameBack(store) {
+  const { room, me } = store.state;
+  const title = _("Not %(name)s?", { name: nameOf(room, me) ?? "" });
+  const consequence = _("You can tap another name. If you have played already, tell your teacher.");
+  if (await confirm(title, consequence, _("Show the names")))
+    await leaveFor(store, `/r/${room.code}`);
+}
+
+/**
+ * @param {PageStore} store
+ * @param {string} address
+ */
+async function leaveFor(store, address) {
+  if (!(await store.act("room.leave", {}))) return;
+  showPlayer(store.state.me, address); // Leaving a lesson ends the session, which also leads away.
+  location.assign(address);
+}
+
+/** Only a teacher's page loads these. */
+function registerMenus() {
+  return import("../../classes/register_menus.js");
 }

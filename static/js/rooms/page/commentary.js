@@ -9,8 +9,6 @@ import { isRunning, peopleIn, rowOf, runsRaces } from "../room.js";
 /** @import { Room, Row } from "../../realtime/protocol.js" */
 /** @import { RoomState } from "../state.js" */
 
-/** Long enough that a careful child is not picked out, and short enough to help in time. */
-const STUCK_MS = 30_000;
 const MOST_NAMED = 5;
 /** In a larger room, announcing each arrival and finish would be constant noise. */
 const MOST_ANNOUNCED = 8;
@@ -43,22 +41,6 @@ export function whoCanBeat(own, runners, elapsed) {
   return threats.length
     ? _("%(names)s can still beat you.", { names: names(threats) })
     : _("Nobody still playing can beat you.");
-}
-
-/**
- * Name the racers who have made no progress for a while, longest first. Slips are not progress.
- * @param {Room} room
- * @param {number} now
- */
-export function whoIsStuck({ rows, starts_at: go }, now) {
-  const since = (/** @type {Row} */ row) => Math.max(row.advanced_at ?? 0, go ?? 0);
-  const racing = rows.filter((row) => row.game && row.status === "playing" && row.online);
-  const stuck = racing
-    .filter((row) => now - since(row) > STUCK_MS)
-    .sort((a, b) => since(a) - since(b));
-  return stuck.length
-    ? _("May need help: %(names)s", { names: listOf(stuck.map((row) => row.name)) })
-    : _("Nobody seems stuck.");
 }
 
 /**
@@ -105,7 +87,7 @@ export function changesInWords(before, state) {
     mayBeUnaware ? _("Next race: %(mode)s", { mode: setup.modes[room.mode].title }) : "",
     isSmall && isRunning(room) ? finishes(before, state) : "",
   ];
-  // Not in a class, where a pupil arrives under a made-up name, before tapping their own.
+  // Not in a class, where everyone arrives at once.
   const shown = isSmall && !isRunning(room) && !room.class ? arrivals(before, state) : "";
   return { spoken: spoken.filter(Boolean), shown };
 }

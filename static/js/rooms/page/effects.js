@@ -10,7 +10,7 @@ import { fetchGhosts } from "../../games/lanes/playback.js";
 import { Panel } from "../../games/panel/panel.js";
 import { persist } from "../../realtime/session.js";
 import { winnersAt } from "../podium.js";
-import { isRunning, rowOf } from "../room.js";
+import { isRunning, isTeacher, rowOf } from "../room.js";
 import { changesInWords } from "./commentary.js";
 import { entryOf, sceneOf } from "./state.js";
 
@@ -30,6 +30,7 @@ export function runPageEffects(store, state, before) {
   if (!before || entryOf(state) !== entryOf(before)) void fetchOwnGame(store, state);
   spectate(store, state, before);
   if (needsBest(state) && !(before && needsBest(before))) void fetchBest(store, state);
+  if (needsRegister(state, before)) void fetchRegister(store);
   if (!before) return;
   if (state.room !== before.room) {
     announceChanges(before.room, state);
@@ -85,6 +86,20 @@ async function fetchBest(store, state) {
   if (reply.ok && entryOf(store.state) === entryOf(state)) {
     store.dispatch({ type: "best", best: reply.best });
   }
+}
+
+/**
+ * @param {PageState} state
+ * @param {PageState | null} before
+ */
+function needsRegister({ room, me, joins }, before) {
+  return isTeacher(room, me) && (room.version !== before?.room.version || joins !== before.joins);
+}
+
+/** Replies come in order, so the last is the newest. @param {PageStore} store */
+async function fetchRegister(store) {
+  const reply = await persist(() => store.connection.ask("class.register", {}));
+  if (reply.ok) store.dispatch({ type: "register", register: reply.register });
 }
 
 /** Fetch the player's game again if another window has moved it on, or it was voided. @param {PageState} state */

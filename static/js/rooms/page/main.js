@@ -1,5 +1,7 @@
 /** Starts the room page, and connects its state, views, actions and effects. */
 
+import { passDoor } from "../../classes/door.js";
+import { hidesClocks } from "../../classes/naming.js";
 import { byId, keepTaps, pageData } from "../../core/dom.js";
 import { ignoreSecondTaps } from "../../core/double_tap.js";
 import { patch } from "../../core/patcher.js";
@@ -18,17 +20,20 @@ import { headingView, pageView } from "./views/page.js";
 /** @import { Setup } from "../state.js" */
 
 const wide = matchMedia("(min-width: 56rem)");
+const [heading, root] = [byId("room-heading"), byId("room")];
+const { code, offers, has_door } = /** @type {Setup & {offers: Offers, has_door: boolean}} */ (
+  pageData()
+);
 
 /** @param {Player} player */
 function enterRoom(player) {
-  const [heading, root] = [byId("room-heading"), byId("room")];
-  const { code, offers } = /** @type {Setup & {offers: Offers}} */ (pageData());
   /** @type {PageStore} */
   const store = new RoomStore(player, {
     isScreen: false,
     firstState: (shared) => firstPageState(shared, { offers, player, isWide: wide.matches }),
     reduce: reducePage,
     draw(state) {
+      root.classList.toggle("no-clocks", hidesClocks(state));
       patch(heading, ...headingView(state));
       patch(root, ...pageView(state, actions));
     },
@@ -36,8 +41,6 @@ function enterRoom(player) {
   });
   const actions = pageActions(store);
 
-  keepTaps(root);
-  ignoreSecondTaps(root);
   wide.addEventListener("change", () => store.dispatch({ type: "resized", isWide: wide.matches }));
   watchForTwin(code, () => store.dispatch({ type: "twin" }));
   byId("open-help").addEventListener("click", () => {
@@ -58,4 +61,6 @@ function watchForTwin(code, onTwin) {
 }
 
 wireSoundToggle(byId("sound"));
-void signIn().then((player) => player && enterRoom(player));
+keepTaps(root);
+ignoreSecondTaps(root);
+void (has_door ? passDoor(root, code) : signIn()).then((player) => player && enterRoom(player));

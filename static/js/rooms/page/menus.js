@@ -6,6 +6,7 @@ import { toast } from "../../core/notices.js";
 import { build } from "../../core/patcher.js";
 import { _ } from "../../core/text.js";
 import { report } from "../../moderation/report.js";
+import { isHost } from "../room.js";
 import { removalInWords } from "./commentary.js";
 
 /** @import { PageStore } from "./effects.js" */
@@ -13,6 +14,7 @@ import { removalInWords } from "./commentary.js";
 
 /** @param {PageStore} store */
 export function openSettings(store) {
+  const { room, me } = store.state;
   const nameRoom = () =>
     askForText(_("Name this room"), _("Room name"), store.state.room.name, (name) =>
       store.ask("room.set", { name }),
@@ -24,7 +26,9 @@ export function openSettings(store) {
     }
   };
   const close = async () => {
-    const consequence = _("Its code, its races and its table of wins will be gone for good.");
+    const consequence = room.class
+      ? _("Its pupils will be deleted for good, with their cards and all their results.")
+      : _("Its code, its races and its table of wins will be gone for good.");
     if (!(await confirm(_("Close this room?"), consequence, _("Close it")))) return;
     if (await store.act("room.close", {})) location.assign("/");
   };
@@ -34,16 +38,20 @@ export function openSettings(store) {
       [_("Name this room"), nameRoom],
       [_("All members"), () => openMembers(store)],
       [_("Change the code"), newCode],
-      [_("Close the room"), close],
+      room.class && [_("Teachers"), () => location.assign(`/r/${room.code}/teachers`)],
+      me === room.host && [_("Close the room"), close],
     ],
     toggle(store, "locked", _("Locked: nobody new can join")),
     toggle(store, "reactions", _("Allow reactions")),
+    room.class && toggle(store, "private_list", _("Show the names only while a teacher is here")),
+    room.class && toggle(store, "lanes", _("Show pupils the lanes")),
+    room.class && toggle(store, "clocks", _("Show pupils clocks and times")),
   );
 }
 
 /**
  * @param {PageStore} store
- * @param {"locked" | "reactions"} setting
+ * @param {"locked" | "reactions" | "private_list" | "lanes" | "clocks"} setting
  * @param {string} label
  */
 function toggle(store, setting, label) {
@@ -101,8 +109,7 @@ async function renameMember(store, player, name) {
  */
 export function openPersonMenu(store, { player, name }) {
   const { room, me } = store.state;
-  const hosting = me === room.host;
-  const undoName = () => store.act("class.undo", { player });
+  const hosting = me === room.host || (isHost(room, me) && !isHost(room, player));
   const renameHere = () =>
     askForText(
       _("Rename %(name)s", { name }),
@@ -123,9 +130,8 @@ export function openPersonMenu(store, { player, name }) {
     }
   };
   return menu(name, [
-    hosting && room.named.includes(player) && [_("Wrong name: undo"), undoName],
     hosting && [_("Rename"), renameHere],
-    hosting && (!room.class || room.watchers.includes(player)) && [_("Make host"), handOver],
+    hosting && !room.class && [_("Make host"), handOver],
     hosting && [_("Remove"), remove],
     [_("Report"), () => report({ player, name })],
   ]);

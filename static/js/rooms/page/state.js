@@ -1,14 +1,15 @@
 /** The room page's one state, and how each event changes it. */
 
-import { hidesPlaces, isAtRollCall, updatedRollCall } from "../../classes/naming.js";
+import { hidesPlaces } from "../../classes/naming.js";
+import { withGains } from "../../classes/register.js";
 import { byLead } from "../../games/lanes/lanes.js";
-import { isRunning, peopleIn, rowOf } from "../room.js";
+import { isRunning, isTeacher, peopleIn, rowOf } from "../room.js";
 import { countdownOf, reduceRoom } from "../state.js";
 
-/** @import { RollCall } from "../../classes/naming.js" */
+/** @import { Gains } from "../../classes/register.js" */
 /** @import { Player } from "../../core/http.js" */
 /** @import { Panel } from "../../games/panel/panel.js" */
-/** @import { Game, Ghost } from "../../realtime/protocol.js" */
+/** @import { Game, Ghost, Register } from "../../realtime/protocol.js" */
 /** @import { RoomEvent, RoomState } from "../state.js" */
 
 /**
@@ -35,7 +36,8 @@ import { countdownOf, reduceRoom } from "../state.js";
  * @property {string[]} spectated The ids of the rivals' games to show.
  * @property {Record<string, Game>} boards The latest of each rival's game, by id.
  * @property {Map<string, number>} avatarTints By player, in the order first seen.
- * @property {RollCall} rollCall
+ * @property {Register | null} register A teacher's.
+ * @property {Gains} gains
  *
  * @typedef {RoomState & PageDetails} PageState
  */
@@ -49,7 +51,7 @@ import { countdownOf, reduceRoom } from "../state.js";
  *   | {type: "renamed", player: Player}
  *   | {type: "resized", isWide: boolean}
  *   | {type: "twin"}
- *   | {type: "skipped_roll_call"}} PageEvent
+ *   | {type: "register", register: Register}} PageEvent
  */
 
 const MOST_BOARDS = 4;
@@ -77,7 +79,8 @@ export function firstPageState(shared, known) {
     joins: 0,
     spectated: [],
     avatarTints: new Map(),
-    rollCall: { names: [], skipped: false },
+    register: null,
+    gains: new Map(),
   };
 }
 
@@ -90,6 +93,8 @@ export function firstPageState(shared, known) {
 export function reducePage(state, event, now) {
   let next = apply({ ...state, now }, event);
   if (entryOf(next) !== entryOf(state)) next = { ...next, ...BEFORE_A_RACE };
+  if (isTeacher(next.room, next.me))
+    next = { ...next, gains: withGains(state.gains, next.room, now) };
   const gameBegins = sceneOf(next) === "panel" && sceneOf(state) !== "panel";
   return { ...next, spectated: gamesToSpectate(next), hasTwin: next.hasTwin && !gameBegins };
 }
@@ -107,7 +112,6 @@ function apply(state, event) {
       return {
         ...next,
         playsOn,
-        rollCall: updatedRollCall(next),
         avatarTints: avatarTintsOf(next),
       };
     }
@@ -134,8 +138,8 @@ function apply(state, event) {
       return { ...state, isWide: event.isWide };
     case "twin":
       return { ...state, hasTwin: true };
-    case "skipped_roll_call":
-      return { ...state, rollCall: { ...state.rollCall, skipped: true } };
+    case "register":
+      return { ...state, register: event.register };
     default:
       return reduceRoom(state, event, state.now);
   }
@@ -205,5 +209,5 @@ export function isWaitingForOthers(state) {
 /** Name what fills the page. In a race, that is the lanes until there is a game to play. @param {PageState} state */
 export function sceneOf(state) {
   if (!isRunning(state.room)) return state.playsOn && state.panel ? "panel" : state.room.phase;
-  return state.panel && !countdownOf(state) && !isAtRollCall(state) ? "panel" : "lanes";
+  return state.panel && !countdownOf(state) ? "panel" : "lanes";
 }

@@ -1,6 +1,6 @@
 /** The big screen, as a function of its state. It shows no board, so nobody can copy from it. */
 
-import { laneLimits, namedRows } from "../../classes/naming.js";
+import { hidesClocks, hidesLanes, laneLimits, namedRows } from "../../classes/naming.js";
 import { art, button, h, sentenceWith, tint } from "../../core/markup.js";
 import { _, duration, ngettext } from "../../core/text.js";
 import { lanes } from "../../games/lanes/lanes.js";
@@ -45,7 +45,7 @@ export function barView(state, { start, toggleDebrief }) {
   const starting = { type: "button", class: "button primary", disabled, onclick: start };
   return [
     h("h1", {}, title.filter(Boolean).join(" · ")),
-    h("span", timer, running && duration(msLeft(room, now))),
+    h("span", timer, running && !hidesClocks(state) && duration(msLeft(room, now))),
     room.phase === "finished" && button("", toggleDebrief, debrief ? _("Podium") : _("Debrief")),
     !running && runsRaces(room, me) && h("button", starting, art("flag"), startLabel(room)),
   ];
@@ -121,11 +121,12 @@ function track(state) {
   return h(
     "div",
     { id: "track" },
-    h(
-      "section",
-      { class: "lanes", "aria-label": _("Lanes"), style },
-      lanes(runners, { kit, tints, ...limits }),
-    ),
+    !hidesLanes(state) &&
+      h(
+        "section",
+        { class: "lanes", "aria-label": _("Lanes"), style },
+        lanes(runners, { kit, tints, ...limits }),
+      ),
     (room.class || runners.length > shown) && together(runners),
   );
 }

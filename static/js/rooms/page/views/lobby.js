@@ -1,8 +1,10 @@
 /** The room between races: the last standings, the invitation, the next race, and who is here. */
 
+import { registerCard } from "../../../classes/register_view.js";
 import { art, button, classNames, h, link, sentenceWith } from "../../../core/markup.js";
 import { _, ngettext } from "../../../core/text.js";
 import {
+  isHost,
   isPupil,
   isTeacher,
   nameOf,
@@ -28,10 +30,33 @@ export function lobbyView(state, actions) {
     { id: "lobby", class: "lobby" },
     isTeacher(room, me) && player.guest && guestWarning(state),
     roomTools(state, actions),
+    player.lesson && whoYouAre(state, actions),
     room.phase === "finished" && standingsCard(state, actions),
     !isPupil(room, me) && inviteCard(state, actions),
     nextRaceCard(state, actions),
-    peopleCard(state, actions),
+    isTeacher(room, me) ? registerCard(state, actions) : peopleCard(state, actions),
+  );
+}
+
+/**
+ * A pupil who finds the tablet under the last child's name can see that, and put it right.
+ * @param {PageState} state
+ * @param {Actions} actions
+ */
+function whoYouAre({ room, me, player }, actions) {
+  const name = nameOf(room, me) ?? player.name;
+  const isListed = room.named.includes(me);
+  return h(
+    "section",
+    { id: "you-are", class: "card you-are" },
+    h("h2", {}, ...sentenceWith((who) => _("You are %(who)s", { who }), h("bdi", {}, name))),
+    h(
+      "div",
+      { class: "cluster" },
+      (isListed || room.free_names.length > 0) &&
+        button("quiet", actions.giveNameBack, isListed ? _("That's not me") : _("Find my name")),
+      !isListed && button("quiet", actions.becomeProjector, _("This is the projector")),
+    ),
   );
 }
 
@@ -56,8 +81,9 @@ function roomTools({ room, me }, actions) {
     "nav",
     { class: classNames("room-tools", teaching && "teaching"), "aria-label": _("This room") },
     teaching && button("", actions.editPupils, _("Class list")),
+    teaching && link(`/r/${room.code}/pupils`, _("Pupils and cards")),
     teaching && button("", actions.endLesson, _("End lesson")),
-    me === room.host && button("", actions.openSettings, _("Room settings")),
+    isHost(room, me) && button("", actions.openSettings, _("Room settings")),
     !isPupil(room, me) && link(`/r/${room.code}/results`, _("Results")),
     !isPupil(room, me) && link(`/r/${room.code}/screen`, _("Big screen"), "_blank"),
   );

@@ -1,6 +1,5 @@
 /** The whole room page, as a function of its state. */
 
-import { isAtRollCall, rollCallCard } from "../../../classes/naming.js";
 import { h } from "../../../core/markup.js";
 import { _ } from "../../../core/text.js";
 import { reactionBubbles, reactionButtons } from "../../overlays.js";
@@ -31,14 +30,12 @@ export function headingView(state) {
  */
 export function pageView(state, actions) {
   const { room } = state;
-  const atRollCall = isAtRollCall(state);
   const inRace = isRunning(room) || sceneOf(state) === "panel";
-  const mayReact = room.reactions && !atRollCall && !(inRace && isPlaying(state));
+  const mayReact = room.reactions && !(inRace && isPlaying(state));
   return [
-    state.hasTwin && twinNotice(state),
-    atRollCall && rollCallCard(state, actions),
-    !atRollCall && !inRace && lobbyView(state, actions),
-    !atRollCall && inRace && raceView(state, actions),
+    state.hasTwin && !room.class && twinNotice(state),
+    !inRace && lobbyView(state, actions),
+    inRace && raceView(state, actions),
     mayReact && reactionButtons(actions.react),
     reactionBubbles(state),
   ];
@@ -47,6 +44,6 @@ export function pageView(state, actions) {
 /** @param {PageState} state */
 function twinNotice({ room, me, player }) {
   const fact = _("You are already here as %(name)s.", { name: nameOf(room, me) ?? player.name });
-  const advice = _("To be a second player on this device, open the link in a private window.");
+  const advice = _("To be a second player at the same time, open the link in a private window.");
   return h("p", { id: "twin", class: "callout" }, `${fact} ${advice}`);
 }

@@ -1,8 +1,8 @@
 /** Who is in the room. */
 
 import { art, button, h, tint } from "../../../core/markup.js";
-import { _, initialOf, listOf, ngettext } from "../../../core/text.js";
-import { inListOrder, isPupil, isTeacher, peopleIn, runsRaces } from "../../room.js";
+import { _, initialOf, ngettext } from "../../../core/text.js";
+import { inListOrder, isHost, isPupil, peopleIn } from "../../room.js";
 
 /** @import { Room } from "../../../realtime/protocol.js" */
 /** @import { Actions } from "../actions.js" */
@@ -23,15 +23,12 @@ export function peopleCard(state, actions) {
     "section",
     { id: "people", class: "card people" },
     h("h2", {}, ngettext("%(count)s person is here", "%(count)s people are here", count)),
-    me === room.host &&
-      room.free_names.length > 0 &&
-      h("p", { class: "muted" }, _("Not here yet: %(names)s", { names: listOf(room.free_names) })),
     h("ul", {}, ...people.map((person) => personItem(person, state, actions))),
     h(
       "div",
       { class: "cluster" },
       button("quiet", swap, watching ? _("Race next time") : _("Just watch")),
-      !isTeacher(room, me) && button("quiet", actions.leave, _("Leave the room")),
+      button("quiet", actions.leave, _("Leave the room")),
     ),
   );
 }
@@ -61,7 +58,7 @@ function personItem(person, { room, me, avatarTints }, actions) {
       h("bdi", {}, name),
       notes.length > 0 && h("small", {}, ` (${notes.join(", ")})`),
     ),
-    player !== me && h("button", more, art("more")),
+    player !== me && !isPupil(room, me) && h("button", more, art("more")),
     player === me && !isPupil(room, me) && button("quiet", actions.rename, _("Change name")),
   );
 }
@@ -75,13 +72,9 @@ function notesOn({ player, presence }, room, me) {
   const daily = room.deal === "fresh" ? undefined : room.played[player];
   return [
     player === me && _("you"),
-    player === room.host && (room.class ? _("teacher") : _("host")),
-    player !== room.host && runsRaces(room, player) && _("standing in"),
+    isHost(room, player) && (room.class ? _("teacher") : _("host")),
+    player === room.stand_in && _("standing in"),
     room.watchers.includes(player) && _("watching"),
-    room.free_names.length > 0 &&
-      !room.named.includes(player) &&
-      !room.watchers.includes(player) &&
-      _("has not tapped a name"),
     presence === "reconnecting" && _("reconnecting"),
     daily && (daily === "playing" ? _("began today's daily") : _("played today's daily")),
   ].filter(Boolean);

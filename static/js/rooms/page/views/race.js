@@ -1,15 +1,16 @@
 /** A race: the player's panel, the lanes, and what there is to do once finished. */
 
-import { hidesPlaces, laneLimits } from "../../../classes/naming.js";
+import { hidesLanes, hidesPlaces, laneLimits } from "../../../classes/naming.js";
+import { registerCard } from "../../../classes/register_view.js";
 import { button, classNames, h } from "../../../core/markup.js";
 import { _, duration, sentences } from "../../../core/text.js";
 import { lanes } from "../../../games/lanes/lanes.js";
 import { playedBack } from "../../../games/lanes/playback.js";
 import { countdown } from "../../overlays.js";
 import { headline } from "../../podium.js";
-import { isRunning, isTeacher, msLeft, rowOf, runsRaces } from "../../room.js";
+import { isHost, isRunning, isTeacher, msLeft, rowOf, runsRaces } from "../../room.js";
 import { countdownOf, msSinceGo } from "../../state.js";
-import { waitingForOthers, whoCanBeat, whoIsStuck } from "../commentary.js";
+import { waitingForOthers, whoCanBeat } from "../commentary.js";
 import { isPlaying, isWaitingForOthers, ownRow } from "../state.js";
 
 /** @import { Row } from "../../../realtime/protocol.js" */
@@ -28,16 +29,19 @@ export function raceView(state, actions) {
   const own = ownRow(state);
   const rows = state.room.rows.map((row) => (row.player === own?.player ? own : row));
   const running = isRunning(state.room);
+  const teaching = isTeacher(state.room, state.me);
   const words = running && !isPlaying(state) && commentaryOn(state, rows);
   return h(
     "div",
     { id: "race", class: classNames("race", !own && "watching") },
     running ? words && h("p", { class: "callout" }, words) : raceOver(state, actions),
-    running && laneSection(state, rows),
+    running && !own && teaching && registerCard(state, actions),
+    running && !hidesLanes(state) && laneSection(state, rows),
     rivalBoards(state),
     h("div", { id: "panel", hidden: countdownOf(state) > 0 }, state.panel?.element),
     countdown(state),
     running && raceTools(state, actions),
+    running && own && teaching && registerCard(state, actions),
   );
 }
 
@@ -62,7 +66,7 @@ function raceOver(state, actions) {
 function commentaryOn(state, rows) {
   const { room, me, game, ghosts, now } = state;
   const own = ownRow(state);
-  if (!own) return isTeacher(room, me) ? whoIsStuck(room, now) : _("You are watching this race.");
+  if (!own) return isTeacher(room, me) ? "" : _("You are watching this race.");
   const elapsed = msSinceGo(state);
   const ended = own.status !== "playing";
   const endedAt = (game?.started_at ?? now) + (game?.elapsed_ms ?? 0);
@@ -73,7 +77,6 @@ function commentaryOn(state, rows) {
       (hidesPlaces(state)
         ? waitingForOthers()
         : whoCanBeat(own, playedBack(rows, ghosts, elapsed), elapsed)),
-    isTeacher(room, me) && whoIsStuck(room, now),
   );
 }
 
@@ -116,7 +119,7 @@ function rivalBoards({ room, kit, spectated, boards }) {
  */
 function raceTools(state, actions) {
   const { room, me, now } = state;
-  const [inCharge, hosting, own] = [runsRaces(room, me), me === room.host, rowOf(room, me)];
+  const [inCharge, hosting, own] = [runsRaces(room, me), isHost(room, me), rowOf(room, me)];
   const watching = !own || (own.earlier && own.status !== "playing");
   const mayRaceNext = watching && room.watchers.includes(me) && !isTeacher(room, me);
   const extend = () => actions.extend(EXTRA_MINUTES);
@@ -124,7 +127,7 @@ function raceTools(state, actions) {
   return h(
     "div",
     { class: "race-foot cluster" },
-    h("span", { class: "muted" }, _("%(time)s left", { time: duration(msLeft(room, now)) })),
+    h("span", { class: "muted clock" }, _("%(time)s left", { time: duration(msLeft(room, now)) })),
     room.name && h("span", { class: "muted" }, _("Code: %(code)s", { code: room.code })),
     isWaitingForOthers(state) && button("", actions.practise, _("Practise while you wait")),
     mayRaceNext && button("", () => actions.setWatching(false), _("Race next time")),

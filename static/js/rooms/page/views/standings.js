@@ -43,7 +43,7 @@ export function standingsCard(state, actions) {
       { class: "result-actions" },
       button("", () => actions.share(raceInWords(state)), art("share"), _("Share")),
       link(`/r/${room.code}/debrief/${room.race}`, _("Debrief"), "_blank"),
-      ended && link(`/g/${ended.id}`, _("My result"), "_blank"),
+      ended && !state.player.lesson && link(`/g/${ended.id}`, _("My result"), "_blank"),
       ended && link(`/g/${ended.id}/review`, _("Review"), "_blank"),
       isPlaying(state) && button("", () => actions.playOn(true), playOn),
     ),
@@ -59,8 +59,9 @@ function places(state, actions) {
   const own = rows.find(({ player }) => player === state.me);
   const scrolls = rows.length > ROWS_BEFORE_SCROLLING;
   const isOutOfSight = scrolls && own && rows.indexOf(own) >= ROWS_IN_SIGHT;
-  const { kit } = state;
-  const options = { ownGame: own?.game ?? null, kit, isFinal: true, onReport: actions.report };
+  const { kit, player } = state;
+  const onReport = player.lesson ? null : actions.report;
+  const options = { ownGame: own?.game ?? null, kit, isFinal: true, onReport };
   const scroller = { class: "scroller", tabindex: 0, role: "group", "aria-label": _("Standings") };
   return [
     isOutOfSight && ranking([own], options),

@@ -4,23 +4,20 @@ from datetime import datetime, timedelta
 from typing import Any, NamedTuple, cast
 
 from django.contrib import auth
-from django.contrib.sessions import middleware
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
-from django.contrib.sessions.exceptions import SessionInterrupted
-from django.db import DatabaseError, transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from accounts.actions import save_player
 from accounts.bans import refuse_if_banned
-from accounts.models import Player
+from accounts.models import Device, Player
 from core.db.outages import is_outage
 from core.refusals import Code, Refusal
-from core.throttles import NEW_GUESTS, Requester
 
 #: A session lasts a year from the last visit, to within this.
 RENEWED_EVERY = timedelta(days=1)
+#: Where a session keeps its device's key, and whether a pupil has borrowed that for a lesson.
+DEVICE, BORROWED = "device", "borrowed"
 
 
 class SessionStore(db.SessionStore):
@@ -47,6 +44,10 @@ class SessionStore(db.SessionStore):
                 raise error.__context__ from None
             raise
 
+    def cycle_key(self) -> None:
+        super().cycle_key()
+        Device.objects.filter(pk=self.get(DEVICE)).update(session_key=self.session_key)
+
     @property
     def is_due_for_renewal(self) -> bool:
         """False unless this request has read the session."""
@@ -54,22 +55,8 @@ class SessionStore(db.SessionStore):
         return expiry is not None and expiry < self.get_expiry_date() - RENEWED_EVERY
 
 
-class SessionMiddleware(middleware.SessionMiddleware):
-    """Renews a session and its cookie once a day, so that no other page view has to write."""
-
-    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        session = cast(SessionStore, request.session)
-        if session.modified or not session.is_due_for_renewal:
-            return super().process_response(request, response)
-        session.modified = True
-        try:
-            return super().process_response(request, response)
-        except (DatabaseError, SessionInterrupted):  # The page is good, and renewing can wait.
-            return response
-
-
-class _KeptSession(SessionStore):
-    """Leaves a session that has ended to the browser's next request: it may hold a guest."""
+class _UnflushedSession(SessionStore):
+    """Leaves a session that has ended to the browser's next request: it names the device."""
 
     key_salt = SessionStore().key_salt
 
@@ -83,6 +70,7 @@ class Identity(NamedTuple):
     player_id: str
     session_key: str
     password_hash: str
+    is_borrowed: bool = False
 
 
 def no_player() -> Refusal:
@@ -98,41 +86,24 @@ def the_player(request: HttpRequest) -> Player:
     return cast(Player, request.user)
 
 
-def ensure_player(request: HttpRequest, name: str | None = None) -> Player:
-    """Return the request's player, logging in a new guest called `name` if it has none."""
-    player = player_of(request)
-    if player is None:
-        NEW_GUESTS.spend(Requester.of(request))
-        with transaction.atomic():  # One wait for the disk, in place of three.
-            player = Player.objects.create_guest(name)
-            log_in_guest(request, player)
-    refuse_if_banned(player)
-    return player
+def is_borrowed(request: HttpRequest) -> bool:
+    """Say whether the device is a pupil only for the length of a lesson."""
+    return player_of(request) is not None and BORROWED in request.session
 
 
-def log_in_guest(request: HttpRequest, guest: Player) -> None:
-    # Logging in rotates the CSRF token, which would spoil the forms of every open page.
-    # A guest has no password to protect, so the token that came with the request stays.
-    csrf_secret = request.META.get("CSRF_COOKIE")
-    auth.login(request, guest)
-    if csrf_secret:
-        request.META["CSRF_COOKIE"] = csrf_secret
+def in_lesson() -> Refusal:
+    return Refusal(Code.PLAYER_IN_LESSON, _("This device is in a lesson, so that has to wait."))
 
 
-def log_out(request: HttpRequest) -> None:
-    """End the session, and with it the sockets that it opened."""
-    player = player_of(request)
-    auth.logout(request)
-    if player:
-        save_player(player, [])
+def identify(session_key: str, expected_id: str | None = None) -> Identity:
+    """Look up a session cookie. Refuses with `player.unknown` or `player.banned`.
 
-
-def identify(session_key: str) -> Identity:
-    """Look up a session cookie. Refuses with `player.unknown` or `player.banned`."""
+    A tab that slept while its device changed hands expects another player than the cookie names.
+    """
     request = HttpRequest()
-    request.session = _KeptSession(session_key)
+    request.session = _UnflushedSession(session_key)
     player = auth.get_user(request)
-    if not isinstance(player, Player):
+    if not isinstance(player, Player) or expected_id not in (None, player.pk):
         raise no_player()
     refuse_if_banned(player)
-    return Identity(player.pk, session_key, player.password)
+    return Identity(player.pk, session_key, player.password, BORROWED in request.session)

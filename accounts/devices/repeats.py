@@ -21,8 +21,8 @@ from django.utils.crypto import salted_hmac
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 
-from accounts.notes import Note
-from accounts.sessions import SessionStore
+from accounts.devices.notes import Note
+from accounts.devices.sessions import SessionStore
 
 ANSWERS_LAST = timedelta(minutes=5)
 #: After this, the first request is taken to have died with its process.

@@ -2,9 +2,11 @@ import pytest
 
 from accounts.models import Player
 from accounts.player_data.delete import delete_player
-from classes.actions import claim_name_as_member, end_lesson_as_teacher, undo_claim_as_teacher
+from classes.actions.lessons import end_lesson_as_teacher
+from classes.actions.mending import undo_tap_as_teacher
+from classes.actions.taps import claim_name_as_member
 from rooms.actions.members import (
-    hand_over_as_host,
+    hand_over_as_owner,
     list_members_as_host,
     readmit_member_as_host,
     remove_member,
@@ -84,9 +86,9 @@ def test_a_class_is_handed_only_to_a_watcher_with_an_account(lesson):
     give_account(lesson, "Blue")
     for pupil in ("Red", "Blue"):
         with refused("room.pupil"):
-            lesson.do(hand_over_as_host, lesson.ids[pupil])
+            lesson.do(hand_over_as_owner, lesson.ids[pupil])
     lesson.join("Blue", watch=True)
-    lesson.do(hand_over_as_host, lesson.ids["Blue"])
+    lesson.do(hand_over_as_owner, lesson.ids["Blue"])
     assert lesson.view["host"] == lesson.ids["Blue"]
 
 
@@ -111,7 +113,7 @@ def test_undoing_a_wrong_tap_frees_the_name_and_the_results_follow_the_pupil(les
     win(lesson.game("Red"))
     lesson.end()
     clock.advance(5)
-    lesson.do(undo_claim_as_teacher, lesson.ids["Red"])
+    lesson.do(undo_tap_as_teacher, lesson.ids["Red"])
     assert lesson.view["free_names"] == ["Amy", "Ben", "Cleo"]
     tap(lesson, "Red", "Ben")
     tap(lesson, "Blue", "Amy")

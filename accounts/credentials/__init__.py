@@ -1,0 +1,1 @@
+"""Ways to show who you are: a password, a reset link or a card."""

@@ -1,0 +1,115 @@
+"""Setting a class's list, and changing or deleting one pupil."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.credentials.cards import issue_card
+from accounts.devices.actions import drop_kept_players
+from accounts.locks import lock_players
+from accounts.models import Card, Player
+from accounts.names import clean_name, name_key
+from accounts.player_data.delete import delete_player
+from accounts.player_data.parts import lock_player_data
+from classes.actions.seating import end_taps, free_seat
+from classes.lists.changes import ListChanges, changes_to
+from classes.lists.names import ListedName
+from classes.models import Listing, Pupil
+from classes.permissions import lock_as_teacher
+from classes.state.roll import find_pupil
+from core.ids import is_id
+from core.refusals import Code, Refusal
+from rooms.actions.labels import set_alias
+from rooms.actions.saving import save_and_announce
+from rooms.models import Entry, Room
+
+#: Those on the list and those in the archive together.
+MOST_PUPILS = 1000
+
+
+@transaction.atomic
+def set_list_as_teacher(player_id: str, room_id: int, names: list[ListedName]) -> ListChanges:
+    """Replace the list. Its names are real ones, so the word filter is not asked."""
+    room = lock_as_teacher(player_id, room_id)
+    changes = changes_to(list(room.pupils.lasting()), names)
+    if room.pupils.lasting().count() + len(changes.added) > MOST_PUPILS:
+        message = _(
+            "A class holds %(most)d pupils, with its archive. Delete some, or start another."
+        )
+        raise Refusal(Code.PUPILS_INVALID, message % {"most": MOST_PUPILS})
+    for pupil in changes.archived:
+        archive_pupil(room, pupil)
+    for position, (name, found) in enumerate(changes.matches):
+        pupil = found or Pupil(room=room, name=name, player=_new_player())
+        if found is None or found.listing == Listing.ARCHIVED:
+            issue_card(pupil.player)
+        pupil.listing, pupil.position = Listing.LISTED, position
+        _save_as(room, pupil, name)
+    save_and_announce(room)
+    return changes
+
+
+@transaction.atomic
+def edit_pupil_as_teacher(
+    player_id: str, room_id: int, pupil_id: str, name: str, lanes: bool, clocks: bool
+) -> None:
+    room = lock_as_teacher(player_id, room_id)
+    pupil = find_pupil(room, pupil_id)
+    pupil.lanes, pupil.clocks = lanes, clocks
+    rename_pupil(room, pupil, name)
+    save_and_announce(room)
+
+
+@transaction.atomic
+def renew_card_as_teacher(player_id: str, room_id: int, pupil_id: str) -> None:
+    """Make a new card, and sign out every device that used the old one."""
+    lock_players(filter(is_id, [pupil_id]))
+    room = lock_as_teacher(player_id, room_id)
+    pupil = find_pupil(room, pupil_id)
+    if pupil.listing != Listing.LISTED:
+        raise Refusal(Code.PLAYER_NOT_FOUND, _("Only a pupil on the list has a card."))
+    issue_card(pupil.player)
+    end_taps(room, pupil.taps.current().filter(by_card=True))
+    drop_kept_players(pupil.player.kept.all())
+    save_and_announce(room)
+
+
+@transaction.atomic
+def delete_pupil_as_teacher(player_id: str, room_id: int, pupil_id: str) -> None:
+    player = find_pupil(Room(pk=room_id), pupil_id).player
+    lock_player_data([player])
+    lock_as_teacher(player_id, room_id)
+    delete_player(player)
+
+
+def rename_pupil(room: Room, pupil: Pupil, typed: str) -> None:
+    name = clean_name(typed)
+    if any(name_key(o.name) == name_key(name) for o in room.pupils.lasting().exclude(pk=pupil.pk)):
+        raise Refusal(Code.NAME_TAKEN, _("Another pupil has that name. Add an initial to one."))
+    _save_as(room, pupil, name)
+
+
+def archive_pupil(room: Room, pupil: Pupil) -> None:
+    """Take a pupil off the list. Their results stay, and their card stops working."""
+    pupil.listing = Listing.ARCHIVED
+    pupil.save()
+    pupil.asks.all().delete()
+    for seat in room.seats.filter(player=pupil.pk):
+        free_seat(room, seat)
+    end_taps(room, pupil.taps.current())
+    Card.objects.filter(player=pupil.pk).delete()
+    drop_kept_players(pupil.player.kept.all())
+
+
+def _new_player() -> Player:
+    return Player.objects.create_guest(is_pupil=True, on_boards=False)
+
+
+def _save_as(room: Room, pupil: Pupil, name: str) -> None:
+    """A new name goes on the pupil's seat, and on all their results."""
+    is_renamed, pupil.name = pupil.name != name, name
+    pupil.save()
+    if is_renamed:
+        Entry.objects.filter(credited_to=pupil.pk).update(alias=name, number=1)
+        for seat in room.seats.filter(credited_to=pupil.pk):
+            set_alias(room, seat, name)
+            Entry.objects.filter(credited_to=pupil.pk).update(number=seat.number)

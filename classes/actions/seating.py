@@ -1,0 +1,88 @@
+"""Putting a device or a script under a pupil's name, and taking it off again."""
+
+from collections.abc import Iterable
+
+from django.utils import timezone
+
+from accounts.bans import refuse_if_banned
+from accounts.characters import made_up_name, random_character
+from accounts.devices.actions import lend_device, take_devices_back
+from accounts.models import Player
+from classes.models import Listing, Pupil, SchoolClass, Tap
+from rooms.actions.entries import step_out
+from rooms.actions.labels import set_alias
+from rooms.actions.seats import take_seat
+from rooms.models import Entry, Room, Seat
+from rooms.state.sql import unsettled_race
+
+
+def create_visitor(room: Room) -> Pupil:
+    character = random_character()
+    name = unused_name(room, character)
+    visitor = Player.objects.create_guest(name, character=character, is_pupil=True, on_boards=False)
+    return room.pupils.create(player=visitor, name=name, listing=Listing.VISITOR)
+
+
+def unused_name(room: Room, character: str) -> str:
+    names = [
+        *room.seats.values_list("alias", flat=True),
+        *room.pupils.listed().values_list("name", flat=True),
+        *room.asks.values_list("pupil__name", flat=True),
+    ]
+    return made_up_name(character, taken=set(names))
+
+
+def seat_pupil(room: Room, pupil: Pupil, *, is_invited: bool) -> None:
+    """Take the pupil's seat for them, so that a race waits while their page loads."""
+    refuse_if_banned(pupil.player)
+    take_seat(room, pupil.player, False, None, is_invited=is_invited)
+
+
+def begin_tap(room: Room, pupil: Pupil, device_key: str, *, by_card: bool = False) -> None:
+    """Lend a device to a pupil who is seated, and whose name no other device has."""
+    room.taps.create(pupil=pupil, player=pupil.player, device_key=device_key, by_card=by_card)
+    _begin_lesson(room)
+    lend_device(device_key, pupil.player)
+
+
+def begin_script_tap(room: Room, pupil: Pupil, seat: Seat) -> None:
+    for own in room.seats.active().filter(player=pupil.pk).exclude(pk=seat.pk):
+        free_seat(room, own)  # It was waiting for a spare tablet, and holds the label.
+    room.taps.create(pupil=pupil, player_id=seat.player_id)
+    _begin_lesson(room)
+    relabel(room, seat, pupil.name, pupil)
+
+
+def end_taps(room: Room, taps: Iterable[Tap]) -> None:
+    """Free the names, and give the devices back. A pupil keeps their seat, and their results."""
+    ended = list(taps)
+    Tap.objects.filter(pk__in=[tap.pk for tap in ended]).update(ended_at=timezone.now())
+    for seat in room.seats.filter(player__in=[tap.player_id for tap in ended if tap.is_script]):
+        seat.credited_to = None
+        set_alias(room, seat, unused_name(room, seat.player.character))
+    lent = [tap for tap in ended if not tap.is_script]
+    take_devices_back([tap.device_key for tap in lent], [tap.player_id for tap in lent])
+
+
+def free_seat(room: Room, seat: Seat) -> None:
+    """Unseat anyone but a teacher. Their results carry their own labels, so nothing is kept."""
+    player_id = seat.player_id
+    if race := unsettled_race(room):
+        step_out(race, player_id)
+    seat.delete()
+    end_taps(room, room.taps.current().filter(player=player_id))
+
+
+def relabel(room: Room, seat: Seat, name: str, pupil: Pupil | None) -> None:
+    """Put a script's seat under another name, with its results since the seat was taken."""
+    seat.credited_to_id = pupil.pk if pupil else None
+    set_alias(room, seat, name)
+    entries = Entry.objects.filter(race__room=room, player=seat.player_id)
+    entries.exclude(race__settled_at__lt=seat.taken_at).update(
+        alias=name, number=seat.number, credited_to=seat.credited_to_id
+    )
+
+
+def _begin_lesson(room: Room) -> None:
+    idle = SchoolClass.objects.filter(pk=room.pk, lesson_began_at=None)
+    idle.update(lesson_began_at=timezone.now())

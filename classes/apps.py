@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class ClassesConfig(AppConfig):
+    name = "classes"
+
+    def ready(self) -> None:
+        from classes.kind import ClassKind
+        from rooms.kinds import KINDS
+
+        KINDS[True] = ClassKind()

@@ -1,0 +1,138 @@
+"""A class, as a kind of room: teachers run it, and pupils have their seats for one lesson."""
+
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.devices.actions import drop_kept_players
+from accounts.models import Card, KeptPlayer, Player
+from accounts.player_data.delete import delete_player
+from accounts.word_filter import accept_name
+from classes.actions.lessons import give_devices_back
+from classes.actions.pupils import rename_pupil
+from classes.actions.seating import begin_script_tap, end_taps, free_seat, relabel, unused_name
+from classes.actions.teachers import make_teacher, withdraw_invitation
+from classes.models import Listing, Tap
+from classes.state.roll import class_of, pupil_named, pupils_in_use, teachers_around_until
+from core.refusals import Code, Refusal
+from rooms.actions.labels import set_alias
+from rooms.actions.stays import unseat
+from rooms.kinds import Kind
+from rooms.models import Entry, Role, Room, Seat
+from rooms.state.attendance import Attendance
+from rooms.state.leaders import safe_leaders
+from rooms.state.wire import Row
+
+
+class ClassKind(Kind):
+    counts_dailies = shows_places = passes_hosting = keeps_seats = False
+
+    def admit(self, room: Room, seat: Seat) -> None:
+        """Anyone but a teacher or one of its own pupils goes by a made-up name."""
+        if seat.player_id == room.host_id:
+            seat.role = Role.WATCHER
+        elif pupil := room.pupils.filter(pk=seat.player_id).first():
+            seat.alias, seat.credited_to_id = pupil.name, pupil.pk
+        else:
+            seat.alias = unused_name(room, seat.player.character)
+
+    def close(self, room: Room) -> None:
+        """Delete its pupils. If the server stops before their turn, the cleanup does it."""
+        give_devices_back(room)
+        pupils = room.pupils.lasting()
+        Card.objects.filter(player__in=pupils.values("pk")).delete()
+        drop_kept_players(KeptPlayer.objects.filter(player__in=pupils.values("pk")))
+        # Apart from this transaction, since players are never locked after a room.
+        for player in Player.objects.filter(pk__in=pupils.values("pk")):
+            transaction.on_commit(partial(delete_player, player), robust=True)
+
+    def vacate(self, room: Room, seat: Seat) -> None:
+        """A teacher who leaves still teaches the class."""
+        if seat.hosts(room):
+            unseat(seat, seat.role)
+        else:
+            free_seat(room, seat)
+
+    def bar(self, room: Room, seat: Seat) -> None:
+        """A pupil's device stays theirs, and waits. A script gives up the name that it had."""
+        if seat.is_cohost:
+            withdraw_invitation(room)
+        end_taps(room, room.taps.current().filter(player=seat.player_id, device_key=""))
+        seat.refresh_from_db()
+        seat.is_cohost = False
+        unseat(seat, Role.REMOVED)
+
+    def readmit(self, room: Room, seat: Seat) -> None:
+        seat.role, seat.name = Role.RACER, ""  # Its label was not held for it.
+        self.admit(room, seat)
+        set_alias(room, seat, seat.alias)
+
+    def rename(self, room: Room, seat: Seat, typed: str, *, vouched: bool) -> None:
+        """A pupil is renamed for good. A script changes names, and takes one from the list."""
+        name = accept_name(typed, vouched=vouched)
+        if seat.credited_to_id == seat.player_id:
+            return rename_pupil(room, room.pupils.get(pk=seat.player_id), name)
+        end_taps(room, room.taps.current().filter(player=seat.player_id))
+        pupil = pupil_named(room, name)
+        if pupil and pupil.pk not in pupils_in_use(room):
+            return begin_script_tap(room, pupil, seat)
+        return relabel(room, seat, name, None)
+
+    def remove_alias(self, room: Room, player_id: str, alias: str) -> None:
+        other = unused_name(room, Player.objects.get(pk=player_id).character)
+        for pupil in room.pupils.filter(name=alias):
+            rename_pupil(room, pupil, other)
+        for seat in room.seats.filter(player=player_id, alias=alias):
+            set_alias(room, seat, other)
+        entries = Entry.objects.filter(race__room=room, player=player_id, alias=alias)
+        entries.update(alias=other, number=1)
+
+    def hand_over(self, room: Room, seat: Seat) -> None:
+        """An owner who hands over to another teacher goes on as a teacher."""
+        if seat.is_cohost:
+            room.seats.filter(player=room.host_id).update(is_cohost=True)
+        elif seat.player.is_guest or seat.role != Role.WATCHER:
+            message = _(
+                "A class can only go to a teacher: someone with an account, who is watching."
+            )
+            raise Refusal(Code.ROOM_PUPIL, message)
+        else:
+            make_teacher(room, seat)
+            room.seats.filter(player=room.host_id).update(is_cohost=False)
+        room.host_id = seat.player_id
+
+    def describe(
+        self, room: Room, attendance: Attendance, rows: list[Row]
+    ) -> tuple[dict[str, Any], datetime | None]:
+        settings = class_of(room)
+        teachers = [seat for seat in attendance.seats if seat.hosts(room)]
+        closes_at = teachers_around_until(teachers) if settings.private_list else None
+        seats = {seat.credited_to_id: seat for seat in attendance.seats}
+        pupils = (
+            room.pupils.filter(Q(listing=Listing.LISTED) | Q(pk__in=filter(None, seats)))
+            .annotate(tapped=Exists(Tap.objects.current().filter(pupil=OuterRef("pk"))))
+            .order_by("position")
+            .values_list("pk", "name", "listing", "tapped", "lanes", "clocks", named=True)
+        )
+        listed = [pupil for pupil in pupils if pupil.listing == Listing.LISTED]
+        online = {pk for pk, seat in seats.items() if seat.online}
+        free = [pupil.name for pupil in listed if not pupil.tapped and pupil.pk not in online]
+        seated = [(seats[pupil.pk].player_id, pupil) for pupil in pupils if pupil.pk in seats]
+        fields = {
+            "is_class": True,
+            "teachers": [seat.player_id for seat in teachers],
+            "leaders": [row.player for row in safe_leaders(rows)],
+            "private_list": settings.private_list,
+            "free_names": [] if closes_at and closes_at <= timezone.now() else free,
+            "named": [pk for pk, pupil in seated if pupil.listing == Listing.LISTED],
+            "lanes": settings.lanes,
+            "clocks": settings.clocks,
+            "without_lanes": [pk for pk, pupil in seated if not pupil.lanes],
+            "without_clocks": [pk for pk, pupil in seated if not pupil.clocks],
+        }
+        return fields, closes_at

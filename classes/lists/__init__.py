@@ -1,0 +1,1 @@
+"""Reading the list that a teacher pasted. Nothing here touches the database."""

@@ -1,0 +1,29 @@
+"""A browser's player, as the JSON routes describe them."""
+
+from typing import Any
+
+from django.http import HttpRequest
+
+from accounts.devices.sessions import is_borrowed, player_of
+from accounts.models import Player
+from classes.models import Pupil
+
+
+def describe_player(player: Player) -> dict[str, Any]:
+    return {
+        "id": player.pk,
+        "name": player.name,
+        "guest": player.is_guest,
+        "character": player.character,
+        "pupil": player.is_pupil,
+        "lesson": None,
+    }
+
+
+def describe_current_player(request: HttpRequest) -> dict[str, Any] | None:
+    """A device in a lesson is only ever inside the class, so it has the class's name for them."""
+    player = player_of(request)
+    if player and is_borrowed(request):
+        pupil = Pupil.objects.select_related("room").get(pk=player.pk)
+        return describe_player(player) | {"name": pupil.name, "lesson": pupil.room.code}
+    return describe_player(player) if player else None

@@ -1,0 +1,76 @@
+"""The class's list as JSON: pasting one, previewing that first, and reading the cards."""
+
+from typing import Any
+
+import msgspec
+from django.http import HttpRequest, JsonResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from accounts.devices.sessions import the_player
+from classes.actions.pupils import set_list_as_teacher
+from classes.lists.changes import ListChanges, changes_to
+from classes.lists.names import names_in
+from classes.lists.table import Table
+from classes.views.access import find_own_class
+from core.http import read_json
+from core.refusals import Code, Refusal
+from rooms.models import Room
+
+MOST_LINES = 1000
+
+
+class ListRequest(msgspec.Struct):
+    text: str
+    columns: list[int] | None = None
+    #: Which of the preview's rows are pupils.
+    ticked: list[int] | None = None
+    shorten: bool = False
+    preview: bool = False
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def class_list(request: HttpRequest, code: str) -> JsonResponse:
+    room = find_own_class(request, code)
+    if request.method != "POST":
+        pupils = room.pupils.listed().select_related("player__card")
+        listed = [
+            {"player": p.pk, "name": p.name, "card": p.player.card.spaced_code} for p in pupils
+        ]
+        return JsonResponse({"pupils": listed})
+
+    asked = read_json(request, ListRequest)
+    if sum(bool(line.strip(" \t,;")) for line in asked.text.splitlines()) > MOST_LINES:
+        message = _("That list has more than %(limit)d lines.") % {"limit": MOST_LINES}
+        raise Refusal(Code.PUPILS_INVALID, message)
+    table = Table(asked.text)
+    if asked.preview:
+        return JsonResponse(_preview(room, table, asked))
+    names = names_in(table, asked.columns, asked.ticked, short=asked.shorten)
+    if asked.text.strip() and not names:
+        raise Refusal(Code.PUPILS_INVALID, _("We found no names there. Put one name on each line."))
+    return JsonResponse(_describe(set_list_as_teacher(the_player(request).pk, room.pk, names)))
+
+
+def _preview(room: Room, table: Table, asked: ListRequest) -> dict[str, Any]:
+    """Where the columns are in doubt, none is chosen, and so there are no names yet."""
+    guess = table.name_columns(first_name_first=asked.shorten)
+    columns = asked.columns if asked.columns is not None or guess is not None else []
+    names = names_in(table, columns, asked.ticked, short=asked.shorten)
+    return _describe(changes_to(list(room.pupils.lasting()), names)) | {
+        "rows": table.rows,
+        "columns": guess if columns is None else columns,
+        "ticked": table.pupil_rows if asked.ticked is None else asked.ticked,
+    }
+
+
+def _describe(changes: ListChanges) -> dict[str, Any]:
+    return {
+        "pupils": [name for name, _pupil in changes.matches],
+        "added": changes.added,
+        "kept": changes.kept,
+        "restored": changes.restored,
+        "archived": [pupil.name for pupil in changes.archived],
+    }

@@ -1,0 +1,99 @@
+"""A class's door, where a device becomes a pupil for the lesson."""
+
+import msgspec
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.devices.cookies import device_key
+from accounts.devices.sessions import is_borrowed, player_of
+from accounts.devices.switching import catch_up, players_here, register_device
+from accounts.names import name_key
+from classes.actions.taps import ask_to_join, tap_name, withdraw_ask
+from classes.state.roll import class_of, is_door_open, pupils_in_use, waiting_asks
+from classes.state.who import describe_current_player
+from classes.views.access import find_class
+from core.http import read_json
+from core.refusals import Refusal
+from core.throttles import Requester
+from rooms.models import Room
+from rooms.state.sql import get_seat
+
+
+class ClaimRequest(msgspec.Struct):
+    name: str
+
+
+class AskRequest(msgspec.Struct):
+    #: Without one, the device asks to be a visitor.
+    name: str | None = None
+    withdraw: bool = False
+
+
+@require_safe
+@never_cache
+def door(request: HttpRequest, code: str) -> JsonResponse:
+    return _describe_door(request, find_class(request, code))
+
+
+@require_POST
+def claim(request: HttpRequest, code: str) -> JsonResponse:
+    room, name = find_class(request, code), read_json(request, ClaimRequest).name
+    register_device(request)
+    tap_name(device_key(request), room.pk, name)
+    catch_up(request)
+    return JsonResponse({"player": describe_current_player(request)})
+
+
+@require_POST
+def ask(request: HttpRequest, code: str) -> JsonResponse:
+    room, asked = find_class(request, code), read_json(request, AskRequest)
+    register_device(request)
+    if asked.withdraw:
+        withdraw_ask(device_key(request), room.pk)
+    elif ask_to_join(
+        Requester(device_key(request), Requester.of(request).address), room.pk, asked.name
+    ):
+        catch_up(request)
+    return _describe_door(request, room)
+
+
+@require_safe
+@never_cache
+def way_on(request: HttpRequest, code: str) -> HttpResponse:
+    """Lead on a page whose pupil has gone: to the list while the lesson lasts, or else home."""
+    try:
+        room = find_class(request, code)
+    except Refusal:
+        return redirect("home")
+    has_names = class_of(room).lesson_began_at and room.pupils.listed().exists()
+    return redirect(room if has_names else "home")
+
+
+def _describe_door(request: HttpRequest, room: Room) -> JsonResponse:
+    if _is_inside(request, room):
+        return JsonResponse({"player": describe_current_player(request)})
+    player, is_open = player_of(request), is_door_open(room)
+    pupils = sorted(room.pupils.listed(), key=lambda p: name_key(p.name)) if is_open else []
+    in_use = pupils_in_use(room) if pupils else set()
+    asking = waiting_asks(room).filter(device_key=device_key(request)).first() if pupils else None
+    logs_out = player and not player.is_guest and player not in players_here(request)
+    return JsonResponse(
+        {
+            "player": None,
+            "open": is_open,
+            "names": [{"name": pupil.name, "taken": pupil.pk in in_use} for pupil in pupils],
+            "asking": asking and {"name": asking.pupil.name, "visitor": asking.pupil.is_visitor},
+            "logs_out": player.name if player and logs_out else None,
+        }
+    )
+
+
+def _is_inside(request: HttpRequest, room: Room) -> bool:
+    """Teachers go straight in, and so does whoever has tapped a name, even if they were removed."""
+    player = player_of(request)
+    if player and is_borrowed(request):
+        return room.pupils.filter(pk=player.pk).exists()
+    seat = player and get_seat(room.pk, player.pk)
+    return bool(seat and (seat.hosts(room) or seat.credited_to_id not in (None, seat.player_id)))

@@ -1,0 +1,77 @@
+"""Signing in with a card. Opening its link only shows whose it is."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from accounts.credentials.cards import find_card, use_card
+from accounts.devices.cookies import device_key
+from accounts.devices.repeats import safe_to_repeat
+from accounts.devices.switching import catch_up, register_device
+from accounts.forms import CardForm, KeepForm
+from accounts.models import Card
+from classes.actions.taps import tap_by_card
+from classes.models import Pupil
+from classes.state.roll import class_of, is_door_open, is_teacher_around, teachers_of
+from core.refusals import Refusal
+from core.throttles import Requester
+
+
+@safe_to_repeat
+@never_cache
+def type_card(request: HttpRequest) -> HttpResponse:
+    """The code is posted, so that a mistyped one is in no address."""
+    form = CardForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            return redirect(find_card(form.cleaned_data["code"], Requester.of(request)))
+        except Refusal as refusal:
+            form.add_error("code", refusal.message)
+    return render(request, "pages/type_card.html", {"form": form})
+
+
+@safe_to_repeat
+@never_cache
+def card(request: HttpRequest, code: str) -> HttpResponse:
+    try:
+        found = find_card(code, Requester.of(request))
+    except Refusal as refusal:
+        context = {"form": CardForm(), "problem": refusal.message}
+        return render(request, "pages/type_card.html", context, status=refusal.code.http_status)
+    if request.method == "POST":
+        sign_in_by_card(
+            request, found, keep="keep" in request.POST, in_class="class" in request.POST
+        )
+        return redirect("home")
+    pupil = _pupil_of(found)
+    is_tap = pupil is not None and _is_lesson_on(pupil)
+    page = {
+        "player": found.player,
+        "pupil": pupil,
+        "is_tap": is_tap,
+        # A lesson begins only at its first tap, and this may be that.
+        "may_be_tap": pupil and not is_tap and is_teacher_around(teachers_of(pupil.room)),
+        "form": None if found.player.is_guest else KeepForm(),
+    }
+    return render(request, "pages/card.html", page)
+
+
+def sign_in_by_card(
+    request: HttpRequest, found: Card, *, keep: bool = False, in_class: bool = False
+) -> None:
+    """During its class's lesson, a pupil's card is a tap, and leaves nothing on the device."""
+    pupil = _pupil_of(found)
+    if pupil and (in_class or _is_lesson_on(pupil)):
+        register_device(request)
+        tap_by_card(device_key(request), pupil)
+        catch_up(request)
+    else:
+        use_card(request, found, keep_account=keep)
+
+
+def _pupil_of(found: Card) -> Pupil | None:
+    return Pupil.objects.filter(pk=found.player_id).select_related("room").first()
+
+
+def _is_lesson_on(pupil: Pupil) -> bool:
+    return class_of(pupil.room).lesson_began_at is not None and is_door_open(pupil.room)

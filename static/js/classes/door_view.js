@@ -1,0 +1,80 @@
+/** A class's door, as a function of what the server last said about it. */
+
+import { art, button, classNames, h } from "../core/markup.js";
+import { _ } from "../core/text.js";
+
+/** @import { Door } from "../core/http.js" */
+
+/**
+ * @typedef {object} DoorActions
+ * @property {(name: string) => unknown} tap
+ * @property {(name: string) => unknown} askForName
+ * @property {() => unknown} visit
+ * @property {() => unknown} withdraw
+ */
+
+/**
+ * @param {Door} door
+ * @param {string} code
+ * @param {DoorActions} actions
+ */
+export function doorView(door, code, actions) {
+  const projector = { class: "button quiet", href: `/r/${code}/screen` };
+  return h(
+    "section",
+    { id: "roll-call", class: "card roll-call" },
+    ...(door.asking ? waiting(door.asking, actions) : door.open ? names(door, actions) : shut()),
+    h("a", { key: "projector", ...projector }, _("This is the projector")),
+  );
+}
+
+function shut() {
+  return [
+    art("bunny"),
+    h("h2", {}, _("Waiting for your teacher")),
+    h("p", { class: "muted" }, _("Stay on this page. The names show when your teacher is here.")),
+  ];
+}
+
+/**
+ * @param {NonNullable<Door["asking"]>} asking
+ * @param {DoorActions} actions
+ */
+function waiting({ name, visitor }, { withdraw }) {
+  const words = visitor
+    ? _("Tell your teacher that you are %(name)s, and they can let you in.", { name })
+    : _("Your teacher can move %(name)s to this device.", { name });
+  return [
+    art("bunny"),
+    h("h2", {}, _("We've asked your teacher")),
+    h("p", { role: "status" }, words),
+    h("div", { key: "waiting" }, button("", withdraw, _("Back to the names"))),
+  ];
+}
+
+/**
+ * A name that is taken keeps its place, so that the others do not move under a finger.
+ * @param {Door} door
+ * @param {DoorActions} actions
+ */
+function names(door, { tap, askForName, visit }) {
+  const choices = door.names.map(({ name, taken }) => {
+    const onclick = () => (taken ? askForName(name) : tap(name));
+    const attributes = { key: name, type: "button", class: classNames("button", taken && "taken") };
+    const mark = taken && [art("tick"), h("span", { class: "visually-hidden" }, _("(in use)"))];
+    return h("button", { ...attributes, onclick }, h("bdi", {}, name), ...(mark || []));
+  });
+  const warning =
+    door.logs_out &&
+    _("Joining logs %(name)s out. Do you teach this class? Ask its teacher for an invitation.", {
+      name: door.logs_out,
+    });
+  return [
+    h("h2", {}, choices.length ? _("Tap your name") : _("Join the class")),
+    warning && h("p", { class: "callout" }, warning),
+    h("div", { key: "names", id: "names" }, ...choices),
+    choices.length
+      ? button("quiet", visit, _("I'm not on the list"))
+      : button("primary", visit, _("Join as a pupil")),
+  ];
+}

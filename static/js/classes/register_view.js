@@ -1,0 +1,137 @@
+/** The teacher's register: who is asking to come in, and everyone in order of name. */
+
+import { art, button, h } from "../core/markup.js";
+import { _, listOf } from "../core/text.js";
+import { inListOrder, nameOf } from "../rooms/room.js";
+import { markOf } from "./register.js";
+
+/** @import { Ask, Line } from "../realtime/protocol.js" */
+/** @import { Actions } from "../rooms/page/actions.js" */
+/** @import { PageState } from "../rooms/page/state.js" */
+/** @import { Mark } from "./register.js" */
+
+/** Each mark's word and picture, in the order of the totals. @type {Record<Mark, [string, string]>} */
+const MARKS = {
+  here: [_("Here"), "person"],
+  finished: [_("Finished"), "flag"],
+  stuck: [_("Stuck"), "help"],
+  dropped: [_("Dropped out"), "clock"],
+  missing: [_("Missing"), "cross"],
+  removed: [_("Removed"), "cross"],
+};
+
+/**
+ * @param {PageState} state
+ * @param {Actions} actions
+ */
+export function registerCard(state, actions) {
+  const { room, register } = state;
+  const lines = inListOrder(room, register?.lines ?? []);
+  const marks = lines.map((line) => markOf(line, state));
+  const totals = Object.entries(MARKS).map(([mark, [word]]) => {
+    const count = marks.filter((each) => each === mark).length;
+    return (
+      (count > 0 || mark === "here") && h("li", { key: mark, class: mark }, `${word}: ${count}`)
+    );
+  });
+  return h(
+    "section",
+    { id: "register", class: "card register" },
+    h("h2", {}, _("Register")),
+    h("ul", { class: "totals" }, ...totals),
+    h(
+      "div",
+      { class: "asks", role: "status" },
+      ...(register?.asks ?? []).map((a) => ask(a, actions)),
+    ),
+    register && !lines.length && h("p", { class: "muted" }, noPupils()),
+    h("ul", { class: "pupils" }, ...lines.map((line, i) => pupil(line, marks[i], actions))),
+    footer(state, actions),
+  );
+}
+
+function noPupils() {
+  return _("Paste the names under Class list. Without a list, pupils get made-up names.");
+}
+
+/**
+ * @param {Ask} asking
+ * @param {Actions} actions
+ */
+function ask(asking, { answerAsk, mendForAsk }) {
+  const { id, name, visitor } = asking;
+  const words = visitor
+    ? _("A visitor, %(name)s, asks to join.", { name })
+    : _("Someone on another device says that they are %(name)s.", { name });
+  return h(
+    "div",
+    { key: id, class: "callout" },
+    h("p", {}, words),
+    button("primary", () => answerAsk(id, true), visitor ? _("Let them in") : _("Move there")),
+    !visitor && button("", () => mendForAsk(asking), _("The first was a wrong tap")),
+    button("", () => answerAsk(id, false), _("No")),
+  );
+}
+
+/**
+ * @param {Line} line
+ * @param {Mark} mark
+ * @param {Actions} actions
+ */
+function pupil(line, mark, actions) {
+  const [word, picture] = MARKS[mark];
+  const notes = [
+    line.visitor && _("visitor"),
+    !line.pupil && _("no name tapped"),
+    line.past_taps.length > 0 && !line.tap && _("has games from earlier"),
+  ].filter(Boolean);
+  const more = {
+    type: "button",
+    class: "icon-button",
+    "aria-label": _("More about %(name)s", { name: line.name }),
+    onclick: () => actions.openPupilMenu(line),
+  };
+  return h(
+    "li",
+    { key: line.pupil ?? line.player ?? "", class: mark },
+    h(
+      "span",
+      { class: "name" },
+      h("bdi", {}, line.name),
+      notes.length > 0 && h("small", {}, ` (${notes.join(", ")})`),
+    ),
+    h("span", { class: "mark" }, art(picture), word),
+    h("button", more, art("more")),
+  );
+}
+
+/**
+ * @param {PageState} state
+ * @param {Actions} actions
+ */
+function footer({ room, me, register }, actions) {
+  const colleagues = room.teachers.flatMap((id) => (id !== me && nameOf(room, id)) || []);
+  const hasList = register?.lines.some((line) => line.pupil && !line.visitor);
+  const watching = room.watchers.includes(me);
+  const swap = () => actions.setWatching(!watching);
+  return h(
+    "footer",
+    { class: "muted" },
+    colleagues.length > 0 &&
+      h("p", {}, _("Also teaching: %(names)s", { names: listOf(colleagues) })),
+    hasList &&
+      !room.private_list &&
+      h(
+        "p",
+        {},
+        _("Anyone with the code can read these names, at any time."),
+        button("quiet", actions.makeListPrivate, _("Show them only while I'm here")),
+      ),
+    h(
+      "div",
+      { class: "cluster" },
+      button("quiet", swap, watching ? _("Race next time") : _("Just watch")),
+      button("quiet", actions.rename, _("Change name")),
+    ),
+  );
+}
