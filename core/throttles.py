@@ -40,6 +40,11 @@ class Requester:
         who = request.user.pk or request.META.get("CSRF_COOKIE", "")
         return cls(who, request.META.get("REMOTE_ADDR", ""))
 
+    @classmethod
+    def of_browser(cls, request: HttpRequest) -> "Requester":
+        """For what changes who the player is."""
+        return cls(request.META.get("CSRF_COOKIE", ""), request.META.get("REMOTE_ADDR", ""))
+
     @property
     def network(self) -> str:
         """One IPv6 household has a whole /64 to choose addresses from."""

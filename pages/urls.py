@@ -22,6 +22,6 @@ urlpatterns = [
     path("api/player", session.whoami, name="whoami"),
     path("api/today", home.today, name="api-today"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
-    path("favicon.ico", manifest.favicon),
+    path("favicon.ico", manifest.favicon, name="favicon"),
     path(f"i18n/{settings.BUILD}.js", _catalog, name="catalog"),
 ]

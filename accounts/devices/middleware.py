@@ -52,14 +52,13 @@ def _user_of(request: HttpRequest) -> Player | AnonymousUser:
 
 
 def _renew_if_due(request: HttpRequest) -> bool:
-    """Release 0.1.0's sessions have no device, and get one at their first visit."""
+    """Release 0.1.0's sessions have no device, and a guest's gets one at its first visit."""
     session = cast(SessionStore, request.session)
-    is_due = session.is_due_for_renewal or DEVICE not in session
-    if not (auth.SESSION_KEY in session and is_due):
+    if auth.SESSION_KEY not in session or (DEVICE in session and not session.is_due_for_renewal):
         return False
     was_modified, renewed = session.modified, False
     with suppress(DatabaseError, UpdateError):  # The page is good, and renewing can wait.
-        if player_of(request):
+        if (player := player_of(request)) and (player.is_guest or session.is_due_for_renewal):
             renew_device(request)
             renewed = True
     session.modified = was_modified and not renewed

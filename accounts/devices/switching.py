@@ -58,7 +58,7 @@ def ensure_player(request: HttpRequest) -> Player:
 def add_guest(
     request: HttpRequest, name: str | None = None, character: str | None = None
 ) -> Player:
-    NEW_GUESTS.spend(Requester(device_key(request), Requester.of(request).address))
+    NEW_GUESTS.spend(Requester.of_browser(request))
     guest = Player.objects.create_guest(name, character=character or random_character())
     become(request, guest, keep=True)
     return guest

@@ -123,7 +123,14 @@ async def _end_lessons(trial: Trial, classes: list[Class]) -> None:
             pupils += present[1:]
         with trial.timing(f"{len(classes)} lessons end"):
             await asyncio.gather(*(teacher.ask("class.end") for teacher in teachers))
-            await asyncio.gather(*(pupil.socket.wait_closed() for pupil in pupils if pupil.socket))
+            await asyncio.gather(*map(_until_unseated, pupils))
+
+
+async def _until_unseated(pupil: Player) -> None:
+    """Release 0.1.0 closes the socket as well, and may do that first."""
+    assert pupil.socket  # noqa: S101
+    while pupil.socket.close_code is None and not any(p["push"] == "removed" for p in pupil.pushes):  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
 
 
 async def _connect(stack: AsyncExitStack, trial: Trial, member: Member) -> Player:

@@ -75,10 +75,9 @@ def renew_card_as_teacher(player_id: str, room_id: int, pupil_id: str) -> None:
 
 @transaction.atomic
 def delete_pupil_as_teacher(player_id: str, room_id: int, pupil_id: str) -> None:
-    player = find_pupil(Room(pk=room_id), pupil_id).player
-    lock_player_data([player])
-    lock_as_teacher(player_id, room_id)
-    delete_player(player)
+    named = Player.objects.filter(pk__in=filter(is_id, [pupil_id]), pupil__room=room_id)
+    lock_player_data(list(named))
+    delete_player(find_pupil(lock_as_teacher(player_id, room_id), pupil_id).player)
 
 
 def rename_pupil(room: Room, pupil: Pupil, typed: str) -> None:

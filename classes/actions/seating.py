@@ -12,6 +12,7 @@ from classes.models import Listing, Pupil, SchoolClass, Tap
 from rooms.actions.entries import step_out
 from rooms.actions.labels import set_alias
 from rooms.actions.seats import take_seat
+from rooms.actions.stays import unseat
 from rooms.models import Entry, Room, Seat
 from rooms.state.sql import unsettled_race
 
@@ -61,6 +62,8 @@ def end_taps(room: Room, taps: Iterable[Tap]) -> None:
         seat.credited_to = None
         set_alias(room, seat, unused_name(room, seat.player.character))
     lent = [tap for tap in ended if not tap.is_script]
+    for seat in room.seats.filter(player__in=[tap.player_id for tap in lent], away_since=None):
+        unseat(seat, seat.role)  # Its sockets are about to close, and the name is free at once.
     take_devices_back([tap.device_key for tap in lent], [tap.player_id for tap in lent])
 
 

@@ -14,7 +14,7 @@ from classes.actions.seating import (
     free_seat,
     seat_pupil,
 )
-from classes.models import Pupil, Tap
+from classes.models import Ask, Pupil, Tap
 from classes.permissions import lock_as_teacher, require_class
 from classes.state.roll import (
     name_taken,
@@ -88,7 +88,7 @@ def withdraw_ask(device_key: str, room_id: int) -> None:
 @transaction.atomic
 def answer_ask_as_teacher(player_id: str, room_id: int, ask_id: int, agree: bool) -> None:
     """An ask that has been answered or withdrawn is gone, and answering it again does nothing."""
-    asked_by = Room(pk=room_id).asks.filter(pk=ask_id).values_list("device_key", flat=True)
+    asked_by = Ask.objects.filter(pk=ask_id, room=room_id).values_list("device_key", flat=True)
     _lock_with_other_classes(asked_by.first() or "", room_id)
     room = lock_as_teacher(player_id, room_id)
     for ask in waiting_asks(room).filter(pk=ask_id):

@@ -23,7 +23,8 @@ def make_classes(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
             player_id=room.host_id,
             defaults={"role": "watcher", "name": room.host.name, "away_since": room.used_at},
         )
-        pupils = {name_key(name): make_pupil(rows, room, name, n) for n, name in enumerate(room.pupils)}
+        names = enumerate(room.listed_names)
+        pupils = {name_key(name): make_pupil(rows, room, name, n) for n, name in names}
         entries = rows("rooms.Entry").filter(race__room=room)
         for alias in set(entries.values_list("alias", flat=True)):
             if pupil := pupils.get(name_key(alias)):

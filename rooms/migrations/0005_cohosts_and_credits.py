@@ -12,6 +12,8 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        # The name is needed for the class's pupils, which are then made from these.
+        migrations.RenameField(model_name='room', old_name='pupils', new_name='listed_names'),
         migrations.AddField(
             model_name='entry',
             name='credited_to',

@@ -13,6 +13,7 @@ def test_every_app_with_data_about_players_has_a_part_and_lower_apps_come_first(
         "games",
         "rooms",
         "stats",
+        "classes",
         "moderation",
     ]
 

@@ -40,8 +40,12 @@ def browser():
 def test_a_first_request_makes_a_guest_with_a_generated_name(browser):
     player = browser.player()
     stored = Player.objects.get()
-    assert player == {"id": stored.pk, "name": stored.name, "guest": True}
-    assert len(stored.name.split()) == 2
+    assert player == {"id": stored.pk, "name": stored.name, "character": stored.character} | {
+        "guest": True,
+        "pupil": False,
+        "lesson": None,
+    }
+    assert stored.name.endswith(f" {stored.get_character_display()}")
     assert not stored.has_usable_password()
 
 
@@ -51,6 +55,14 @@ def test_the_cookie_names_the_same_player_again_and_a_new_name_sticks(browser):
     assert browser.player() == first
     assert browser.player(name="Kim") == browser.player() == first | {"name": "Kim"}
     assert Player.objects.count() == 1
+
+
+def test_a_made_up_name_follows_the_character_and_a_chosen_one_stays(browser):
+    adjective = browser.player(character="fox")["name"].removesuffix(" Fox")
+    assert browser.player(character="owl")["name"] == f"{adjective} Owl"
+    browser.player(name="Sam Owl")
+    player = browser.player(character="frog")
+    assert (player["name"], player["character"]) == ("Sam Owl", "frog")
 
 
 def test_typing_someone_elses_name_does_not_make_you_them(browser):
@@ -69,6 +81,8 @@ def test_a_player_with_an_account_is_no_guest(browser):
         ({"name": ""}, "name.invalid"),
         ({"name": "x" * 25}, "name.invalid"),
         ({"name": 7}, "request.malformed"),
+        ({"character": "yeti"}, "request.malformed"),
+        ({"new": True, "switch": "x"}, "request.malformed"),
         ("[]", "request.malformed"),
         ("{", "request.malformed"),
         (b'{"name": "\xff"}', "request.malformed"),

@@ -24,7 +24,7 @@ def test_signing_up_turns_the_guest_into_an_account_and_keeps_everything(client,
     play(guest)
     assert sign_up(client).url == "/"
     player = client.get("/api/player").json()["player"]
-    assert player == {"id": guest.pk, "name": "Guest", "guest": False}
+    assert (player["id"], player["name"], player["guest"]) == (guest.pk, "Guest", False)
     assert tally_of(guest.pk, "cruncher-combo").won == 1
 
 

@@ -139,11 +139,35 @@ class Person:
 
     def host_a_race(self, mode=None, kind="Race friends"):
         self.goto("/").press(kind)
-        self.sees("1 person is here")
+        self.sees("1 person is here" if kind == "Race friends" else "Register")
         if mode:
             self.page.get_by_role("combobox", name="Game").select_option(mode)
             self.until(lambda: any(m.get("room", {}).get("mode") == mode for m in self.received))
         return self.page.locator("#room-code").inner_text()
+
+    def open_class(self, names, mode="cruncher-combo"):
+        code = self.host_a_race(mode, "Start a class room")
+        self.paste_list("Name\n" + "\n".join(names)).press("Save")
+        self.sees(f"{len(names)} names saved")
+        expect(self.page.locator("dialog[open]")).to_have_count(0)
+        return code
+
+    def paste_list(self, text):
+        self.press("Class list")
+        self.page.get_by_role("textbox").fill(text)
+        self.press("Next")
+        self.sees("Check the list")
+        return self
+
+    def tap_name(self, code, name):
+        self.join(code).press(name)
+        self.sees(f"You are {name}")
+        return self
+
+    def finds(self, name, mark):
+        """Wait for a pupil's line in the teacher's register to have this mark."""
+        line = self.page.locator(".register .pupils li").filter(has_text=name)
+        expect(line.locator(".mark")).to_have_text(mark)
 
     def join(self, code):
         self.goto("/").page.get_by_label("Room code").fill(code)

@@ -15,6 +15,9 @@ WHOLE_PAGES = {
     "stats-calendar",
     "admin-replay",
     "debrief-host",
+    "class-teacher",
+    "class-cards",
+    "home-shared",
     "debrief-teacher",
 }
 SETTLED = "() => Promise.allSettled(document.getAnimations().map((one) => one.finished))"

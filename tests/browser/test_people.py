@@ -46,8 +46,8 @@ def test_real_names_and_markup_are_shown_intact_everywhere(arrive):
         expect(viewer.goto("/").page.locator(".room-link small bdi")).to_have_text([name])
 
 
-def test_after_not_you_or_logging_out_nothing_of_the_last_person_is_left(arrive):
-    for username, button in ((None, "Start as someone new"), ("leaver", "Log out")):
+def test_after_removing_or_logging_out_nothing_of_the_last_person_is_left(arrive):
+    for username, button in ((None, "Remove from this device"), ("leaver", "Log out")):
         last = arrive()
         code = last.host_a_race()
         last.rename("Lastly")
@@ -55,10 +55,12 @@ def test_after_not_you_or_logging_out_nothing_of_the_last_person_is_left(arrive)
             last.sign_up(username)
         last.open_game("/play/cruncher-easy").make({"do": "roll"})
 
-        window = arrive(window_of=last).goto("/account/logout")
+        window = arrive(window_of=last)
+        window.goto("/account/logout" if username else f"/players/{last.id}/remove")
         window.press(button)
         expect(last.page).to_have_url(f"{last.url}/")
         window.page.go_back()
+        window.tolerate("status of 404")
         for viewer in (last, window, arrive(window_of=last).goto("/stats")):
             viewer.page.wait_for_load_state()
             for trace in ("Lastly", code, "Carry on", "Recent games"):
@@ -72,3 +74,51 @@ def test_signing_up_in_one_window_keeps_the_room_open_in_another(arrive):
         arrive(window_of=host).sign_up("stayer")
     host.sees("1 person is here")
     assert host.page.url.endswith(code)
+
+
+def test_a_parent_and_a_child_share_a_tablet_and_each_plays_the_daily(arrive):
+    tablet = arrive(PHONE).goto("/players/add").submit("Start playing", Name="Mum")
+    mums_tabs = [arrive(window_of=tablet).goto("/stats"), arrive(window_of=tablet)]
+    mums_tabs[1].open_game("/play/bunny-1").play(keyboard=True)
+
+    tablet.goto("/").follow("Who's playing?")
+    tablet.follow("Add someone")
+    tablet.page.get_by_label("Your animal").select_option("owl")
+    tablet.submit("Start playing", Name="Kit").sees("You are playing as Kit")
+    for tab in mums_tabs:
+        expect(tab.page).to_have_url(f"{tab.url}/")
+    expect(tablet.page.locator(".streak")).to_have_count(0)
+    assert tablet.open_game("/play/bunny-1").game["seq"] == 0
+
+    tablet.goto("/").press("Mum")
+    tablet.sees("1-day streak")
+
+
+def test_a_guest_is_offered_a_card_and_is_themselves_again_on_a_new_phone(arrive):
+    old = arrive(PHONE).open_game("/play/bunny-1").play(keyboard=True)
+    old.goto("/").sees("before you add Dicehop to your home screen")
+    old.follow("Get my card")
+    old.press("Make my card")
+
+    new = arrive(PHONE).goto("/")
+    new.follow("I have a card")
+    new.submit("Next", **{"The code on your card": old.page.locator(".digits").inner_text()})
+    new.press("Yes, that's me")
+    new.sees("1-day streak")
+    assert new.id == old.id
+
+    new.open_game("/play/bunny-2")
+    old.press("Make a new card")
+    expect(new.page.get_by_role("link", name="Log in")).to_be_visible()
+
+
+def test_a_game_goes_on_after_another_site_has_overwritten_the_session_cookie(arrive):
+    player = arrive()
+    line = player.tap_the_line()
+    player.open_game("/play/cruncher-easy").make({"do": "roll"})
+    game = player.game["id"]
+    player.context.add_cookies([{"name": "sessionid", "value": "elsewhere", "url": player.url}])
+    with player.page.expect_navigation():
+        line.cut()
+    player.at_panel().quit()
+    assert player.game["id"] == game

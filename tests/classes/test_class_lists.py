@@ -85,9 +85,59 @@ def test_an_empty_paste_clears_the_list():
 
 
 @pytest.mark.parametrize(
-    "pasted", ["1\n2\n3", "Name", "Sam\n" * 201], ids=["digits", "bare", "201"]
+    ("pasted", "names"),
+    [
+        ("givenName,familyName,role\nAmy,Jones,student\nBen,King,student", None),
+        ("givenName,familyName,role\nAmy,Jones,student\nSue,Hill,teacher\nBen,King,student", None),
+        ("Amy,Jones,student\nBen,King,student\nSue,Hill,teacher", None),
+        ("Vorname;Nachname;Passwort\nAmy;Jones;tiger\nBen;King;apfel", None),
+        ("Name of pupil\tSupport\nAmy Jones\tdyslexia\n\tasthma\nBen King\t", None),
+        ("Name, Support\nAmy Jones, Dyslexia\nBen King, None", None),
+        ("Amy\tJones\t4B\tPresent\nBen\tKing\t4B\tAbsent", None),
+        ("1,Amy Jones\n2,Ben King", None),
+        ("Name\tFirst name\tLast name\nAmy Jones\tAmy\tJones\nBen King\tBen\tKing", None),
+        ("Oak School\rAutumn, 2027\rMs Hill\r\rName;Mark\rAmy Jones;7,5\rBen King;8", None),
+        ("Class 4B;;\r\n;;\r\nFirst name;Surname;PIN\r\nAmy;Jones;1\r\nBen;King;2\r\n", None),
+        (
+            'Student,ID,Quiz\nPoints Possible,,10\n"Jones, Amy",1,9\n"King, Ben",2,8',
+            ["Jones, Amy", "King, Ben"],
+        ),
+        ("Amy, Ben, Cy,\nDee, Eve\nGus", ["Amy", "Ben", "Cy", "Dee", "Eve", "Gus"]),
+    ],
 )
-def test_a_list_with_no_names_or_too_many_is_refused(pasted):
+def test_a_schools_export_gives_its_pupils_and_nothing_else(pasted, names):
+    assert parse_names(pasted) == (names or ["Amy Jones", "Ben King"])
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "ajones,tiger,101,a@example.org,Amy,Jones\nbking,apple,102,b@example.org,Ben,King",
+        "Amy Jones\tDyslexia\nBen King\tAsthma",
+        "Amy\ttiger\nBen\tapple",
+        "Amy Jones, dyslexia\nBen King, asthma",
+        "Amy\tOak\nBen\tElm\nCy\tOak\nDi\tElm",
+        "Amy\t\nBen\tAsthma\nCy\t",
+        "Leerling;Wachtwoord\nAmy Jones;Tijger\nBen King;Appel",
+        "Name\tPreferred name\nAmelia Jones\tAmy\nBenjamin King\tBen",
+    ],
+)
+def test_the_teacher_is_asked_where_a_column_might_not_be_a_name(pasted):
     with pytest.raises(Refusal) as caught:
         parse_names(pasted)
-    assert caught.value.code == "pupils.invalid"
+    assert caught.value.code == "pupils.ambiguous"
+
+
+@pytest.mark.parametrize(
+    ("pasted", "names"),
+    [
+        ("Amy Jones\nKing, Ben\nJan van der Berg\nCher", ["Amy J", "Ben K", "Jan B", "Cher"]),
+        ("Surname\tFirst name\nde Vries\tMary Ann\nÉluard\tPaul", ["Mary Ann V", "Paul É"]),
+        ("Amy Jones\nAmy James\nAmy King", ["Amy Jo", "Amy Ja", "Amy K"]),
+        ("Amy Jones\nAmy Jones", ["Amy J", "Amy J 2"]),
+        ("李明\nPupil 12", ["李明", "Pupil 12"]),
+    ],
+)
+def test_names_are_shortened_so_that_they_stay_distinct_and_only_once(pasted, names):
+    assert parse_names(pasted, short=True) == names
+    assert parse_names("\n".join(names), short=True) == names

@@ -1,5 +1,8 @@
+"""A class as scripts use it: they join over the socket, and stay the players that they were."""
+
 import pytest
 
+from accounts.characters import made_up_names
 from accounts.models import Player
 from accounts.player_data.delete import delete_player
 from classes.actions.lessons import end_lesson_as_teacher
@@ -10,6 +13,7 @@ from rooms.actions.members import (
     list_members_as_host,
     readmit_member_as_host,
     remove_member,
+    rename_member_as_host,
 )
 from rooms.actions.rooms import edit_room_as_host
 from rooms.models import Entry
@@ -31,12 +35,12 @@ def test_in_a_class_the_host_watches_deals_are_fresh_and_reactions_are_off(lesso
     assert view["watchers"] == [lesson.ids["Teacher"]]
 
 
-def test_pupils_go_by_generated_names_that_nobody_else_has(lesson, monkeypatch):
-    names = iter(["Amy", lesson.row("Red")["name"], "Odd Duck"])
-    monkeypatch.setattr("rooms.actions.seats.friendly_name", lambda: next(names))
-    lesson.join("Green")
-    assert lesson.row("Green")["name"] == "Odd Duck"
-    assert not {"Red", "Blue"} & set(lesson.column("name").values())
+def test_scripts_go_by_made_up_names_that_nobody_else_has(party_of):
+    lesson = party_of("Teacher", is_class=True)
+    for number in range(40):
+        lesson.ids[number] = Player.objects.create_guest("Sam", character="fox").pk
+        lesson.join(number)
+    assert set(lesson.column("name").values()) == set(made_up_names("fox"))
 
 
 def test_a_class_is_deleted_with_its_teacher_and_its_pupils_keep_their_games(lesson):
@@ -134,12 +138,12 @@ def test_ending_a_lesson_ends_its_race_frees_every_seat_and_lifts_the_lock(lesso
     lesson.do(edit_room_as_host, locked=True)
     lesson.go()
     lesson.do(end_lesson_as_teacher)
-    members, pupils = lesson.do(list_members_as_host)
+    members = lesson.do(list_members_as_host)
     assert [member.name for member in members] == ["Teacher"]
     assert (lesson.phase, lesson.view["locked"], lesson.view["free_names"]) == (
         "lobby",
         False,
-        pupils,
+        ["Amy", "Ben", "Cleo"],
     )
     assert lesson.view["rows"] == []
     assert [entry.place for entry in Entry.objects.filter(alias="Amy")] == [1]
@@ -177,15 +181,24 @@ def test_only_a_class_has_lessons(party):
         party.do(end_lesson_as_teacher)
 
 
-def test_a_lesson_ended_days_later_spares_a_guest_who_has_played_at_home(
-    lesson, clock, django_capture_on_commit_callbacks
-):
+def test_a_script_stays_the_same_player_and_its_results_are_credited_to_the_pupil(lesson, clock):
+    amy, ben, _cleo = lesson.room.pupils.listed()
+    tap(lesson, "Red", "Amy")
     lesson.race_won_by("Red")
-    clock.advance(days=1)
-    win(lesson.daily("Blue"))
-    clock.advance(days=1)
-    before = set(Player.objects.values_list("name", "password"))
-    with django_capture_on_commit_callbacks(execute=True):
-        lesson.do(end_lesson_as_teacher)
-    signed_out = before - set(Player.objects.values_list("name", "password"))
-    assert [name for name, _ in signed_out] == ["Red"]
+    clock.advance(5)
+    entry = Entry.objects.filter(player=lesson.ids["Red"])
+    assert entry.get().credited_to == amy.player
+
+    lesson.do(undo_tap_as_teacher, lesson.ids["Red"])
+    assert entry.get().credited_to is None
+    tap(lesson, "Red", "Ben")
+    lesson.do(end_lesson_as_teacher)
+    assert (entry.get().credited_to, entry.get().game.player_id) == (ben.player, lesson.ids["Red"])
+
+
+def test_renaming_a_script_to_a_listed_name_takes_it_and_frees_the_one_that_it_had(lesson):
+    tap(lesson, "Red", "Amy")
+    lesson.do(rename_member_as_host, lesson.ids["Red"], "Ben")
+    assert (lesson.row("Red")["name"], lesson.view["free_names"]) == ("Ben", ["Amy", "Cleo"])
+    lesson.do(rename_member_as_host, lesson.ids["Red"], "Dora")
+    assert (lesson.row("Red")["name"], lesson.view["named"]) == ("Dora", [])

@@ -15,10 +15,14 @@ import pytest
 from django.db import DatabaseError, connection
 
 from accounts.actions import rename_player, sign_up
+from accounts.devices.actions import resume_device
+from accounts.devices.cookies import device_cookie_name
 from accounts.models import Player
 from accounts.player_data.delete import abandon_guest, delete_player
 from accounts.player_data.merge import merge_guest
 from classes.actions.lessons import end_lesson_as_teacher
+from classes.actions.mending import mend_tap_as_teacher, undo_tap_as_teacher
+from classes.actions.pupils import delete_pupil_as_teacher, renew_card_as_teacher
 from core import throttles
 from core.refusals import Refusal
 from games.actions.moves import make_moves
@@ -29,7 +33,9 @@ from rooms.actions.presence import end_presences
 from rooms.actions.rooms import close_room
 from rooms.models import Presence
 from stats.actions.rebuild import rebuild_player
-from tests.support.playing import QUIT, ROLL, move_request, play
+from tests.support.class_lists import paste_list
+from tests.support.devices import School, Tablet
+from tests.support.playing import QUIT, ROLL, move_request, play, win
 from tests.support.races import Party
 
 pytestmark = [
@@ -55,19 +61,31 @@ class World:
         self.race.do(rename_member_as_host, self.race.ids["Bob"], "Robert")
         self.lesson.start("Ann")
         self.race.go()
+        win(self.lesson.game("Gus"))
+        self.tap, self.ivys_card = (
+            self.lesson.room.taps.first().pk,
+            self.lesson.room.pupils.get(name="Ivy").player.card.code,
+        )
         self.games = self.race.column("game")
         play(self.games["Cy"], ROLL, QUIT)
         self.quitting = [
             move_request(game, 1, QUIT)
-            for game in (self.games["Ann"], self.games["Bob"], self.lesson.game("Bob"))
+            for game in (
+                self.games["Ann"],
+                self.games["Bob"],
+                self.lesson.game("Bob"),
+                self.lesson.game("Hal"),
+            )
         ]
         self.ann, self.bob = (Player.objects.get(pk=self.race.ids[name]) for name in ("Ann", "Bob"))
 
     def _class(self, clock):
-        lesson = Party(clock, "Eve", is_class=True)
+        lesson = School(clock, ["Gus", "Hal", "Ivy"])
         lesson.ids["Ann"] = lesson.room.host_id = self.race.ids["Ann"]
         lesson.room.save(update_fields=["host"])
         lesson.join("Ann")
+        self.tablet, self.home = lesson.tap("Gus"), Tablet()
+        lesson.tap("Hal")
         return lesson
 
     def fresh(self, player):
@@ -98,6 +116,15 @@ ACTIONS = {
     "kick": lambda w: w.race.kick("Bob"),
     "close": lambda w: close_room(w.race.room.pk),
     "end the lesson": lambda w: w.lesson.do(end_lesson_as_teacher, by="Ann"),
+    "tap": lambda w: w.lesson.try_to_tap("Ivy", w.tablet),
+    "card": lambda w: w.home.become(card=w.ivys_card),
+    "resume": lambda w: resume_device(w.tablet.cookies[device_cookie_name()].value),
+    "swap": lambda w: w.lesson.do(mend_tap_as_teacher, w.tap, w.lesson.ids["Hal"], by="Ann"),
+    "undo": lambda w: w.lesson.do(undo_tap_as_teacher, w.lesson.ids["Gus"], by="Ann"),
+    "new card": lambda w: w.lesson.do(renew_card_as_teacher, w.lesson.ids["Ivy"], by="Ann"),
+    "new list": lambda w: w.lesson.do(paste_list, "Hal\nJo", by="Ann"),
+    "delete a pupil": lambda w: w.lesson.do(delete_pupil_as_teacher, w.lesson.ids["Gus"], by="Ann"),
+    "close the class": lambda w: close_room(w.lesson.room.pk),
 }
 
 

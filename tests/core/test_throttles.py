@@ -25,7 +25,7 @@ def guest():
 
 
 def become_a_new_guest(browser):
-    browser.cookies.pop("sessionid", None)
+    browser.post("/account/logout")
     return browser.send("/api/session")
 
 
@@ -52,6 +52,7 @@ THROTTLES = {
     "sign-ups": (visitor, sign_up_afresh, 5),
     "new rooms": (guest, lambda browser: browser.post("/rooms"), 20),
     "wrong codes": (guest, lambda browser: browser.get("/r/BBBBBB"), 10),
+    "wrong cards": (guest, lambda browser: browser.send("/api/session", card="1" * 16), 10),
     "reports": (guest, report_someone, 10),
     "renames": (guest, rename, 20),
 }

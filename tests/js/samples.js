@@ -29,6 +29,8 @@ export function room(changes = {}) {
     ...{ minutes: 15, bots: [], played: {}, race: 1, race_mode: "toy", race_daily: null },
     ...{ phase: "racing", starts_at: GO, ends_at: GO + 60_000, rows: [row("Ann"), row("Bo")] },
     ...{ others: [], watchers: [], renamed: [], leaders: [], free_names: [], named: [] },
+    ...{ teachers: changes.class ? ["Ann"] : [], private_list: false, lanes: true, clocks: true },
+    ...{ without_lanes: [], without_clocks: [] },
     ...changes,
   };
 }

@@ -37,6 +37,7 @@ class Browser(Client):
         self.player = player
         if player:
             self.force_login(player)
+            self.whoami()  # A first visit notes the device.
 
     def act(self, action, *chosen, **answers):
         form = {"action": action, "_selected_action": [obj.pk for obj in chosen]}

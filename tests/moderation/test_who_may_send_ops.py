@@ -49,6 +49,10 @@ OPS = {
     "room.end": (RACE, {}, HOST),
     "class.claim": (CLASS, {"name": "Ada"}, SEATED),
     "class.undo": (CLASS, {"player": "RIVAL"}, HOST),
+    "class.register": (CLASS, {}, HOST),
+    "class.mend": (CLASS, {"tap": 0, "pupil": "RIVAL"}, HOST | {"host": "player.not_found"}),
+    "class.free": (CLASS, {"pupil": "RIVAL"}, HOST | {"host": "player.not_found"}),
+    "class.answer": (CLASS, {"ask": 0, "agree": True}, HOST),
     "class.end": (CLASS, {}, HOST),
 }
 

@@ -26,6 +26,13 @@ def row(*statuses):
 OPEN, LEADS_ON = row(200), row(302)
 UNLESS_BANNED = row(200, 200, 200, 200, 403, 200)
 HOST = row(403, 403, 403, 200, 403, 403)
+CLASS_PAGES = [
+    "pupils",
+    "pupils/<str:player_id>",
+    "pupils/<str:player_id>/delete",
+    "cards",
+    "teachers",
+]
 #: Statuses for a stranger, a member, a watcher, the host, a banned player and a moderator.
 ROUTES = {
     "": OPEN,
@@ -44,7 +51,14 @@ ROUTES = {
     "account/signup": row(200, 200, 200, 200, 200, 302),
     "account/login": OPEN,
     "account/merge": LEADS_ON,
-    "account/logout": OPEN,
+    "account/logout": row(302, 302, 302, 302, 302, 200),
+    "account/card": OPEN,
+    "players": OPEN,
+    "players/add": OPEN,
+    "players/<str:player_id>/remove": row(404, 200, 404, 404, 404, 404),
+    "card": OPEN,
+    "c/<str:code>": row(403),
+    "teach/<str:token>": row(404),
     "account/data": OPEN,
     "account/delete": row(200, 200, 200, 200, 200, 403),
     "account/password": row(302, 302, 302, 302, 302, 200),
@@ -64,18 +78,29 @@ ROUTES = {
     "api/session": UNLESS_BANNED,
     "api/player": OPEN,
     "api/reports": UNLESS_BANNED,
-    "api/rooms/<str:code>/pupils": HOST,
+    "api/card": row(200, 200, 200, 200, 403, 403),
     "api/today": OPEN,
     "api/games/<id:game_id>/summary": row(404, 200, 404, 404, 404, 404),
     "manifest.webmanifest": OPEN,
     "favicon.ico": LEADS_ON,
     f"i18n/{settings.BUILD}.js": OPEN,
     "admin/login/": OPEN,
-    "admin/logout/": OPEN,
+    "admin/logout/": row(302, 302, 302, 302, 302, 200),
     "admin/password_change/": LEADS_ON,
     "admin/": row(302, 302, 302, 302, 302, 200),
 }
-POSTED = ("rooms", "api/session", "api/reports", "api/rooms/<str:code>/pupils")
+#: A friends' room has none of these. `test_who_may_in_a_class` has their rows.
+ROUTES |= {f"r/<str:code>/{page}": row(403) for page in CLASS_PAGES}
+ROUTES |= {f"api/rooms/<str:code>/{name}": row(403) for name in ("pupils", "door", "claim", "ask")}
+ROUTES["r/<str:code>/next"] = LEADS_ON
+POSTED = (
+    "rooms",
+    "api/session",
+    "api/reports",
+    "api/card",
+    "api/rooms/<str:code>/claim",
+    "api/rooms/<str:code>/ask",
+)
 
 MODERATOR, ADMINISTRATOR = {"moderator", "administrator"}, {"administrator"}
 ACTIONS = {
@@ -131,7 +156,7 @@ def routes(patterns, prefix=""):
 def path_of(route, party):
     words = {"mode": "bunny-1", "day": "2027-06-01", "slug": "bunny", "uidb64": "x", "number": "1"}
     words |= {"code": party.room.code, "game_id": party.game("member")}
-    words["token"] = first_admin_token()
+    words |= {"token": first_admin_token(), "player_id": party.ids["member"]}
     return "/" + re.sub(r"<(?:\w+:)?(\w+)>", lambda match: words[match[1]], route)
 
 
@@ -139,11 +164,9 @@ def visit(browser, route, party):
     with undone():
         if "debrief" in route:
             party.end()
-        if route.endswith("pupils"):
-            type(party.room).objects.update(is_class=True)
         if route not in POSTED:
             return browser.get(path_of(route, party))
-        body = {"player": party.ids["rival"], "about": "name", "text": "Ada"}
+        body = {"player": party.ids["rival"], "about": "name"}
         return browser.send(path_of(route, party), **body)
 
 

@@ -19,8 +19,10 @@ def test_no_page_writes_even_on_its_first_view(party, client):
     party.race_won_by("Ann")
     game, room = win(party.daily("Ann"))["id"], party.room.get_absolute_url()
     client.force_login(Player.objects.get(name="Ann"))
+    client.get("/api/player")  # As with a session of release 0.1.0, this notes the device.
     paths = ["/", "/archive", "/stats", "/boards", "/account/", "/play/bunny-1", "/api/player"]
     paths += [f"/g/{game}/review", f"/api/games/{game}/summary"]
+    paths += ["/players", "/account/card", "/card"]
     paths += [room, f"{room}/screen", f"{room}/results", f"{room}/debrief/1"]
 
     assert writes_of(client, *paths) == []
@@ -31,4 +33,4 @@ def test_a_session_is_renewed_once_a_day(client, guest, clock):
     clock.advance(hours=23)
     assert writes_of(client, "/") == []
     clock.advance(hours=2)
-    assert writes_of(client, "/", "/", "/archive") == ["django_session"]
+    assert writes_of(client, "/", "/", "/archive") == ["accounts_device", "django_session"]

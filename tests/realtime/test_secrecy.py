@@ -15,9 +15,10 @@ ENVELOPE = {"id", "ok", "error", "message", "now", "build", "push", "room", "row
 ROOM = {"code", "version", "mode", "deal", "next_deal", "locked", "host", "stand_in", "race"}
 ROOM |= {"race_mode", "race_daily", "phase", "starts_at", "ends_at", "others", "watchers"}
 ROOM |= {"name", "class", "reactions", "minutes", "bots", "played", "free_names", "named"}
-ROOM |= {"renamed", "leaders"}
+ROOM |= {"renamed", "leaders", "teachers", "private_list", "lanes", "clocks"}
+ROOM |= {"without_lanes", "without_clocks"}
 ROW = {"player", "name", "online", "game", "seq", "status", "done", "of", "count", "elapsed_ms"}
-ROW |= {"place", "earlier", "presence", "least", "advanced_at", "void", "bot", "track"}
+ROW |= {"place", "earlier", "presence", "least", "advanced_at", "void", "bot", "track", "character"}
 
 
 def fields_in(value):

@@ -61,7 +61,7 @@ class Reader:
     def check_labels(self):
         view = self.party.view
         named = [(each["player"], each["name"]) for each in view["rows"] + view["others"]]
-        named += [(each.player, each.name) for each in self.party.do(list_members_as_host)[0]]
+        named += [(each.player, each.name) for each in self.party.do(list_members_as_host)]
         own = find_game(self.party.daily(HOST))
         for room_id in (self.party.room.pk, None):
             ghosts = fetch_ghosts_and_mark_rooms_used(own, room_id)

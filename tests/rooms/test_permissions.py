@@ -6,11 +6,12 @@ from importlib import import_module
 
 import pytest
 
+import classes.actions
 import realtime.ops
 import rooms.actions
 from tests.support.refusals import refused
 
-SUFFIXES = ("_as_host", "_as_teacher", "_as_member")
+SUFFIXES = ("_as_owner", "_as_host", "_as_teacher", "_as_member")
 
 
 def modules_of(package):
@@ -27,15 +28,17 @@ def room_actions_in(modules):
     }
 
 
-ACTIONS = room_actions_in([*modules_of(rooms.actions), import_module("classes.actions")])
+ACTIONS = room_actions_in([*modules_of(rooms.actions), *modules_of(classes.actions)])
 CHECKED = sorted(name for name in ACTIONS if name.endswith(SUFFIXES))
 
 
 def call(name, party, by):
     """The right is checked first, so the other arguments do not matter."""
     parameters = inspect.signature(ACTIONS[name]).parameters.values()
-    _player, _room, *others = [each for each in parameters if each.default is each.empty]
-    party.do(ACTIONS[name], *[None] * len(others), by=by)
+    _player, _room, *others = [
+        each for each in parameters if each.default is each.empty and each.kind != each.VAR_KEYWORD
+    ]
+    party.do(ACTIONS[name], *["0"] * len(others), by=by)
 
 
 @pytest.mark.parametrize("name", CHECKED)
@@ -53,7 +56,9 @@ def test_ops_call_no_unchecked_action_but_those_that_need_no_right():
 
     assert called - set(CHECKED) == {
         "create_room",
+        "create_class",
         "join_room",
+        "rejoin_lesson",
         "settle_and_read_room",
         "fetch_ghosts_and_mark_rooms_used",
     }

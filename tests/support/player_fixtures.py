@@ -24,6 +24,7 @@ def play(db, clock):
 @pytest.fixture
 def guest(db, client, clock):
     """The guest whose cookie `client` holds."""
+    client.get("/")
     reply = client.post("/api/session", {"name": "Guest"}, content_type="application/json")
     return Player.objects.get(pk=reply.json()["player"]["id"])
 

@@ -6,6 +6,7 @@ import pytest
 
 from accounts.models import Player
 from tests.support.class_lists import paste_list
+from tests.support.devices import School
 from tests.support.races import Party
 
 
@@ -26,6 +27,12 @@ def lesson(party_of):
     lesson = party_of("Teacher", "Red", "Blue", deal=None, is_class=True)
     lesson.do(paste_list, "Amy\nBen\nCleo")
     return lesson
+
+
+@pytest.fixture
+def school(db, clock, repeatable_deals):
+    """A class of Ann, Ben and Cy, whose teacher is in the room. Nobody has tapped a name yet."""
+    return School(clock)
 
 
 @pytest.fixture

@@ -71,8 +71,8 @@ def bring_it_along(visit):
 @row("account/merge", form=PAGE)
 def leave_it_behind(visit):
     account, person = at_the_question(visit)
-    yield person, "No, leave it behind"
-    is_told(person, "is left behind")
+    yield person, "No, keep us apart"
+    is_told(person, "stays on this device")
     assert visit.call(props.count, Game, {"player": account}) == 0
 
 

@@ -74,13 +74,3 @@ def change_name(visit):
     yield person, "Save"
     expect(person.page.locator("#people .name bdi")).to_have_text(["Twice"])
     expect(person.page.locator("dialog[open]")).to_have_count(0)
-
-
-@row("api/rooms/<str:code>/pupils", form=DIALOG)
-def save_a_class_list(visit):
-    teacher = visit.arrive()
-    teacher.host_a_race(kind="Start a class room")
-    teacher.press("Class list")
-    teacher.page.get_by_role("textbox").fill("Ann\nBob")
-    yield teacher, "Save"
-    is_told(teacher, "2 names saved")

@@ -4,8 +4,11 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group
 from django.test import Client
 
+from accounts.credentials.cards import issue_card
 from accounts.models import AllowedName, BlockedWord, Player
 from classes.actions.lessons import create_class
+from classes.actions.teachers import accept_invitation, invite_as_teacher
+from classes.models import Pupil
 from core.ids import new_id
 from games.actions.moves import MoveRequest, make_moves
 from games.actions.starts import start_daily
@@ -14,6 +17,7 @@ from moderation import actions
 from moderation.staff import first_admin_token, set_moderator
 from rooms.actions.rooms import create_room
 from rooms.actions.seats import join_room
+from rooms.models import Room
 from tests.browser.driver import PASSWORD
 from tests.support.class_lists import paste_list
 
@@ -109,8 +113,26 @@ def class_room():
     return teacher, made.code
 
 
+def card_code(player):
+    return issue_card(player).code
+
+
+def pupil_page(code):
+    return Pupil.objects.get(room__code=code, name="Ann").get_absolute_url()
+
+
+def invitation(teacher, code):
+    room = Room.objects.get(code=code)
+    invite_as_teacher(teacher.pk, room.pk)
+    return room.school_class.invitation
+
+
 def seat():
     return room().seats.get()
+
+
+def second_teacher(teacher, code):
+    accept_invitation(account().pk, invitation(teacher, code))
 
 
 def blocked_word():

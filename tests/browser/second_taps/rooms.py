@@ -31,12 +31,6 @@ def room_of(person):
     return [message["room"] for message in person.received if "room" in message][-1]
 
 
-def at_roll_call(visit):
-    teacher, code = visit.call(props.class_room)
-    pupil = visit.arrive().goto(f"/r/{code}")
-    return teacher, code, pupil
-
-
 @row(op="room.start")
 def start_a_race(visit):
     host, _code = hosting(visit)
@@ -172,29 +166,3 @@ def let_a_member_back_in(visit):
     host.press("All members")
     yield host, "Let Bo back in"
     is_told(host, "Bo can come back in.")
-
-
-@row(op="class.claim")
-def tap_a_name(visit):
-    _teacher, _code, pupil = at_roll_call(visit)
-    yield pupil, "Ann"
-    expect(pupil.page.locator("#people .name bdi")).to_contain_text(["Ann"])
-
-
-@row(op="class.undo")
-def undo_a_tapped_name(visit):
-    account, code, pupil = at_roll_call(visit)
-    pupil.press("Ann")
-    teacher = visit.arrive(account).goto(f"/r/{code}")
-    teacher.manage("Ann")
-    yield teacher, "Wrong name: undo"
-    expect(pupil.page.locator("#names button:visible")).to_have_count(2)
-
-
-@row(op="class.end")
-def end_a_lesson(visit):
-    account, code = visit.call(props.class_room)
-    teacher = visit.arrive(account).goto(f"/r/{code}")
-    teacher.press("End lesson")
-    yield teacher, in_dialog(teacher, "End lesson")
-    is_told(teacher, "The room is ready for the next class.")

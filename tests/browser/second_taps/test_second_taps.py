@@ -8,7 +8,15 @@ from django.urls import resolve
 from playwright.sync_api import expect
 
 from tests.browser.driver import door, middle_of
-from tests.browser.second_taps import accounts, admin, boards, pages, rooms  # noqa: F401 - they add rows
+from tests.browser.second_taps import (  # noqa: F401 - they add rows
+    accounts,
+    admin,
+    boards,
+    classes,
+    pages,
+    players,
+    rooms,
+)
 from tests.browser.second_taps.table import ROWS, UNTAPPED, Visit
 from tests.browser.situations import PINNED_DAILIES
 from tests.support.clock import midday

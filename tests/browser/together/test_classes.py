@@ -9,18 +9,9 @@ from tests.browser.driver import PHONE, PROJECTOR
 from tests.browser.situations import PUPILS
 
 
-def open_class(teacher, names):
-    code = teacher.host_a_race("cruncher-combo", "Start a class room")
-    teacher.press("Class list")
-    teacher.page.get_by_role("textbox").fill("Name\n" + "\n".join(names))
-    teacher.press("Save")
-    teacher.sees(f"{len(names)} names saved")
-    return code
-
-
 def test_a_class_runs_three_races_and_keeps_its_results_after_the_lesson(server, arrive):
     teacher, pupil = arrive(), arrive(PHONE)
-    code = open_class(teacher, [*PUPILS, "Phoney"])
+    code = teacher.open_class([*PUPILS, "Phoney"])
     teacher.sees("Sign up, so as not to lose it")
     screen = arrive(PROJECTOR).goto(f"/r/{code}/screen")
     pupil.join(code).press("Phoney")
@@ -53,11 +44,11 @@ def test_a_class_runs_three_races_and_keeps_its_results_after_the_lesson(server,
 
 def test_a_pupil_who_has_finished_is_shown_no_classmate_at_the_back(server, arrive):
     teacher, pupil = arrive(), arrive(PHONE)
-    code = open_class(teacher, [*PUPILS[:6], "Phoney"])
+    code = teacher.open_class([*PUPILS[:6], "Phoney"])
     pupil.join(code).press("Phoney")
     with Crowd(server.url) as crowd:
         crowd.join(code, 6, PUPILS)
-        teacher.sees("8 people are here")
+        teacher.sees("Here: 7")
         teacher.press("Start: fresh dice")
         pupil.at_panel()
         slowest = crowd.players.pop()
@@ -71,33 +62,9 @@ def test_a_pupil_who_has_finished_is_shown_no_classmate_at_the_back(server, arri
 
 def test_a_corrected_name_replaces_the_old_one_on_pupils_screens(arrive):
     teacher, pupil = arrive(), arrive(PHONE)
-    pupil.join(open_class(teacher, ["Anm", "Bob"])).sees("Anm")
-    teacher.press("Class list")
-    teacher.page.get_by_role("textbox").fill("Ann\nBob")
-    teacher.press("Save")
-    expect(pupil.page.locator("#names button:visible")).to_have_text(["Bob", "Ann"])
-
-
-def test_a_wrong_tap_is_undone_and_the_teacher_sees_who_is_stuck(arrive):
-    teacher, pupil = arrive(), arrive(PHONE)
-    teacher.page.clock.install()
-    pupil.join(open_class(teacher, ["Ann", "Bob"])).press("Ann")
-    teacher.manage("Ann", "Wrong name: undo")
-    pupil.press("Bob")
-    expect(pupil.page.locator("#reactions")).to_be_hidden()
-
-    teacher.sees("Bob")
-    line_is_quiet = "WebSocket.prototype.send = () => {}"  # Or a ping would put the clock right.
-    teacher.press("Start: fresh dice")
-    pupil.at_panel()
-    teacher.sees("Nobody seems stuck")
-    for step in ("All members", "Bob"):
-        teacher.press(step)
-    teacher.sees("Wrong name: undo")
-    teacher.press("Done")
-    teacher.page.evaluate(line_is_quiet)
-    teacher.page.clock.fast_forward(31_000)
-    teacher.sees("May need help: Bob")
+    pupil.join(teacher.open_class(["Anm", "Bob"])).sees("Anm")
+    teacher.paste_list("Ann\nBob").press("Save")
+    expect(pupil.page.locator("#names button:visible")).to_have_text(["Ann", "Bob"])
 
 
 def test_forty_lanes_are_readable_on_a_projector(server, arrive):

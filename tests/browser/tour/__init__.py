@@ -4,8 +4,8 @@ Each leg yields the name of a state, with the person who is looking at it.
 """
 
 from tests.browser.tour.alone import bunny, challenge, coach, cruncher, first_visit, trouble
-from tests.browser.tour.keeping import account, admin, records
-from tests.browser.tour.together import classroom, crowds, race
+from tests.browser.tour.keeping import account, admin, players, records
+from tests.browser.tour.together import class_pages, classroom, crowds, race
 
 LEGS = [
     first_visit,
@@ -16,7 +16,9 @@ LEGS = [
     race,
     records,
     account,
+    players,
     classroom,
+    class_pages,
     crowds,
     admin,
     trouble,

@@ -23,7 +23,6 @@ def records(server, arrive):
 def account(server, arrive):
     player = arrive().open_game("/play/bunny-1")
     yield "account-guest", player.goto("/account/")
-    yield "not-you", player.goto("/account/logout")
     player.goto("/account/signup").submit("Sign up", Username="tour", Password="short")
     player.sees("too short")
     yield "signup", player
@@ -38,6 +37,25 @@ def account(server, arrive):
     yield "login", elsewhere.goto("/account/login")
     elsewhere.log_in("tour").sees("Was this you?")
     yield "merge", elsewhere
+
+
+def players(server, arrive):
+    tablet = arrive()
+    yield "players-none", tablet.goto("/players")
+    for name in ("Grandpa Joe", "Zoë", "Kit"):
+        tablet.goto("/players/add").submit("Start playing", Name=name).sees(f"playing as {name}")
+    tablet.open_game("/play/bunny-1").quit()
+    yield "home-shared", tablet.goto("/")
+    yield "players", tablet.goto("/players")
+    yield "add-player", tablet.goto("/players/add")
+    yield "remove-player", tablet.goto(f"/players/{tablet.id}/remove")
+    yield "no-card-yet", tablet.goto("/account/card")
+    tablet.press("Make my card")
+    yield "own-card", tablet
+    code = tablet.page.locator(".digits").inner_text()
+    phone = arrive().goto("/card").submit("Next", **{"The code on your card": "123"})
+    yield "type-card", phone
+    yield "card", phone.submit("Next", **{"The code on your card": code})
 
 
 def admin(server, arrive):

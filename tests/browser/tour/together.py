@@ -80,17 +80,35 @@ def race(server, arrive):
 def classroom(server, arrive):
     teacher, pupil = arrive(), arrive()
     code = teacher.host_a_race("cruncher-combo", "Start a class room")
-    teacher.press("Class list")
-    teacher.page.get_by_role("textbox").fill("\n".join(PUPILS))
+    yield "class-empty", teacher
+    teacher.paste_list("ajones,tiger,Amy,Jones\nbking,apple,Ben,King")
+    yield "class-list-in-doubt", teacher
+    teacher.press("Back")
+    teacher.page.get_by_role("textbox").fill("Name\tAge\n" + "\t8\n".join(PUPILS))
     yield "class-list", teacher
+    teacher.press("Next")
+    teacher.sees("New (35)")
+    yield "class-list-preview", teacher
     teacher.press("Save")
+    teacher.sees("35 names saved")
     screen = arrive(PROJECTOR, window_of=teacher).goto(f"/r/{code}/screen")
     with Crowd(server.url) as crowd:
-        crowd.join(code, 34, PUPILS[1:])
+        crowd.join(code, 32, PUPILS[3:])
         pupil.join(code).sees("Tap your name")
         yield "class-roll-call", pupil
+        pupil.press("I'm not on the list")
+        pupil.sees("We've asked your teacher")
+        yield "class-asking", pupil
+        teacher.sees("asks to join")
+        yield "class-teacher-asked", teacher
+        pupil.press("Back to the names")
         pupil.press(PUPILS[0])
-        teacher.sees("36 people")
+        teacher.sees("Here: 33")
+        teacher.manage(PUPILS[0])
+        yield "class-pupil-menu", teacher
+        teacher.press("Wrong name")
+        yield "class-mend", teacher
+        teacher.press("Cancel")
         yield "class-teacher", teacher
         yield "class-pupil", pupil
         yield "screen-class-lobby", screen
@@ -108,6 +126,27 @@ def classroom(server, arrive):
         screen.sees("Where the room split")
         yield "screen-class-debrief", screen
         yield "debrief-teacher", teacher.goto(f"/r/{code}/debrief/1")
+
+
+def class_pages(server, arrive):
+    teacher, other = arrive(), arrive()
+    code = teacher.open_class(PUPILS[:12])
+    yield "class-pupils", teacher.goto(f"/r/{code}/pupils")
+    teacher.follow(PUPILS[0])
+    yield "class-one-pupil", teacher
+    card = teacher.page.locator(".digits").inner_text().replace(" ", "")
+    teacher.follow("Delete this pupil")
+    yield "class-delete-pupil", teacher
+    yield "class-cards", teacher.goto(f"/r/{code}/cards")
+    teacher.goto(f"/r/{code}/teachers").press("Make a link")
+    yield "class-teachers", teacher
+    token = teacher.page.locator(".invitation").inner_text().rpartition("/")[2]
+    yield "class-invitation", other.goto(f"/teach/{token}")
+    yield "card-of-a-pupil", other.goto(f"/c/{card}")
+    other.press("Yes, and I'm in class")
+    other.sees("You are")
+    other.tolerate("status of 403")
+    yield "in-a-lesson", other.goto("/stats")
 
 
 def crowds(server, arrive, sizes=(2, 8, 35, 200)):

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import "../catalogue.js";
-import { isAtRollCall, namedRows, rollCallCard } from "../../../static/js/classes/naming.js";
-import { after, findAll, pageState, roomEvent, roomState, row, textOf } from "../samples.js";
-
-const lesson = { class: true, phase: "lobby", free_names: ["Cy", "Di", "Ed"] };
+import { namedRows } from "../../../static/js/classes/naming.js";
+import { pageView } from "../../../static/js/rooms/page/views/page.js";
+import { findAll, pageState, roomState, row, textOf } from "../samples.js";
 
 test("a pupil and the projector are told only of the leaders, and the teacher of everyone", () => {
   const rows = [row("Bo"), row("Cy"), row("Di")];
@@ -17,25 +16,24 @@ test("a pupil and the projector are told only of the leaders, and the teacher of
   assert.deepEqual(named("Ann", false), ["Bo", "Cy", "Di"]);
 });
 
-test("a taken name keeps its place, and one taken off the list goes", () => {
-  const changes = { ...lesson, free_names: ["Al", "Ed"], named: ["Cy"], rows: [row("Cy")] };
-  const card = rollCallCard(after(pageState(lesson, "Bo"), roomEvent(changes)), {});
-  const names = findAll(card, "button").slice(0, -1);
-  assert.deepEqual(names.map(textOf), ["Cy", "Ed", "Al"]);
+test("lanes and clocks are off for the class or for one pupil, and never for the teacher", () => {
+  const shown = (changes, me) => {
+    const state = pageState({ class: true, ...changes }, me);
+    return findAll(pageView(state, {}), "section").some(
+      (s) => s.attributes["aria-label"] === "Lanes",
+    );
+  };
   assert.deepEqual(
-    names.map(({ attributes }) => attributes.disabled),
-    [true, false, false],
+    ["Ann", "Bo"].map((me) => shown({ lanes: false }, me)),
+    [true, false],
   );
-});
-
-test("a pupil who skips is asked again only once a name of theirs is undone", () => {
-  const skipped = after(pageState(lesson, "Bo"), { type: "skipped_roll_call" }, roomEvent(lesson));
-  assert.ok(!isAtRollCall(skipped));
-  assert.ok(
-    isAtRollCall(after(skipped, roomEvent({ ...lesson, named: ["Bo"] }), roomEvent(lesson))),
+  assert.deepEqual(
+    ["Bo", "Cy"].map((me) => shown({ without_lanes: ["Bo"] }, me)),
+    [false, true],
   );
-});
 
-test("the teacher is never asked to tap a name", () => {
-  assert.ok(!isAtRollCall(pageState(lesson, "Ann")));
+  const rows = [row("Bo", { status: "won", place: 1, count: 5, elapsed_ms: 42_000 })];
+  const over = { class: true, phase: "finished", rows, without_clocks: ["Bo"] };
+  const hasTime = (me) => textOf(pageView(pageState(over, me), {})).includes("0:42");
+  assert.deepEqual(["Ann", "Bo"].map(hasTime), [true, false]);
 });

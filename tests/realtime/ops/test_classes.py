@@ -1,9 +1,8 @@
 import asyncio
 
-from accounts.models import Player
 from rooms.models import Room
 from tests.support.class_lists import paste_list
-from tests.support.playing import ROLL
+from tests.support.devices import Tablet
 from tests.support.sockets import in_database, until
 
 
@@ -23,28 +22,53 @@ async def test_of_two_who_tap_one_name_at_once_exactly_one_gets_it(live):
     await tablets[0].sees(free_names=["Amy", "Ben"], named=[])
 
 
-async def test_ending_a_lesson_signs_its_guests_out_in_every_tab(live):
-    teacher, pupil, removed = await class_of(live, 2)
+async def tapped(live, teacher, name):
+    def tap():
+        tablet = Tablet()
+        tablet.send(f"/api/rooms/{teacher.room['code']}/claim", name=name)
+        return tablet.cookie, tablet.id
+
+    socket = await live.open(*await in_database(tap))
+    await socket.ok("room.join", code=teacher.room["code"])
+    return socket
+
+
+async def test_ending_a_lesson_closes_every_tab_of_a_pupil_and_only_unseats_a_script(live):
+    teacher, script = await class_of(live, 1)
+    await script.ok("class.claim", name="Amy")
+    pupil = await tapped(live, teacher, "Ben")
     idle_tab = await live.another_tab(pupil)
-    await teacher.ok("room.kick", player=removed.player)
     await teacher.ok("class.end")
-    for socket in (pupil, idle_tab, removed):
+    for socket in (pupil, idle_tab, await live.another_tab(pupil)):
         assert await socket.closed() == 4401
-    assert await (await live.another_tab(pupil)).closed() == 4401
-    await teacher.sees(rows=[])
+    await until(lambda: script.pushes("removed"))
+    await (await live.another_tab(script)).ok("ping")
+    await teacher.sees(rows=[], free_names=["Amy", "Ben"])
 
 
-async def test_accounts_and_guests_with_earlier_play_lose_their_seats_but_stay_signed_in(live, sam):
-    await sam.move(await sam.ok("game.start", mode="cruncher-easy", deal="fresh"), ROLL)
-    live.clock.advance(days=1)
-    teacher, account, newcomer = await class_of(live, 2)
-    await in_database(Player.objects.filter(pk=account.player).update, username="kim")
-    await sam.ok("room.join", code=teacher.room["code"])
-    await teacher.ok("class.end")
-    assert await newcomer.closed() == 4401
-    await until(lambda: sam.pushes("removed") and account.pushes("removed"))
-    for spared in (sam, account):
-        await (await live.another_tab(spared)).ok("ping")
+async def test_the_server_ends_a_deserted_lesson_and_shuts_a_private_list_by_itself(live):
+    [teacher] = await class_of(live, 0)
+    await teacher.ok("room.set", private_list=True)
+    pupil = await tapped(live, teacher, "Ben")
+    await teacher.close()
+    await pupil.sees(others=[], free_names=["Amy"])
+    await live.wait(10 * 60)
+    await pupil.sees(free_names=[])
+    await live.wait(110 * 60)
+    assert await pupil.closed() == 4401
+
+
+async def test_a_pupil_in_a_lesson_can_practise_there_and_play_nothing_else(live):
+    [teacher] = await class_of(live, 0)
+    pupil = await tapped(live, teacher, "Ben")
+    game = (await pupil.ask("game.start", mode="bunny-1", deal="fresh"))["game"]
+    for fields in ({"deal": "daily"}, {"deal": "fresh", "same_as": game["id"]}):
+        await pupil.refused("player.in_lesson", "game.start", mode="bunny-1", **fields)
+
+
+async def test_a_tab_that_expects_another_player_is_turned_away(live, sam):
+    assert await (await live.open(sam.cookie, path="/ws/?player=someoneelse0")).closed() == 4401
+    await (await live.open(sam.cookie, path=f"/ws/?player={sam.player}")).ok("ping")
 
 
 async def test_the_teacher_can_tell_who_is_stuck_since_slips_are_no_advance(live):

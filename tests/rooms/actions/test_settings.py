@@ -61,7 +61,7 @@ def test_someone_removed_gets_back_in_only_when_the_host_lets_them(party):
     party.kick("Bob")
     with refused("room.removed"):
         party.join("Bob")
-    members, _ = party.do(list_members_as_host)
+    members = party.do(list_members_as_host)
     assert [member.role for member in members] == ["racer", "removed", "racer"]
     party.do(readmit_member_as_host, party.ids["Bob"])
     party.join("Bob")

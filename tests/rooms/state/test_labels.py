@@ -5,7 +5,7 @@ from tests.support.playing import win
 
 
 def members(party):
-    return [member.name for member in party.do(list_members_as_host)[0]]
+    return [member.name for member in party.do(list_members_as_host)]
 
 
 def test_the_first_to_have_a_name_keeps_it_from_the_lobby_to_the_finish(party):

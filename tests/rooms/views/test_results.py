@@ -127,7 +127,7 @@ def test_members_find_the_room_on_their_home_page_with_todays_leader(party, visi
     win(party.daily("Cy"))
     party.kick("Bob")
     page = visit(party, "Ann", "/")
-    [(_room, _host, [(mode, [leader])])] = page.context["rooms"]
+    [(_room, _host, _has_results, [(mode, [leader])])] = page.context["rooms"]
     assert (mode.key, leader.name) == ("cruncher-easy", "Cy")
     assert "The Smiths" in page.text
     assert "The Smiths" not in visit(party, "Bob", "/").text

@@ -6,9 +6,8 @@ import {
   leavingInWords,
   removalInWords,
   whoCanBeat,
-  whoIsStuck,
 } from "../../../../static/js/rooms/page/commentary.js";
-import { GO, room, roomState, row } from "../../samples.js";
+import { room, roomState, row } from "../../samples.js";
 
 const own = row("Ann", { status: "won", count: 8, elapsed_ms: 20_000 });
 const NOBODY = "Nobody still playing can beat you.";
@@ -41,12 +40,6 @@ test("removing someone warns of their place only while they are in a running rac
   assert.match(removalInWords(room(), "Bo"), /^They lose their place in this race/);
   assert.match(removalInWords(room(), "Cy"), /^They stay out/);
   assert.match(removalInWords(room({ phase: "finished" }), "Bo"), /^They stay out/);
-});
-
-test("racers are stuck after thirty seconds without progress, longest first", () => {
-  const rows = [row("Bo", { advanced_at: GO + 1000 }), row("Cy"), row("Di", { online: false })];
-  assert.equal(whoIsStuck(room({ rows }), GO + 30_000), "Nobody seems stuck.");
-  assert.equal(whoIsStuck(room({ rows }), GO + 32_000), "May need help: Cy and Bo");
 });
 
 test("an arrival is shown, but not in a class or a crowd", () => {
