@@ -1,8 +1,10 @@
 """An account with a year of dailies, and with ten years. Also lessons that end together."""
 
 import asyncio
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from time import perf_counter
+
+from websockets import ConnectionClosed
 
 from bench.waiting.crowds import log_in
 from bench.waiting.installations import Class, Installations, Member
@@ -128,9 +130,8 @@ async def _end_lessons(trial: Trial, classes: list[Class]) -> None:
 
 async def _until_unseated(pupil: Player) -> None:
     """Release 0.1.0 closes the socket as well, and may do that first."""
-    assert pupil.socket  # noqa: S101
-    while pupil.socket.close_code is None and not any(p["push"] == "removed" for p in pupil.pushes):  # noqa: ASYNC110
-        await asyncio.sleep(0.01)
+    with suppress(ConnectionClosed):
+        await pupil.until(lambda: pupil.room is None)
 
 
 async def _connect(stack: AsyncExitStack, trial: Trial, member: Member) -> Player:

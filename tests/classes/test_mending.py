@@ -8,6 +8,7 @@ from rooms.models import Entry
 from stats.figures import tally_of
 from tests.support.devices import School, Tablet
 from tests.support.playing import QUIT, ROLL, play, win
+from tests.support.refusals import refused
 
 
 def mend(school, wrong, right):
@@ -100,7 +101,7 @@ def test_games_can_be_given_after_their_tablet_has_left_the_name_to_its_owner(sc
     assert anns.player["name"] == "Ann"
 
 
-def test_a_pupil_who_has_had_their_go_at_the_dice_keeps_it_and_the_other_is_nobodys(
+def test_a_pupil_who_has_had_their_go_at_the_dice_keeps_it_and_the_other_is_set_aside(
     db, clock, repeatable_deals
 ):
     school = School(clock, deal="daily")
@@ -110,7 +111,39 @@ def test_a_pupil_who_has_had_their_go_at_the_dice_keeps_it_and_the_other_is_nobo
     second_go = school.game("Ann")
     mend(school, "Ann", "Ben")
     assert [owner(school, game) for game in (own, second_go)] == ["Ben", None]
-    assert (wins(school, "Ann"), wins(school, "Ben"), Entry.objects.count()) == (0, 0, 0)
+    assert (wins(school, "Ann"), wins(school, "Ben")) == (0, 0)
+    [aside] = school.line(Entry.objects.get().alias).past_taps
+    with refused("name.taken"):
+        school.do(mend_tap_as_teacher, aside.id, school.ids["Ben"])
+
+
+def test_two_wrong_taps_are_both_put_right_after_one_of_the_tablets_has_left(school):
+    school.tap("Ann")
+    school.tap("Ben")
+    school.go()
+    bens, anns = win(school.game("Ann"))["id"], win(school.game("Ben"))["id"]
+    school.end()
+    school.leave("Ben")
+    [left] = school.line("Ben").past_taps
+
+    mend(school, "Ann", "Ben")
+    school.do(mend_tap_as_teacher, left.id, school.ids["Ann"])
+    mend(school, Entry.objects.get(game=bens).alias, "Ben")
+
+    assert [owner(school, game) for game in (anns, bens)] == ["Ann", "Ben"]
+
+
+def test_a_game_that_is_given_away_mid_race_leaves_the_names_owner_one_of_their_own(school):
+    school.tap("Ann")
+    school.go()
+    wrong = play(school.game("Ann"), ROLL)["id"]
+    school.do(free_name_as_teacher, school.ids["Ann"])
+    school.tap("Ann")
+    school.do(mend_tap_as_teacher, school.line("Ann").past_taps[0].id, school.ids["Ben"])
+
+    assert (school.game("Ben"), school.row("Ann")["seq"]) == (wrong, 0)
+    win(school.game("Ann"))
+    assert school.phase == "finished"
 
 
 def test_a_pupil_carries_on_on_a_spare_tablet(school):

@@ -66,7 +66,7 @@ function mendTap(store, line) {
   return choosePupil(store, line, {
     title: _("Who has the tablet that says %(name)s?", { name }),
     note: _("It becomes theirs, with what was played on it. If they have another, the two swap."),
-    otherwise: _("I don't know: show it the names again"),
+    otherwise: _("Let them tap again"),
     send: (pupil) =>
       pupil
         ? store.act("class.mend", { tap: tap ?? 0, pupil })
@@ -82,7 +82,7 @@ function mendTap(store, line) {
 function giveGames(store, line, tap) {
   return choosePupil(store, line, {
     title: _("Who played as %(name)s?", { name: line.name }),
-    note: _("They get those games. If they played the same dice themselves, that game stays."),
+    note: _("They get those games, apart from any on dice that they have played already."),
     send: (pupil) => store.act("class.mend", { tap, pupil }),
   });
 }

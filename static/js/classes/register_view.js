@@ -83,7 +83,7 @@ function pupil(line, mark, actions) {
   const notes = [
     line.visitor && _("visitor"),
     !line.pupil && _("no name tapped"),
-    line.past_taps.length > 0 && !line.tap && _("has games from earlier"),
+    line.past_taps.length > 0 && !line.tap && _("played on another tablet"),
   ].filter(Boolean);
   const more = {
     type: "button",

@@ -66,7 +66,7 @@ function guestWarning({ room, offers }) {
   return h(
     "p",
     { class: "callout keep-class" },
-    `${_("This class is tied to this browser.")} `,
+    `${_("You are a guest, so this class is tied to this browser.")} `,
     offers.signup && h("a", { href }, _("Sign up, so as not to lose it.")),
   );
 }

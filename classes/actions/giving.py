@@ -1,0 +1,72 @@
+"""Making what was played under a tap another pupil's: its games, results and statistics."""
+
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classes.actions.seating import create_visitor
+from classes.models import Pupil, Tap
+from classes.state.tapped_play import games_under, lesson_entries
+from core.refusals import Code, Refusal
+from games.locks import lock_game_ids
+from games.models import Game
+from rooms.actions.entries import step_out
+from rooms.actions.settlement import recompute_places
+from rooms.models import Room
+from rooms.state.sql import unsettled_race
+from stats.actions.corrections import give_games
+from stats.actions.tally import lock_summaries
+
+
+def lock_play(room: Room, pupils: list[Pupil]) -> None:
+    """Lock in one go all that giving their games to each other, or settling the race, can touch."""
+    ids, entries = [pupil.pk for pupil in pupils], lesson_entries(room)
+    running = Q(pk__in=entries.filter(race__settled_at=None).values("game"))
+    raced = Q(player__in=ids, deal__in=entries.values("race__deal"))
+    practice = Q(pk__in=room.taps.filter(pupil__in=ids).values("practice"))
+    lock_game_ids(Game.objects.filter(running | raced | practice))
+    for pupil_id in sorted(ids):
+        lock_summaries(pupil_id)
+
+
+def give_play(room: Room, tap: Tap, pupil: Pupil) -> None:
+    """Everyone has one go at a deal, so a game on dice that the pupil has played is set aside."""
+    games = games_under(room, tap)
+    own = pupil.player.games.filter(deal__in=[game.deal_id for game in games])
+    played = set(own.filter(seq__gt=0).values_list("deal", flat=True))
+    clashing = [game for game in games if game.deal_id in played]
+    if clashing and clashing == games and tap.ended_at and tap.pupil.is_visitor:
+        message = _("%(name)s has a game on those dice already.") % {"name": pupil.name}
+        raise Refusal(Code.NAME_TAKEN, message)
+
+    _discard(room, list(own.filter(seq=0).select_related("deal")), pupil.pk)
+    _discard(room, [game for game in clashing if not game.seq], tap.player_id)
+    _set_aside(room, tap, [game for game in clashing if game.seq])
+    _move(room, [game for game in games if game not in clashing], tap.player_id, pupil)
+
+
+def _move(room: Room, games: list[Game], giver_id: str, pupil: Pupil) -> None:
+    give_games(games, giver_id, pupil.pk)
+    entries = lesson_entries(room).filter(game__in=games)
+    entries.update(player=pupil.pk, credited_to=pupil.pk, alias=pupil.name, number=1)
+
+
+def _set_aside(room: Room, tap: Tap, games: list[Game]) -> None:
+    """Keep games under a made-up name. The pupil's own may be another wrong tap's, and go later."""
+    if games:
+        visitor = create_visitor(room)
+        _move(room, games, tap.player_id, visitor)
+        spell = {"began_at": tap.began_at, "ended_at": tap.ended_at or timezone.now()}
+        room.taps.create(pupil=visitor, player=visitor.player, device_key=tap.device_key, **spell)
+        if race := unsettled_race(room):
+            step_out(race, visitor.pk)
+
+
+def _discard(room: Room, games: list[Game], owner_id: str) -> None:
+    """Give unplayed games to a visitor with no results, whom the end of the lesson clears away."""
+    if games:
+        entries = lesson_entries(room).filter(game__in=games)
+        races = list(room.races.filter(pk__in=entries.values("race")))
+        entries.delete()
+        give_games(games, owner_id, create_visitor(room).pk)
+        recompute_places(room, races)
