@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -13,11 +13,10 @@ from accounts.devices.actions import drop_kept_players
 from accounts.models import Card, KeptPlayer, Player
 from accounts.player_data.delete import delete_player
 from accounts.word_filter import accept_name
-from classes.actions.lessons import give_devices_back
 from classes.actions.pupils import rename_pupil
 from classes.actions.seating import begin_script_tap, end_taps, free_seat, relabel, unused_name
 from classes.actions.teachers import make_teacher, withdraw_invitation
-from classes.models import Listing, Tap
+from classes.models import Listing, Pupil, Tap
 from classes.state.roll import class_of, pupil_named, pupils_in_use, teachers_around_until
 from core.refusals import Code, Refusal
 from rooms.actions.labels import set_alias
@@ -43,7 +42,8 @@ class ClassKind(Kind):
 
     def close(self, room: Room) -> None:
         """Delete its pupils. If the server stops before their turn, the cleanup does it."""
-        give_devices_back(room)
+        room.seats.all().delete()
+        end_taps(room, room.taps.current())
         pupils = room.pupils.lasting()
         Card.objects.filter(player__in=pupils.values("pk")).delete()
         drop_kept_players(KeptPlayer.objects.filter(player__in=pupils.values("pk")))
@@ -114,7 +114,7 @@ class ClassKind(Kind):
         closes_at = teachers_around_until(teachers) if settings.private_list else None
         seats = {seat.credited_to_id: seat for seat in attendance.seats}
         pupils = (
-            room.pupils.filter(Q(listing=Listing.LISTED) | Q(pk__in=filter(None, seats)))
+            Pupil.objects.listed_or_among(room, filter(None, seats))
             .annotate(tapped=Exists(Tap.objects.current().filter(pupil=OuterRef("pk"))))
             .order_by("position")
             .values_list("pk", "name", "listing", "tapped", "lanes", "clocks", named=True)

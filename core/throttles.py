@@ -94,7 +94,7 @@ REVIEWS = Throttle("reviews", each="120 per minute")
 NEW_ROOMS = Throttle("rooms", each="20 per hour", address="400 per hour")
 WRONG_CODES = Throttle("codes", each="10 per minute", address="600 per 10 minutes")
 WRONG_CARDS = Throttle("cards", each="10 per 10 minutes", address="300 per 10 minutes")
-TAPS = Throttle("taps", each="20 per minute")
+TAPS = Throttle("taps", each="20 per minute", address="1200 per 10 minutes")
 REACTIONS = Throttle("reactions", each="3 per 10 seconds")
 REPORTS = Throttle("reports", each="10 per hour", address="200 per hour")
 

@@ -7,8 +7,8 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.actions import refuse_if_pupil
-from accounts.devices.actions import take_devices_back
 from accounts.devices.sessions import in_lesson, no_player
+from classes.actions.seating import end_taps
 from classes.models import Listing, Pupil, SchoolClass
 from classes.permissions import lock_as_teacher
 from classes.state.roll import teachers_of
@@ -18,7 +18,7 @@ from rooms.actions.saving import save_and_announce
 from rooms.actions.seats import join_room
 from rooms.actions.settlement import end_any_race
 from rooms.locks import lock_rooms
-from rooms.models import DealChoice, Presence, Role, Room, Seat
+from rooms.models import DealChoice, Entry, Presence, Role, Room, Seat
 
 LESSON_WITHOUT_TEACHER = timedelta(hours=2)
 
@@ -77,11 +77,6 @@ def end_deserted_lessons() -> None:
                     _end_lesson(room)
 
 
-def give_devices_back(room: Room) -> None:
-    lent = room.taps.current().exclude(device_key="").values_list("device_key", "player")
-    take_devices_back([key for key, _ in lent], [player_id for _, player_id in lent])
-
-
 def _deserted() -> QuerySet[SchoolClass]:
     long_ago = timezone.now() - LESSON_WITHOUT_TEACHER
     around = Seat.objects.active().filter(
@@ -98,10 +93,11 @@ def _end_lesson(room: Room) -> None:
     seats = room.seats.exclude(pk__in=teachers_of(room).values("pk")).exclude(is_screen=True)
     # A pupil is removed for one lesson. Anyone else who was removed stays out.
     seats.filter(~Q(role=Role.REMOVED) | Q(credited_to=F("player"))).delete()
-    give_devices_back(room)
+    end_taps(room, room.taps.current())
     room.taps.all().delete()
     room.asks.all().delete()
-    room.pupils.filter(listing=Listing.VISITOR, player__credits=None).delete()
+    has_results = Exists(Entry.objects.filter(credited_to=OuterRef("pk")))
+    room.pupils.filter(~has_results, listing=Listing.VISITOR).delete()
     SchoolClass.objects.filter(pk=room.pk).update(lesson_began_at=None)
     room.locked, room.cleared_number = False, room.race_number
     save_and_announce(room)

@@ -13,7 +13,7 @@ from rooms.actions.entries import step_out
 from rooms.actions.labels import set_alias
 from rooms.actions.seats import take_seat
 from rooms.actions.stays import unseat
-from rooms.models import Entry, Room, Seat
+from rooms.models import Entry, Role, Room, Seat
 from rooms.state.sql import unsettled_race
 
 
@@ -36,6 +36,8 @@ def unused_name(room: Room, character: str) -> str:
 def seat_pupil(room: Room, pupil: Pupil, *, is_invited: bool) -> None:
     """Take the pupil's seat for them, so that a race waits while their page loads."""
     refuse_if_banned(pupil.player)
+    if is_invited:
+        room.seats.filter(player=pupil.pk, role=Role.REMOVED).delete()
     take_seat(room, pupil.player, False, None, is_invited=is_invited)
 
 
@@ -60,7 +62,7 @@ def end_taps(room: Room, taps: Iterable[Tap]) -> None:
     Tap.objects.filter(pk__in=[tap.pk for tap in ended]).update(ended_at=timezone.now())
     for seat in room.seats.filter(player__in=[tap.player_id for tap in ended if tap.is_script]):
         seat.credited_to = None
-        set_alias(room, seat, unused_name(room, seat.player.character))
+        set_alias(room, seat, "" if seat.hosts(room) else unused_name(room, seat.player.character))
     lent = [tap for tap in ended if not tap.is_script]
     for seat in room.seats.filter(player__in=[tap.player_id for tap in lent], away_since=None):
         unseat(seat, seat.role)  # Its sockets are about to close, and the name is free at once.

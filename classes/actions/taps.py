@@ -24,7 +24,7 @@ from classes.state.roll import (
     waiting_asks,
 )
 from core.refusals import Code, Refusal
-from core.throttles import NEW_GUESTS, TAPS, Requester
+from core.throttles import NEW_GUESTS, Requester
 from games.actions.starts import start_fresh
 from games.models import Game
 from rooms.actions.saving import save_and_announce
@@ -130,7 +130,6 @@ def practise_as_member(player_id: str, room_id: int, mode: str, timed: bool | No
 def _lock_at_door(device_key: str, room_id: int) -> Room:
     room = require_class(_lock_with_other_classes(device_key, room_id))
     require_open_door(room)
-    TAPS.spend(Requester(device_key))
     return room
 
 

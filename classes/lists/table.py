@@ -81,7 +81,7 @@ def _read(pasted: str) -> Rows:
     marks[","] = sum(bool(re.search(r",\S", line)) for line in lines)
     delimiter = max(marks, key=marks.__getitem__) if any(marks.values()) else ""
     rows = [_cells(line, delimiter or ",") for line in lines]
-    if len(rows) > 1:
+    if len(rows) > 1 or any(map(_headings, rows)):
         later_cells = (cell for row in rows for cell in row[1:] if cell)
         has_details = any(
             _DETAIL.fullmatch(c) or c.islower() != text.islower() for c in later_cells

@@ -3,7 +3,6 @@
 from collections import defaultdict
 
 from django.db import transaction
-from django.db.models import Q
 from msgspec import Struct
 
 from accounts.names import name_key
@@ -55,7 +54,7 @@ def read_register_as_teacher(player_id: str, room_id: int) -> Register:
     for tap in room.taps.all():
         taps[tap.pupil_id].append(tap)
 
-    pupils = room.pupils.filter(Q(listing=Listing.LISTED) | Q(pk__in=list(taps)))
+    pupils = Pupil.objects.listed_or_among(room, [*taps, *filter(None, credited)])
     lines = [_line(room, pupil, credited.get(pupil.pk), taps[pupil.pk]) for pupil in pupils]
     lines = [line for line in lines if not line.visitor or line.player or line.past_taps]
     lines += [

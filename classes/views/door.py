@@ -16,7 +16,7 @@ from classes.state.who import describe_current_player
 from classes.views.access import find_class
 from core.http import read_json
 from core.refusals import Refusal
-from core.throttles import Requester
+from core.throttles import TAPS, Requester
 from rooms.models import Room
 from rooms.state.sql import get_seat
 
@@ -40,8 +40,7 @@ def door(request: HttpRequest, code: str) -> JsonResponse:
 @require_POST
 def claim(request: HttpRequest, code: str) -> JsonResponse:
     room, name = find_class(request, code), read_json(request, ClaimRequest).name
-    register_device(request)
-    tap_name(device_key(request), room.pk, name)
+    tap_name(come_to_door(request).who, room.pk, name)
     catch_up(request)
     return JsonResponse({"player": describe_current_player(request)})
 
@@ -49,12 +48,9 @@ def claim(request: HttpRequest, code: str) -> JsonResponse:
 @require_POST
 def ask(request: HttpRequest, code: str) -> JsonResponse:
     room, asked = find_class(request, code), read_json(request, AskRequest)
-    register_device(request)
     if asked.withdraw:
         withdraw_ask(device_key(request), room.pk)
-    elif ask_to_join(
-        Requester(device_key(request), Requester.of(request).address), room.pk, asked.name
-    ):
+    elif ask_to_join(come_to_door(request), room.pk, asked.name):
         catch_up(request)
     return _describe_door(request, room)
 
@@ -69,6 +65,14 @@ def way_on(request: HttpRequest, code: str) -> HttpResponse:
         return redirect("home")
     has_names = class_of(room).lesson_began_at and room.pupils.listed().exists()
     return redirect(room if has_names else "home")
+
+
+def come_to_door(request: HttpRequest) -> Requester:
+    """Return the device that is tapping or asking, with whoever it is now safely in its list."""
+    register_device(request)
+    device = Requester(device_key(request), Requester.of(request).address)
+    TAPS.spend(device)
+    return device
 
 
 def _describe_door(request: HttpRequest, room: Room) -> JsonResponse:

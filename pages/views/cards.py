@@ -5,14 +5,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from accounts.credentials.cards import find_card, use_card
-from accounts.devices.cookies import device_key
 from accounts.devices.repeats import safe_to_repeat
-from accounts.devices.switching import catch_up, register_device
+from accounts.devices.switching import catch_up
 from accounts.forms import CardForm, KeepForm
 from accounts.models import Card
 from classes.actions.taps import tap_by_card
 from classes.models import Pupil
 from classes.state.roll import class_of, is_door_open, is_teacher_around, teachers_of
+from classes.views.door import come_to_door
 from core.refusals import Refusal
 from core.throttles import Requester
 
@@ -62,8 +62,7 @@ def sign_in_by_card(
     """During its class's lesson, a pupil's card is a tap, and leaves nothing on the device."""
     pupil = _pupil_of(found)
     if pupil and (in_class or _is_lesson_on(pupil)):
-        register_device(request)
-        tap_by_card(device_key(request), pupil)
+        tap_by_card(come_to_door(request).who, pupil)
         catch_up(request)
     else:
         use_card(request, found, keep_account=keep)

@@ -1,7 +1,7 @@
 """Who is connected. A seat is online while a running process holds a socket for it."""
 
 from collections.abc import Collection
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -34,10 +34,12 @@ def renew_lease(lease_id: str, players: int = 0) -> None:
     with transaction.atomic():  # On SQLite only a transaction is given a turn among the moves.
         if not lease.update(expires_at=now + LEASE_LIFE, players=players):
             Lease(pk=lease_id, started_at=now, expires_at=now + LEASE_LIFE, players=players).save()
-    if (lapsed := Lease.objects.filter(expires_at__lte=now)).exists():
+    lapsed = Lease.objects.filter(expires_at__lte=now)
+    # After a crash at night, a teacher has been away since then, and not since the morning's start.
+    if died_at := max(lapsed.values_list("expires_at", flat=True), default=None):
         lapsed.delete()
     if (orphans := Presence.objects.exclude(lease_id__in=Lease.objects.values("pk"))).exists():
-        _clear(orphans)
+        _clear(orphans, since=died_at)
 
 
 def release_lease(lease_id: str) -> None:
@@ -46,9 +48,10 @@ def release_lease(lease_id: str) -> None:
 
 
 @transaction.atomic
-def _clear(presences: QuerySet[Presence]) -> None:
+def _clear(presences: QuerySet[Presence], since: datetime | None = None) -> None:
     rooms = lock_rooms(Room.objects.filter(pk__in=presences.values("seat__room")))
     presences.filter(seat__room__in=rooms).delete()
     for room in rooms:
-        if room.seats.filter(away_since=None, presences=None).update(away_since=timezone.now()):
+        gone = room.seats.filter(away_since=None, presences=None)
+        if gone.update(away_since=since or timezone.now()):
             save_and_announce(room)

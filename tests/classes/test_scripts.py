@@ -176,6 +176,13 @@ def test_a_pupil_who_taps_another_name_next_lesson_leaves_the_old_results_alone(
     assert Entry.objects.get(player=lesson.ids["Red"]).alias == "Amy"
 
 
+def test_a_teacher_who_tapped_a_name_gives_it_back_with_the_lesson(lesson):
+    tap(lesson, "Teacher", "Amy")
+    lesson.do(end_lesson_as_teacher)
+    view = lesson.view
+    assert (view["free_names"][0], view["others"][0]["name"]) == ("Amy", "Teacher")
+
+
 def test_only_a_class_has_lessons(party):
     with refused("room.not_class"):
         party.do(end_lesson_as_teacher)

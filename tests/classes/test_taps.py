@@ -1,6 +1,7 @@
 """Tapping a name lends the device to that pupil, until the lesson ends."""
 
 import pytest
+from django.utils import timezone
 
 from accounts.devices.sessions import identify
 from accounts.models import Player
@@ -11,9 +12,10 @@ from classes.actions.lessons import (
     rejoin_lesson,
 )
 from classes.actions.taps import answer_ask_as_teacher, claim_name_as_member
+from rooms.actions.presence import renew_lease
 from rooms.actions.rooms import create_room, edit_room_as_host
 from rooms.actions.seats import join_room
-from rooms.models import Room
+from rooms.models import Lease, Room
 from tests.support.devices import School, Tablet
 from tests.support.player_fixtures import PASSWORD
 from tests.support.playing import ROLL, play, win
@@ -122,6 +124,15 @@ def test_a_lesson_ends_by_itself_after_two_hours_with_no_teacher(school, clock):
     assert (tablet.id, school.view["rows"]) == (None, [])
 
 
+def test_a_lesson_that_a_crash_left_running_is_over_at_the_next_mornings_start(school, clock):
+    tablet = school.tap("Ann")
+    Lease.objects.update(expires_at=timezone.now())
+    clock.advance(hours=17)
+    renew_lease("nextmornings")
+    end_deserted_lessons()
+    assert tablet.id is None
+
+
 def test_a_private_list_is_open_only_until_ten_minutes_after_the_teacher(school, clock):
     school.do(edit_class_as_teacher, private_list=True)
     school.join("Script")
@@ -206,6 +217,14 @@ def test_a_removed_pupil_stays_out_for_that_lesson_only(school):
     assert school.line("Ann").removed
     school.do(end_lesson_as_teacher)
     school.tap("Ann")
+
+
+def test_a_name_that_was_removed_with_a_wrong_tablet_can_still_go_to_its_owner(school):
+    wrong, anns = school.tap("Ann"), Tablet()
+    school.kick("Ann")
+    school.ask(anns, name="Ann")
+    school.do(answer_ask_as_teacher, school.register.asks[0].id, True)
+    assert (wrong.id, school.connect(anns).id) == (None, school.ids["Ann"])
 
 
 def test_a_card_makes_a_device_the_pupil_at_home_and_in_a_lesson_is_a_tap(school):

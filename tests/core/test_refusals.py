@@ -10,7 +10,7 @@ from tests.support.processes.servers import ROOT
 
 PROTOCOL = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
 ONLY_ON_PAGES = {
-    "link.not_found", "player.guest", "player.staff", "signup.closed",
+    "link.not_found", "player.guest", "signup.closed",
     "username.taken",
 }  # fmt: skip
 

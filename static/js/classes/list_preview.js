@@ -13,7 +13,7 @@ import { _, listOf } from "../core/text.js";
 export function listPreview(preview, choices, choose) {
   const [columns, ticked] = [choices.columns ?? preview.columns, choices.ticked ?? preview.ticked];
   const shorten = { type: "checkbox", checked: choices.shorten };
-  const onchange = () => choose({ shorten: !choices.shorten });
+  const onchange = () => choose({ shorten: !choices.shorten, columns });
   const isWide = (preview.rows[0]?.length ?? 0) > 1;
   const advice = isWide
     ? _("Tick the columns that hold the name, first name first. The others are never saved.")
