@@ -9,11 +9,10 @@ from django.db.models import Exists, OuterRef
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.devices.actions import drop_kept_players
-from accounts.models import Card, KeptPlayer, Player
+from accounts.models import Player
 from accounts.player_data.delete import delete_player
 from accounts.word_filter import accept_name
-from classes.actions.pupils import rename_pupil
+from classes.actions.pupils import cancel_cards, rename_pupil
 from classes.actions.seating import begin_script_tap, end_taps, free_seat, relabel, unused_name
 from classes.actions.teachers import make_teacher, withdraw_invitation
 from classes.models import Listing, Pupil, Tap
@@ -41,12 +40,11 @@ class ClassKind(Kind):
             seat.alias = unused_name(room, seat.player.character)
 
     def close(self, room: Room) -> None:
-        """Delete its pupils. If the server stops before their turn, the cleanup does it."""
+        """Delete the pupils on its list. The cleanup deletes the rest, and any whom this misses."""
         room.seats.all().delete()
         end_taps(room, room.taps.current())
-        pupils = room.pupils.lasting()
-        Card.objects.filter(player__in=pupils.values("pk")).delete()
-        drop_kept_players(KeptPlayer.objects.filter(player__in=pupils.values("pk")))
+        pupils = room.pupils.listed()
+        cancel_cards(pupils)
         # Apart from this transaction, since players are never locked after a room.
         for player in Player.objects.filter(pk__in=pupils.values("pk")):
             transaction.on_commit(partial(delete_player, player), robust=True)

@@ -7,7 +7,7 @@ from accounts.models import Player
 from accounts.player_data.delete import delete_player
 from games.models import Deal, Game
 
-PLAYERS_AT_ONCE = 20
+PLAYERS_AT_ONCE = 5
 GAMES_AT_ONCE = 50
 
 

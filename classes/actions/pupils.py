@@ -1,12 +1,13 @@
 """Setting a class's list, and changing or deleting one pupil."""
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.credentials.cards import issue_card
 from accounts.devices.actions import drop_kept_players
 from accounts.locks import lock_players
-from accounts.models import Card, Player
+from accounts.models import Card, KeptPlayer, Player
 from accounts.names import clean_name, name_key
 from accounts.player_data.delete import delete_player
 from accounts.player_data.parts import lock_player_data
@@ -36,8 +37,7 @@ def set_list_as_teacher(player_id: str, room_id: int, names: list[ListedName]) -
             "A class holds %(most)d pupils, with its archive. Delete some, or start another."
         )
         raise Refusal(Code.PUPILS_INVALID, message % {"most": MOST_PUPILS})
-    for pupil in changes.archived:
-        archive_pupil(room, pupil)
+    _archive(room, [pupil.pk for pupil in changes.archived])
     for position, (name, found) in enumerate(changes.matches):
         pupil = found or Pupil(room=room, name=name, player=_new_player())
         if found is None or found.listing == Listing.ARCHIVED:
@@ -87,16 +87,21 @@ def rename_pupil(room: Room, pupil: Pupil, typed: str) -> None:
     _save_as(room, pupil, name)
 
 
-def archive_pupil(room: Room, pupil: Pupil) -> None:
-    """Take a pupil off the list. Their results stay, and their card stops working."""
-    pupil.listing = Listing.ARCHIVED
-    pupil.save()
-    pupil.asks.all().delete()
-    for seat in room.seats.filter(player=pupil.pk):
+def cancel_cards(pupils: QuerySet[Pupil]) -> None:
+    """Stop their cards, and sign out the devices that used them."""
+    Card.objects.filter(player__in=pupils.values("pk")).delete()
+    drop_kept_players(KeptPlayer.objects.filter(player__in=pupils.values("pk")))
+
+
+def _archive(room: Room, ids: list[str]) -> None:
+    """Take pupils off the list. Their results stay."""
+    pupils = room.pupils.filter(pk__in=ids)
+    pupils.update(listing=Listing.ARCHIVED)
+    room.asks.filter(pupil__in=ids).delete()
+    for seat in room.seats.filter(player__in=ids):
         free_seat(room, seat)
-    end_taps(room, pupil.taps.current())
-    Card.objects.filter(player=pupil.pk).delete()
-    drop_kept_players(pupil.player.kept.all())
+    end_taps(room, room.taps.current().filter(pupil__in=ids))
+    cancel_cards(pupils)
 
 
 def _new_player() -> Player:

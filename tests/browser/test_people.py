@@ -115,6 +115,7 @@ def test_a_guest_is_offered_a_card_and_is_themselves_again_on_a_new_phone(arrive
 def test_a_game_goes_on_after_another_site_has_overwritten_the_session_cookie(arrive):
     player = arrive()
     line = player.tap_the_line()
+    player.tolerate("already in CLOSING")  # The line passes requests on to a refused socket.
     player.open_game("/play/cruncher-easy").make({"do": "roll"})
     game = player.game["id"]
     player.context.add_cookies([{"name": "sessionid", "value": "elsewhere", "url": player.url}])

@@ -106,6 +106,7 @@ def test_after_the_lesson_each_tablet_is_whoever_it_was_in_all_its_tabs(arrive):
     shared.goto("/players/add").submit("Start playing", Name="Librarian")
     code = teacher.open_class(["Ann", "Bob"])
     line = asleep.tap_the_line()
+    asleep.tolerate("already in CLOSING")  # The line passes requests on to a refused socket.
     ann = shared.tap_name(code, "Ann").id
     asleep.tap_name(code, "Bob")
     teacher.press("Start: fresh dice")
