@@ -170,7 +170,7 @@ class Card(WayIn):
 
     player = models.OneToOneField(Player, models.CASCADE, related_name="card")
     code = models.CharField(max_length=CARD_DIGITS, unique=True)
-    #: Only an account's card runs out.
+    #: An account's card runs out, and so does that of a pupil who is taken off the list.
     expires_at = models.DateTimeField(null=True, blank=True)
 
     def get_absolute_url(self) -> str:

@@ -67,6 +67,8 @@ class Pupil(models.Model):
     )
     name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
     listing = models.CharField(_("status"), max_length=8, choices=Listing, default=Listing.LISTED)
+    #: For a name that was shortened, the `ListedName.check` of the whole, to know it again by.
+    name_check = models.PositiveSmallIntegerField(null=True, blank=True)
     #: Where the name stands on the list as it was pasted.
     position = models.PositiveIntegerField(default=0)
     lanes = models.BooleanField(default=True)

@@ -4,6 +4,7 @@ from datetime import date
 from typing import Literal
 
 import msgspec
+from django.forms import HiddenInput
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -67,6 +68,7 @@ def first_admin(request: HttpRequest, token: str) -> HttpResponse:
 
     account = player if player and not player.is_guest else None
     form = SignUpForm(request.POST if request.method == "POST" else None)
+    form.fields["keep"].widget = HiddenInput()  # Staff are never kept.
     if request.method == "POST" and (chosen := account or become_account(request, form)):
         make_first_admin(chosen, token)
         return redirect("admin:index")

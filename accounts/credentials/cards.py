@@ -72,6 +72,9 @@ def find_card(typed: str, requester: Requester) -> Card:
     if card and card.is_good:
         return card
     WRONG_CARDS.count(requester)
+    if card and not card.player.is_guest:
+        message = _("That card no longer works. Log in with the account's username and password.")
+        raise Refusal(Code.CARD_INVALID, message)
     if code:
         raise card_invalid()
     message = _("A card's code is %(count)d digits. Check that you have them all.")

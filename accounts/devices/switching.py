@@ -22,7 +22,7 @@ from accounts.devices.actions import (
 )
 from accounts.devices.cookies import device_key, set_device_key
 from accounts.devices.sessions import DEVICE, SessionStore, in_lesson, is_borrowed, player_of
-from accounts.models import Device, Player
+from accounts.models import Device, KeptPlayer, Player
 from accounts.player_data.merge import has_play
 from core.refusals import Code, Refusal
 from core.throttles import NEW_GUESTS, Requester
@@ -38,6 +38,12 @@ def players_here(request: HttpRequest) -> list[Player]:
 
 def others_here(request: HttpRequest) -> list[Player]:
     return [player for player in players_here(request) if player != request.user]
+
+
+def lapsed_accounts_here(request: HttpRequest) -> list[Player]:
+    """Return those who were in the list until they signed up, or changed their password."""
+    kept = KeptPlayer.objects.filter(device=device_key(request), player__username__isnull=False)
+    return [each.player for each in kept.select_related("player") if not each.is_good]
 
 
 def find_player_here(request: HttpRequest, player_id: str) -> Player:

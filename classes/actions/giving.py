@@ -30,18 +30,24 @@ def lock_play(room: Room, pupils: list[Pupil]) -> None:
 
 
 def give_play(room: Room, tap: Tap, pupil: Pupil) -> None:
-    """Everyone has one go at a deal, so a game on dice that the pupil has played is set aside."""
+    """Everyone has one go at a deal, so the pupil gets no game on dice that they have played.
+
+    If that was in this lesson, it may have been another wrong tap, and both games are kept.
+    """
     games = games_under(room, tap)
     own = pupil.player.games.filter(deal__in=[game.deal_id for game in games])
     played = set(own.filter(seq__gt=0).values_list("deal", flat=True))
+    raced = lesson_entries(room).filter(game__in=own, earlier=False)
+    in_doubt = set(raced.values_list("race__deal", flat=True))
     clashing = [game for game in games if game.deal_id in played]
-    if clashing and clashing == games and tap.ended_at and tap.pupil.is_visitor:
+    kept = [game for game in clashing if game.seq and game.deal_id in in_doubt]
+    if kept and kept == games and tap.ended_at and tap.pupil.is_visitor:
         message = _("%(name)s has a game on those dice already.") % {"name": pupil.name}
         raise Refusal(Code.NAME_TAKEN, message)
 
     _discard(room, list(own.filter(seq=0).select_related("deal")), pupil.pk)
-    _discard(room, [game for game in clashing if not game.seq], tap.player_id)
-    _set_aside(room, tap, [game for game in clashing if game.seq])
+    _discard(room, [game for game in clashing if game not in kept], tap.player_id)
+    _set_aside(room, tap, kept)
     _move(room, [game for game in games if game not in clashing], tap.player_id, pupil)
 
 
@@ -52,7 +58,7 @@ def _move(room: Room, games: list[Game], giver_id: str, pupil: Pupil) -> None:
 
 
 def _set_aside(room: Room, tap: Tap, games: list[Game]) -> None:
-    """Keep games under a made-up name. The pupil's own may be another wrong tap's, and go later."""
+    """Keep games under a made-up name, in the register, for the teacher to give on."""
     if games:
         visitor = create_visitor(room)
         _move(room, games, tap.player_id, visitor)
@@ -63,7 +69,7 @@ def _set_aside(room: Room, tap: Tap, games: list[Game]) -> None:
 
 
 def _discard(room: Room, games: list[Game], owner_id: str) -> None:
-    """Give unplayed games to a visitor with no results, whom the end of the lesson clears away."""
+    """Give games to a visitor with no results, whom the end of the lesson clears away."""
     if games:
         entries = lesson_entries(room).filter(game__in=games)
         races = list(room.races.filter(pk__in=entries.values("race")))

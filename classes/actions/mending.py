@@ -105,7 +105,7 @@ def _give(room: Room, tap: Tap, pupil: Pupil) -> None:
 
 
 def _keep_in_race(room: Room, pupils: list[Pupil]) -> None:
-    """After their games have moved, a running race waits for those who are seated, and no others."""
+    """Their games have moved. A running race should wait for those who are seated, and no more."""
     for pupil in pupils:
         if active_seat(room.pk, pupil.pk):
             take_seat(room, pupil.player, None, None)

@@ -1,7 +1,10 @@
 """Setting a class's list, and changing or deleting one pupil."""
 
+from copy import copy
+
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.credentials.cards import issue_card
@@ -28,22 +31,23 @@ MOST_PUPILS = 1000
 
 
 @transaction.atomic
-def set_list_as_teacher(player_id: str, room_id: int, names: list[ListedName]) -> ListChanges:
+def set_list_as_teacher(
+    player_id: str, room_id: int, names: list[ListedName], *, short: bool = False
+) -> ListChanges:
     """Replace the list. Its names are real ones, so the word filter is not asked."""
     room = lock_as_teacher(player_id, room_id)
-    changes = changes_to(list(room.pupils.lasting()), names)
-    if room.pupils.lasting().count() + len(changes.added) > MOST_PUPILS:
-        message = _(
-            "A class holds %(most)d pupils, with its archive. Delete some, or start another."
-        )
+    pupils = list(room.pupils.lasting())
+    changes = changes_to(pupils, names, short=short)
+    if len(pupils) + len(changes.names_that_were(None)) > MOST_PUPILS:
+        message = _("A class holds %(most)d pupils, with its archive. Delete some first.")
         raise Refusal(Code.PUPILS_INVALID, message % {"most": MOST_PUPILS})
     _archive(room, [pupil.pk for pupil in changes.archived])
-    for position, (name, found) in enumerate(changes.matches):
-        pupil = found or Pupil(room=room, name=name, player=_new_player())
-        if found is None or found.listing == Listing.ARCHIVED:
-            issue_card(pupil.player)
-        pupil.listing, pupil.position = Listing.LISTED, position
+    for position, (name, found, check) in enumerate(changes.matches):
+        pupil = copy(found) or Pupil(room=room, name=name, player=_new_player())
+        pupil.listing, pupil.position, pupil.name_check = Listing.LISTED, position, check
         _save_as(room, pupil, name)
+    # A card that was printed before its pupil was archived works again.
+    Card.objects.filter(player__in=room.pupils.listed().values("pk")).update(expires_at=None)
     save_and_announce(room)
     return changes
 
@@ -89,7 +93,7 @@ def rename_pupil(room: Room, pupil: Pupil, typed: str) -> None:
 
 def cancel_cards(pupils: QuerySet[Pupil]) -> None:
     """Stop their cards, and sign out the devices that used them."""
-    Card.objects.filter(player__in=pupils.values("pk")).delete()
+    Card.objects.filter(player__in=pupils.values("pk")).update(expires_at=timezone.now())
     drop_kept_players(KeptPlayer.objects.filter(player__in=pupils.values("pk")))
 
 
@@ -105,7 +109,9 @@ def _archive(room: Room, ids: list[str]) -> None:
 
 
 def _new_player() -> Player:
-    return Player.objects.create_guest(is_pupil=True, on_boards=False)
+    player = Player.objects.create_guest(is_pupil=True, on_boards=False)
+    issue_card(player)
+    return player
 
 
 def _save_as(room: Room, pupil: Pupil, name: str) -> None:

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.bans import refuse_if_banned
 from accounts.characters import made_up_name, random_character
 from accounts.devices.actions import lend_device, take_devices_back
 from accounts.models import Player
 from classes.models import Listing, Pupil, SchoolClass, Tap
+from core.refusals import Code, Refusal
 from rooms.actions.entries import step_out
 from rooms.actions.labels import set_alias
 from rooms.actions.seats import take_seat
@@ -38,6 +40,8 @@ def seat_pupil(room: Room, pupil: Pupil, *, is_invited: bool) -> None:
     refuse_if_banned(pupil.player)
     if is_invited:
         room.seats.filter(player=pupil.pk, role=Role.REMOVED).delete()
+    elif room.locked and not room.seats.filter(player=pupil.pk).exists():
+        raise Refusal(Code.ROOM_LOCKED, _("The class is locked. Ask your teacher to let you in."))
     take_seat(room, pupil.player, False, None, is_invited=is_invited)
 
 

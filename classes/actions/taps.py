@@ -59,18 +59,19 @@ def tap_by_card(device_key: str, pupil: Pupil) -> None:
 def ask_to_join(device: Requester, room_id: int, name: str | None) -> bool:
     """Ask the teacher for a name that is in use or, with no name, to come in as a visitor.
 
-    Return True if the device is in at once, because the name is free or there is no list.
+    Return True if the device is in at once, because the name is free or there is no list. In a
+    locked room, everyone asks.
     """
     room = _lock_at_door(device.who, room_id)
     if name is not None:
         pupil = _require_listed(room, name)
         if _has_name(device.who, pupil):
             return True
-        if pupil.pk in pupils_in_use(room):
+        if room.locked or pupil.pk in pupils_in_use(room):
             _queue(room, device, pupil)
             return False
         _let_in(room, pupil, device.who)
-    elif room.pupils.listed().exists():
+    elif room.locked or room.pupils.listed().exists():
         _queue(room, device, None)
         return False
     elif not _taps_of(device.who).filter(room=room).exists():

@@ -1,8 +1,8 @@
 """The names that a table gives: whole, or shortened to a first name and an initial."""
 
-from collections import Counter
 from dataclasses import dataclass
 from itertools import count
+from zlib import crc32
 
 import regex
 from django.utils.translation import gettext as _
@@ -14,21 +14,33 @@ from rooms.state.attendance import MAX_RACERS
 
 #: Enough to tell most surnames apart. Beyond that, namesakes are numbered.
 _MOST_LETTERS = 3
+_NOTE = regex.compile(r"[(\[].*?(?:[)\]]|$)| [-–—] .*")
 _FULL_NAME = regex.compile(r"\p{Lu}\p{Ll}\S*(?: \p{Lu}\p{Ll}\S*)+")
 
 
 @dataclass(frozen=True)
 class ListedName:
-    name: str
-    #: How else an earlier paste of this list may have given it.
-    other_forms: frozenset[str] = frozenset()
+    #: Distinct within its list, and no longer than a label can be.
+    whole: str
+    #: From the shortest up: "Amy J", "Amy Jo" and "Amy Jon".
+    short_forms: list[str]
+
+    @property
+    def check(self) -> int:
+        """One byte, which tells Ben Smith from Ben Stone without giving either surname away."""
+        words = sorted(map(name_key, regex.findall(r"\w+", self.whole)))
+        return crc32("".join(words).encode()) % 256
 
 
 def names_in(
-    table: Table, columns: list[int] | None, rows: list[int] | None, *, short: bool = False
+    table: Table,
+    columns: list[int] | None,
+    rows: list[int] | None,
+    *,
+    first_name_first: bool = False,
 ) -> list[ListedName]:
-    """Return one distinct name for each pupil, in order. What is None is guessed."""
-    chosen = table.name_columns(first_name_first=short) if columns is None else columns
+    """Return a name for each pupil, in order. What is None is guessed."""
+    chosen = table.name_columns(first_name_first=first_name_first) if columns is None else columns
     if chosen is None:
         message = _("We can't tell which columns hold the names. Pick them.")
         raise Refusal(Code.PUPILS_AMBIGUOUS, message)
@@ -39,15 +51,35 @@ def names_in(
     if len(people) > MAX_RACERS:
         message = _("That list has more than %(limit)d names.") % {"limit": MAX_RACERS}
         raise Refusal(Code.PUPILS_INVALID, message)
-
-    wholes, shorts = [" ".join(parts) for parts in people], [_short_forms(p) for p in people]
-    uses = Counter(name_key(form) for forms in shorts for form in set(forms))
-    unique = (next((f for f in forms if uses[name_key(f)] == 1), forms[0]) for forms in shorts)
     taken: set[str] = set()
-    return [
-        ListedName(_fit(name, taken), frozenset([_fit(whole, set()), *forms]))
-        for name, whole, forms in zip(unique if short else wholes, wholes, shorts, strict=True)
-    ]
+    return [ListedName(take_name(" ".join(parts), taken), short_forms(parts)) for parts in people]
+
+
+def short_forms(parts: list[str]) -> list[str]:
+    """Shorten "Amy Jones" or "Jones, Amy". A note in brackets or after a dash goes too."""
+    parts = [" ".join(_NOTE.sub("", part).split()) or part for part in parts]
+    if len(parts) == 1:
+        surname, comma, rest = parts[0].partition(",")
+        words = parts[0].split()
+        parts = [rest.split(",")[0].strip(), surname] if comma else [words[0], words[-1]]
+        # One word, or a name that is short already, such as "Mary Ann S" or "Sam 2".
+        if not comma and (len(words) == 1 or len(words[-1]) == 1 or not words[-1][0].isalpha()):
+            return [" ".join(words)]
+    surname = next((word for word in parts[-1].split() if not word.islower()), parts[-1])
+    letters = regex.findall(r"\X", surname)
+    return [f"{parts[0]} {''.join(letters[: n + 1])}".strip() for n in range(_MOST_LETTERS)]
+
+
+def take_name(name: str, taken: set[str]) -> str:
+    """Cut a name to the longest that a label can be, and number it if its key is taken."""
+    for number in count(1):
+        suffix = f" {number}" if number > 1 else ""
+        room = MAX_NAME_LENGTH - len(suffix)
+        distinct = (name if len(name) <= room else f"{cut_name(name, room - 1)}…") + suffix
+        if name_key(distinct) not in taken:
+            break
+    taken.add(name_key(distinct))
+    return distinct
 
 
 def _require_within(indexes: list[int], size: int, message: str) -> None:
@@ -61,29 +93,3 @@ def _parts(row: list[str], columns: list[int], *, is_guess: bool) -> list[str]:
     filled = [cell for cell in row if cell]
     is_misplaced = is_guess and len(filled) == 1 and _FULL_NAME.fullmatch(filled[0])
     return parts or (filled if is_misplaced else [])
-
-
-def _short_forms(parts: list[str]) -> list[str]:
-    """Return "Amy J", "Amy Jo" and "Amy Jon", for "Amy Jones" or "Jones, Amy"."""
-    if len(parts) == 1:
-        surname, comma, rest = parts[0].partition(",")
-        words = parts[0].split()
-        parts = [rest.split(",")[0].strip(), surname] if comma else [words[0], words[-1]]
-        # One word, or a name that is short already, such as "Mary Ann S" or "Sam 2".
-        if not comma and (len(words) == 1 or len(words[-1]) == 1 or not words[-1][0].isalpha()):
-            return [" ".join(words)]
-    surname = next((word for word in parts[-1].split() if not word.islower()), parts[-1])
-    letters = regex.findall(r"\X", surname)
-    return [f"{parts[0]} {''.join(letters[: n + 1])}".strip() for n in range(_MOST_LETTERS)]
-
-
-def _fit(name: str, taken: set[str]) -> str:
-    """Cut a name to the longest that a label can be, and number it if it is taken."""
-    for number in count(1):
-        suffix = f" {number}" if number > 1 else ""
-        room = MAX_NAME_LENGTH - len(suffix)
-        distinct = (name if len(name) <= room else f"{cut_name(name, room - 1)}…") + suffix
-        if name_key(distinct) not in taken:
-            break
-    taken.add(name_key(distinct))
-    return distinct

@@ -25,11 +25,12 @@ _HEADING = re.compile(
     r"|name(?:of(?:pupil|student|child))?|nom|pupil|student|children)s?"
 )
 _TITLE_OR_TOTAL = re.compile(
-    r"(?:class|year|grade|room|period|total|count|page)\b.*\d.*|points possible|register:?|total:?"
-    r"|(?:class|pupil|student|name) (?:list|register|roster)\b.*|sep=.?|#.*",
+    r"(?:class|year|grade|room|period|total|count|page)\b.*\d.*|points possible|register|total"
+    r"|.*:.*|(?:class|pupil|student|name) (?:list|register|roster)\b.*|sep=.?|#.*",
     re.IGNORECASE,
 )
 _DETAIL = re.compile(r"(?i).*\d.*|[mf]|(?:fe)?male|boy|girl|yes|no|true|false|present|absent|")
+_NEED = re.compile(r"(?i)dys(?:lex|prax|calc)|autis|asthma|adhd|allerg|diabet|epilep")
 _PUPIL_ROLES = {"student", "pupil"}
 _ROLES = _PUPIL_ROLES | {"teacher", "staff", "aide", "administrator", "guardian", "parent"}
 
@@ -117,4 +118,4 @@ def _are_first_and_last(firsts: list[str], lasts: list[str]) -> bool:
         last.islower() and not first.islower() for first, last in zip(firsts, lasts, strict=True)
     )
     is_sparse = len({*lasts} - {""}) * 2 <= len(lasts) > 2
-    return not (is_whole or is_note or is_sparse)
+    return not (is_whole or is_note or is_sparse or _NEED.search(" ".join(lasts)))

@@ -38,6 +38,7 @@ class Migration(migrations.Migration):
                 ('player', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='pupil', serialize=False, to=settings.AUTH_USER_MODEL)),
                 ('name', models.CharField(max_length=24, verbose_name='name')),
                 ('listing', models.CharField(choices=[('listed', 'on the list'), ('archived', 'archived'), ('visitor', 'visitor')], default='listed', max_length=8, verbose_name='status')),
+                ('name_check', models.PositiveSmallIntegerField(blank=True, null=True)),
                 ('position', models.PositiveIntegerField(default=0)),
                 ('lanes', models.BooleanField(default=True)),
                 ('clocks', models.BooleanField(default=True)),

@@ -13,6 +13,7 @@ from classes.actions.pupils import set_list_as_teacher
 from classes.lists.changes import ListChanges, changes_to
 from classes.lists.names import names_in
 from classes.lists.table import Table
+from classes.models import Listing
 from classes.views.access import find_own_class
 from core.http import read_json
 from core.refusals import Code, Refusal
@@ -48,18 +49,19 @@ def class_list(request: HttpRequest, code: str) -> JsonResponse:
     table = Table(asked.text)
     if asked.preview:
         return JsonResponse(_preview(room, table, asked))
-    names = names_in(table, asked.columns, asked.ticked, short=asked.shorten)
+    names = names_in(table, asked.columns, asked.ticked, first_name_first=asked.shorten)
     if asked.text.strip() and not names:
         raise Refusal(Code.PUPILS_INVALID, _("We found no names there. Put one name on each line."))
-    return JsonResponse(_describe(set_list_as_teacher(the_player(request).pk, room.pk, names)))
+    changes = set_list_as_teacher(the_player(request).pk, room.pk, names, short=asked.shorten)
+    return JsonResponse(_describe(changes))
 
 
 def _preview(room: Room, table: Table, asked: ListRequest) -> dict[str, Any]:
     """Where the columns are in doubt, none is chosen, and so there are no names yet."""
     guess = table.name_columns(first_name_first=asked.shorten)
     columns = asked.columns if asked.columns is not None or guess is not None else []
-    names = names_in(table, columns, asked.ticked, short=asked.shorten)
-    return _describe(changes_to(list(room.pupils.lasting()), names)) | {
+    names = names_in(table, columns, asked.ticked, first_name_first=asked.shorten)
+    return _describe(changes_to(list(room.pupils.lasting()), names, short=asked.shorten)) | {
         "rows": table.rows,
         "columns": guess if columns is None else columns,
         "ticked": table.pupil_rows if asked.ticked is None else asked.ticked,
@@ -68,9 +70,9 @@ def _preview(room: Room, table: Table, asked: ListRequest) -> dict[str, Any]:
 
 def _describe(changes: ListChanges) -> dict[str, Any]:
     return {
-        "pupils": [name for name, _pupil in changes.matches],
-        "added": changes.added,
-        "kept": changes.kept,
-        "restored": changes.restored,
+        "pupils": [match.name for match in changes.matches],
+        "added": changes.names_that_were(None),
+        "kept": changes.names_that_were(Listing.LISTED),
+        "restored": changes.names_that_were(Listing.ARCHIVED),
         "archived": [pupil.name for pupil in changes.archived],
     }

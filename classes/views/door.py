@@ -81,12 +81,13 @@ def _describe_door(request: HttpRequest, room: Room) -> JsonResponse:
     player, is_open = player_of(request), is_door_open(room)
     pupils = sorted(room.pupils.listed(), key=lambda p: name_key(p.name)) if is_open else []
     in_use = pupils_in_use(room) if pupils else set()
-    asking = waiting_asks(room).filter(device_key=device_key(request)).first() if pupils else None
+    asking = waiting_asks(room).filter(device_key=device_key(request)).first() if is_open else None
     logs_out = player and not player.is_guest and player not in players_here(request)
     return JsonResponse(
         {
             "player": None,
             "open": is_open,
+            "locked": room.locked,
             "names": [{"name": pupil.name, "taken": pupil.pk in in_use} for pupil in pupils],
             "asking": asking and {"name": asking.pupil.name, "visitor": asking.pupil.is_visitor},
             "logs_out": player.name if player and logs_out else None,

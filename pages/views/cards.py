@@ -15,6 +15,7 @@ from classes.state.roll import class_of, is_door_open, is_teacher_around, teache
 from classes.views.door import come_to_door
 from core.refusals import Refusal
 from core.throttles import Requester
+from rooms.permissions import is_host
 
 
 @safe_to_repeat
@@ -49,6 +50,7 @@ def card(request: HttpRequest, code: str) -> HttpResponse:
         "player": found.player,
         "pupil": pupil,
         "is_tap": is_tap,
+        "teaches": pupil and is_host(request.user.pk, pupil.room),
         # A lesson begins only at its first tap, and this may be that.
         "may_be_tap": pupil and not is_tap and is_teacher_around(teachers_of(pupil.room)),
         "form": None if found.player.is_guest else KeepForm(),

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 from accounts.bans import ban_of
 from accounts.credentials.cards import card_of
 from accounts.devices.sessions import player_of
-from accounts.devices.switching import guest_to_ask_about, players_here
+from accounts.devices.switching import guest_to_ask_about, lapsed_accounts_here, players_here
 from accounts.models import Player
 from classes.models import Pupil
 from core import clock
@@ -59,6 +59,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "unfinished": [daily for daily in leftovers if daily.state == "playing"],
         "page_data": _today(),
         "players": players,
+        "lapsed": [] if player else lapsed_accounts_here(request),
         "shows_faces": any(each != player for each in players),
     }
     if player:

@@ -103,6 +103,7 @@ def test_a_guests_card_does_not_open_the_account_that_they_become(phone):
     other.become(card=card)
     phone.post("/account/signup", {"username": "gran", "password": PASSWORD})
     assert (other.id, Tablet().become(card=card)) == (None, "card.invalid")
+    assert "Log in here" in other.get("/").text
 
 
 def test_staff_have_no_card_even_one_from_before_they_were_staff(account):

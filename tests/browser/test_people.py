@@ -108,6 +108,7 @@ def test_a_guest_is_offered_a_card_and_is_themselves_again_on_a_new_phone(arrive
     assert new.id == old.id
 
     new.open_game("/play/bunny-2")
+    old.press(old.page.get_by_text("Is it lost?"))
     old.press("Make a new card")
     expect(new.page.get_by_role("link", name="Log in")).to_be_visible()
 

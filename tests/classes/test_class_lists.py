@@ -1,12 +1,14 @@
 import pytest
 
+from classes.lists.changes import changes_to
 from classes.lists.names import names_in
 from classes.lists.table import Table
 from core.refusals import Refusal
 
 
-def parse_names(pasted, columns=None, **options):
-    return [each.name for each in names_in(Table(pasted), columns, None, **options)]
+def parse_names(pasted, short=False):
+    names = names_in(Table(pasted), None, None, first_name_first=short)
+    return [match.name for match in changes_to([], names, short=short).matches]
 
 
 PASTES = {
@@ -114,6 +116,7 @@ def test_a_schools_export_gives_its_pupils_and_nothing_else(pasted, names):
     [
         "ajones,tiger,101,a@example.org,Amy,Jones\nbking,apple,102,b@example.org,Ben,King",
         "Amy Jones\tDyslexia\nBen King\tAsthma",
+        "Amy\tDyslexia\nBen\tAutism",
         "Amy\ttiger\nBen\tapple",
         "Amy Jones, dyslexia\nBen King, asthma",
         "Amy\tOak\nBen\tElm\nCy\tOak\nDi\tElm",
@@ -135,6 +138,7 @@ def test_the_teacher_is_asked_where_a_column_might_not_be_a_name(pasted):
         ("Surname\tFirst name\nde Vries\tMary Ann\nÉluard\tPaul", ["Mary Ann V", "Paul É"]),
         ("Amy Jones\nAmy James\nAmy King", ["Amy Jo", "Amy Ja", "Amy K"]),
         ("Amy Jones\nAmy Jones", ["Amy J", "Amy J 2"]),
+        ("Teacher: Mrs Brown\n1. Ben Smith (EAL)\n2. Cara Lee - nut allergy", ["Ben S", "Cara L"]),
         ("李明\nPupil 12", ["李明", "Pupil 12"]),
     ],
 )

@@ -101,7 +101,7 @@ def test_games_can_be_given_after_their_tablet_has_left_the_name_to_its_owner(sc
     assert anns.player["name"] == "Ann"
 
 
-def test_a_pupil_who_has_had_their_go_at_the_dice_keeps_it_and_the_other_is_set_aside(
+def test_a_pupil_who_has_had_their_go_at_the_dice_keeps_it_and_the_other_is_nobodys(
     db, clock, repeatable_deals
 ):
     school = School(clock, deal="daily")
@@ -111,10 +111,7 @@ def test_a_pupil_who_has_had_their_go_at_the_dice_keeps_it_and_the_other_is_set_
     second_go = school.game("Ann")
     mend(school, "Ann", "Ben")
     assert [owner(school, game) for game in (own, second_go)] == ["Ben", None]
-    assert (wins(school, "Ann"), wins(school, "Ben")) == (0, 0)
-    [aside] = school.line(Entry.objects.get().alias).past_taps
-    with refused("name.taken"):
-        school.do(mend_tap_as_teacher, aside.id, school.ids["Ben"])
+    assert (wins(school, "Ann"), wins(school, "Ben"), Entry.objects.count()) == (0, 0, 0)
 
 
 def test_two_wrong_taps_are_both_put_right_after_one_of_the_tablets_has_left(school):
@@ -127,6 +124,8 @@ def test_two_wrong_taps_are_both_put_right_after_one_of_the_tablets_has_left(sch
     [left] = school.line("Ben").past_taps
 
     mend(school, "Ann", "Ben")
+    with refused("name.taken"):
+        mend(school, Entry.objects.get(game=bens).alias, "Ben")
     school.do(mend_tap_as_teacher, left.id, school.ids["Ann"])
     mend(school, Entry.objects.get(game=bens).alias, "Ben")
 

@@ -41,12 +41,12 @@ def test_a_preview_shows_the_table_and_the_changes_and_saves_nothing(school):
     school.paste("Ann Jones", "Ben")
     before = dump_tables()
     assert paste(school, EXPORT, preview=True, shorten=True) == {
-        "pupils": ["Ann J", "Dee K"],
+        "pupils": ["Ann Jones", "Dee K"],
         "rows": [line.split(";") for line in EXPORT.splitlines()],
         "columns": [0, 1],
         "ticked": [1, 2],
         "added": ["Dee K"],
-        "kept": ["Ann J"],
+        "kept": ["Ann Jones"],
         "restored": [],
         "archived": ["Ben"],
     }
@@ -76,7 +76,7 @@ def test_a_list_that_gives_no_names_or_too_many_changes_nothing(school, text, mo
     assert list(school.cards) == ["Ann", "Ben", "Cy"]
 
 
-def test_an_archived_pupil_keeps_their_results_loses_their_card_and_can_come_back(school):
+def test_an_archived_pupil_keeps_their_results_and_can_come_back_with_the_same_card(school):
     lesson_won_by(school, "Ann")
     home, card = Tablet(), school.cards["Ann"]
     home.become(card=card)
@@ -87,16 +87,33 @@ def test_an_archived_pupil_keeps_their_results_loses_their_card_and_can_come_bac
     assert names_in_csv(school) == ["Ann", "Cy"]
 
     assert paste(school, "ann\nBen\nCy")["restored"] == ["ann"]
-    assert (
-        Tablet().send("/api/session", card=school.cards["ann"]).json()["player"]["id"]
-        == school.ids["Ann"]
-    )
+    assert Tablet().send("/api/session", card=card).json()["player"]["id"] == school.ids["Ann"]
 
 
 def test_a_shortened_name_is_not_matched_to_either_of_two_whom_it_could_be(school):
     school.paste("Amy J")
     changes = paste(school, "Amy Jones\nAmy James", shorten=True, preview=True)
     assert (changes["added"], changes["archived"]) == (["Amy Jo", "Amy Ja"], ["Amy J"])
+
+
+def test_adding_a_line_to_the_list_as_it_stands_renames_and_archives_nobody(school):
+    before = paste(school, "Ann Jones\nAnn Jackson", shorten=True)["pupils"]
+    before = paste(school, "\n".join([*before, "Mary Ann Wood"]))["pupils"]
+    changes = paste(school, "\n".join([*before, "Ann Johnson"]), shorten=True)
+    assert (changes["kept"], changes["added"]) == (
+        ["Ann Jo", "Ann Ja", "Mary Ann Wood"],
+        ["Ann Joh"],
+    )
+
+
+def test_a_shortened_name_is_known_again_and_is_not_given_to_another_child(school):
+    paste(school, "Ben Smith", shorten=True)
+    both = paste(school, "Stone, Ben\nSmith, Ben", shorten=True, preview=True)
+    assert (both["kept"], both["added"], both["archived"]) == (["Ben S"], ["Ben St"], [])
+    other = paste(school, "Ben Stone", shorten=True)
+    assert (other["added"], other["archived"]) == (["Ben St"], ["Ben S"])
+    assert paste(school, "Ben Smith")["restored"] == ["Ben Smith"]
+    assert paste(school, "Ben S", shorten=True)["kept"] == ["Ben S"]
 
 
 def test_renaming_a_pupil_keeps_their_card_and_renames_their_results(school):

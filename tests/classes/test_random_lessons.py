@@ -83,7 +83,7 @@ class Term:
             self.school.go()
         for tablet, child in self.holding.items():
             game = self._row_of(tablet).get("game")
-            # The register cannot split one game between two children, so none goes on with another's.
+            # One game cannot be split between two children, so none goes on with another's.
             if game and self.played_by.get(game, self.school.ids[child]) == self.school.ids[child]:
                 self._play(game, self.school.ids[child])
         if self.chance.random() < 0.6:

@@ -200,6 +200,14 @@ def test_a_visitor_is_let_in_even_through_a_lock_and_for_one_lesson(school):
     )
 
 
+def test_in_a_locked_room_a_latecomer_asks_for_their_own_name(school):
+    tablet = Tablet()
+    school.do(edit_room_as_host, locked=True)
+    assert school.ask(tablet, name="Ann")["player"] is None
+    school.do(answer_ask_as_teacher, school.register.asks[0].id, True)
+    assert tablet.id == school.ids["Ann"]
+
+
 def test_with_no_list_a_device_is_a_new_pupil_in_each_lesson(school):
     school.paste()
     tablet = Tablet()

@@ -7,4 +7,4 @@ from classes.lists.table import Table
 
 def paste_list(teacher_id, room_id, text):
     changes = set_list_as_teacher(teacher_id, room_id, names_in(Table(text), None, None))
-    return [name for name, _pupil in changes.matches]
+    return [match.name for match in changes.matches]

@@ -13,6 +13,8 @@ import { doorView } from "./door_view.js";
 
 const LOOK_EVERY_MS = 2000;
 
+/** @typedef {({ok: true} & (Door | {player: Player})) | Refusal} Reply */
+
 /**
  * Resolve to the teacher or pupil who this device is.
  * @param {HTMLElement} root
@@ -21,30 +23,32 @@ const LOOK_EVERY_MS = 2000;
  */
 export function passDoor(root, code) {
   const address = /** @type {const} */ (`/api/rooms/${code}`);
-  let [isOver, isSending, hasShownNames] = [false, false, false];
+  let [isOver, isSending, hasBeenOpen] = [false, false, false];
   /** Counts what was sent, so that a look from before a tap is not drawn after it. */
   let sent = 0;
 
   return new Promise((enter) => {
-    /** @param {Pick<Door, "player"> & Partial<Door>} door */
-    function show(door) {
-      isOver = door.player !== null;
-      if (door.player) enter(door.player);
-      else patch(root, doorView(/** @type {Door} */ (door), code, actions));
+    /** @param {Door | {player: Player}} answer */
+    function show(answer) {
+      isOver = answer.player !== null;
+      if (answer.player) enter(answer.player);
+      else patch(root, doorView(answer, code, actions));
     }
 
-    /** @param {() => Promise<({ok: true} & Pick<Door, "player">) | Refusal>} request */
+    /** Resolve to whether it was accepted. @param {() => Promise<Reply>} request */
     async function send(request) {
-      if (isSending || isOver) return;
+      if (isSending || isOver) return false;
       isSending = true;
       const reply = await showSending(request());
       [isSending, sent] = [false, sent + 1];
       if (reply.ok) show(reply);
       else toast(reply.message);
+      return reply.ok;
     }
 
     const actions = {
       tap: (/** @type {string} */ name) => send(() => post(`${address}/claim`, { name })),
+      knock: (/** @type {string} */ name) => send(() => post(`${address}/ask`, { name })),
       visit: () => send(() => post(`${address}/ask`, {})),
       withdraw: () => send(() => post(`${address}/ask`, { withdraw: true })),
       askForName: onceAtATime(async (/** @type {string} */ name) => {
@@ -52,30 +56,33 @@ export function passDoor(root, code) {
           "Another device has this name. If it is yours, your teacher can move it here.",
         );
         if (await confirm(_("Are you %(name)s?", { name }), why, _("Ask my teacher")))
-          await send(() => post(`${address}/ask`, { name }));
+          await actions.knock(name);
       }),
     };
 
-    async function look() {
-      const before = sent;
-      const door = await get(`${address}/door`);
-      if (isOver) return;
-      if (!door.ok && !isTemporary(door))
-        return deadEnd(_("You can't join this room"), door.message);
-      showTrouble(door.ok ? "" : troubleIn(door));
-      if (door.ok && !isSending && sent === before) {
-        // With no list there is nothing to choose, unless joining would log someone out.
-        const goesStraightIn = door.open && !door.names.length && !door.logs_out;
-        if (goesStraightIn && !hasShownNames) await actions.visit();
-        hasShownNames ||= door.open;
-        if (!isOver) show(door);
-      }
-      if (!isOver) setTimeout(lookWhenSeen, LOOK_EVERY_MS);
+    /** Go on where there is nothing to choose, and resolve to whether that worked. @param {Door} door */
+    function goOn(door) {
+      const isFirstSight = !hasBeenOpen;
+      hasBeenOpen ||= door.open;
+      if (isFirstSight && door.open && !door.names.length && !door.logs_out) return actions.visit();
+      const wanted = door.names.find(({ name }) => name === door.asking?.name);
+      return wanted && !wanted.taken && !door.locked && actions.tap(wanted.name);
     }
 
-    function lookWhenSeen() {
-      if (document.hidden) setTimeout(lookWhenSeen, LOOK_EVERY_MS);
-      else if (!isOver) void look();
+    async function look() {
+      const before = sent;
+      const reply = await get(`${address}/door`);
+      if (isOver) return;
+      if (!reply.ok && !isTemporary(reply))
+        return deadEnd(_("You can't join this room"), reply.message);
+      showTrouble(reply.ok ? "" : troubleIn(reply));
+      const isFresh = reply.ok && !isSending && sent === before;
+      if (isFresh && (reply.player || !(await goOn(reply)))) show(reply);
+      lookAgain();
+    }
+
+    function lookAgain() {
+      if (!isOver) setTimeout(() => (document.hidden ? lookAgain() : look()), LOOK_EVERY_MS);
     }
 
     void look();

@@ -9,6 +9,7 @@ import { _ } from "../core/text.js";
  * @typedef {object} DoorActions
  * @property {(name: string) => unknown} tap
  * @property {(name: string) => unknown} askForName
+ * @property {(name: string) => unknown} knock Asks for a free name, in a locked room.
  * @property {() => unknown} visit
  * @property {() => unknown} withdraw
  */
@@ -43,7 +44,7 @@ function shut() {
 function waiting({ name, visitor }, { withdraw }) {
   const words = visitor
     ? _("Tell your teacher that you are %(name)s, and they can let you in.", { name })
-    : _("Your teacher can move %(name)s to this device.", { name });
+    : _("Your teacher can let you in here as %(name)s.", { name });
   return [
     art("bunny"),
     h("h2", {}, _("We've asked your teacher")),
@@ -57,9 +58,10 @@ function waiting({ name, visitor }, { withdraw }) {
  * @param {Door} door
  * @param {DoorActions} actions
  */
-function names(door, { tap, askForName, visit }) {
+function names(door, { tap, askForName, knock, visit }) {
+  const take = door.locked ? knock : tap;
   const choices = door.names.map(({ name, taken }) => {
-    const onclick = () => (taken ? askForName(name) : tap(name));
+    const onclick = () => (taken ? askForName(name) : take(name));
     const attributes = { key: name, type: "button", class: classNames("button", taken && "taken") };
     const mark = taken && [art("tick"), h("span", { class: "visually-hidden" }, _("(in use)"))];
     return h("button", { ...attributes, onclick }, h("bdi", {}, name), ...(mark || []));

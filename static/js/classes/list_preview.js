@@ -26,7 +26,7 @@ export function listPreview(preview, choices, choose) {
       "label",
       { class: "check" },
       h("input", { ...shorten, onchange }),
-      _("Shorten to first name and initial"),
+      _("Shorten new names to first name and initial"),
     ),
     h(
       "div",

@@ -5,7 +5,7 @@ import { isRunning, rowOf } from "../rooms/room.js";
 /** @import { Line, Room } from "../realtime/protocol.js" */
 
 /**
- * @typedef {"here" | "missing" | "dropped" | "stuck" | "finished" | "removed"} Mark
+ * @typedef {"here" | "missing" | "dropped" | "stuck" | "finished" | "left" | "removed"} Mark
  * @typedef {Map<string, {done: number, at: number}>} Gains When each game last got any further.
  */
 
@@ -38,9 +38,9 @@ export function withGains(gains, room, now) {
  * @param {{room: Room, gains: Gains, now: number}} state
  * @returns {Mark}
  */
-export function markOf({ player, online, removed }, { room, gains, now }) {
+export function markOf({ player, online, removed, visitor }, { room, gains, now }) {
   if (removed) return "removed";
-  if (!player) return "missing";
+  if (!player) return visitor ? "left" : "missing";
   const row = isRunning(room) ? rowOf(room, player) : undefined;
   if (row && row.status !== "playing") return "finished";
   if (!online) return "dropped";

@@ -65,7 +65,9 @@ function mendTap(store, line) {
   const { name, tap, player } = line;
   return choosePupil(store, line, {
     title: _("Who has the tablet that says %(name)s?", { name }),
-    note: _("It becomes theirs, with what was played on it. If they have another, the two swap."),
+    note: _(
+      "It becomes theirs, with its games, apart from any on dice that they have played already. If they have another tablet, the two swap.",
+    ),
     otherwise: _("Let them tap again"),
     send: (pupil) =>
       pupil

@@ -17,6 +17,7 @@ const MARKS = {
   stuck: [_("Stuck"), "help"],
   dropped: [_("Dropped out"), "clock"],
   missing: [_("Missing"), "cross"],
+  left: [_("Left"), "cross"],
   removed: [_("Removed"), "cross"],
 };
 
@@ -42,7 +43,7 @@ export function registerCard(state, actions) {
     h(
       "div",
       { class: "asks", role: "status" },
-      ...(register?.asks ?? []).map((a) => ask(a, actions)),
+      ...(register?.asks ?? []).map((a) => ask(a, lines, actions)),
     ),
     register && !lines.length && h("p", { class: "muted" }, noPupils()),
     h("ul", { class: "pupils" }, ...lines.map((line, i) => pupil(line, marks[i], actions))),
@@ -56,19 +57,24 @@ function noPupils() {
 
 /**
  * @param {Ask} asking
+ * @param {Line[]} lines
  * @param {Actions} actions
  */
-function ask(asking, { answerAsk, mendForAsk }) {
+function ask(asking, lines, { answerAsk, mendForAsk }) {
   const { id, name, visitor } = asking;
-  const words = visitor
+  const isInUse = lines.some(({ pupil, tap }) => pupil === asking.pupil && tap !== null);
+  const joining = visitor
     ? _("A visitor, %(name)s, asks to join.", { name })
-    : _("Someone on another device says that they are %(name)s.", { name });
+    : _("%(name)s asks to join.", { name });
+  const words = isInUse
+    ? _("Someone on another device says that they are %(name)s.", { name })
+    : joining;
   return h(
     "div",
     { key: id, class: "callout" },
     h("p", {}, words),
-    button("primary", () => answerAsk(id, true), visitor ? _("Let them in") : _("Move there")),
-    !visitor && button("", () => mendForAsk(asking), _("The first was a wrong tap")),
+    button("primary", () => answerAsk(id, true), isInUse ? _("Move there") : _("Let them in")),
+    isInUse && button("", () => mendForAsk(asking), _("The first was a wrong tap")),
     button("", () => answerAsk(id, false), _("No")),
   );
 }
@@ -81,9 +87,9 @@ function ask(asking, { answerAsk, mendForAsk }) {
 function pupil(line, mark, actions) {
   const [word, picture] = MARKS[mark];
   const notes = [
-    line.visitor && _("visitor"),
+    line.visitor && line.player && _("visitor"),
     !line.pupil && _("no name tapped"),
-    line.past_taps.length > 0 && !line.tap && _("played on another tablet"),
+    line.visitor && !line.player && _("whose games are these?"),
   ].filter(Boolean);
   const more = {
     type: "button",

@@ -37,10 +37,11 @@ import { _ } from "./text.js";
  */
 
 /**
- * A class's door: the `player` who may go in, or else what to show someone who may not yet.
+ * A class's door, as someone sees it who may not go in yet.
  * @typedef {object} Door
- * @property {Player | null} player
+ * @property {null} player
  * @property {boolean} open
+ * @property {boolean} locked
  * @property {{name: string, taken: boolean}[]} names
  * @property {{name: string, visitor: boolean} | null} asking
  * @property {string | null} logs_out The account that tapping a name would log out.
@@ -56,7 +57,7 @@ import { _ } from "./text.js";
  *   "/api/player": {player: Player | null, others: Player[]},
  *   "/api/today": Today,
  *   [route: `/api/games/${string}/summary`]: GameStats,
- *   [route: `/api/rooms/${string}/door`]: Door,
+ *   [route: `/api/rooms/${string}/door`]: Door | {player: Player},
  * }} Gets
  *
  * Each route to POST, with its body and its answer.
@@ -65,7 +66,7 @@ import { _ } from "./text.js";
  *   "/api/reports": [ReportSubject & {about: "name" | "result"}, {}],
  *   [route: `/api/rooms/${string}/pupils`]: [PastedList, ListPreview],
  *   [route: `/api/rooms/${string}/claim`]: [{name: string}, {player: Player}],
- *   [route: `/api/rooms/${string}/ask`]: [{name?: string, withdraw?: boolean}, Door],
+ *   [route: `/api/rooms/${string}/ask`]: [{name?: string, withdraw?: boolean}, Door | {player: Player}],
  * }} Posts
  */
 

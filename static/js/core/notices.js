@@ -39,8 +39,9 @@ export function showTrouble(text) {
  * @param {string} heading
  * @param {string} explanation
  * @param {Child} offer A link to show before the one to the home page.
+ * @param {boolean} leadsHome
  */
-export function deadEnd(heading, explanation, offer = false) {
+export function deadEnd(heading, explanation, offer = false, leadsHome = true) {
   showTrouble("");
   closeDialogs();
   const title = build(h("h2", { tabindex: -1 }, heading));
@@ -55,7 +56,7 @@ export function deadEnd(heading, explanation, offer = false) {
   const words = [title, h("p", {}, explanation)];
   main?.append(
     old,
-    build(h("div", { class: "empty" }, art("bunny", "sad"), ...words, offer, home)),
+    build(h("div", { class: "empty" }, art("bunny", "sad"), ...words, offer, leadsHome && home)),
   );
   title.focus();
 }

@@ -20,6 +20,8 @@ import { countdownOf, firstRoomState, msToNextTick } from "./state.js";
 
 /** Refusals that the host can lift, so that the page goes on knocking. */
 const DOOR_SHUT = ["room.locked", "room.removed", "room.full"];
+/** Refusals that mean that a pupil's lesson has ended, or its room has a new code. */
+const LESSON_MOVED_ON = ["player.unknown", "room.not_found"];
 const KNOCK_MS = 3000;
 
 /**
@@ -126,7 +128,7 @@ export class RoomStore {
       this.dispatch({ type: "joined" });
       await this.#takeRoom(reply.room);
     } else if (DOOR_SHUT.includes(reply.error)) this.#waitAtTheDoor(heading, reply.message);
-    else if (reply.error === "player.unknown") leavePage();
+    else if (this.#isInLesson && LESSON_MOVED_ON.includes(reply.error)) leavePage();
     else if (reply.error !== "offline") this.#stop(heading, reply.message);
   }
 
@@ -197,7 +199,7 @@ export class RoomStore {
     if (this.#isAtTheDoor) return;
     this.#isAtTheDoor = true;
     const promise = _("Stay on this page, and you'll go in as soon as you may.");
-    deadEnd(heading, `${explanation} ${promise}`);
+    deadEnd(heading, `${explanation} ${promise}`, false, !this.#isInLesson);
     const knock = async () => {
       if (!document.hidden) await this.#join();
       if (this.#isAtTheDoor) setTimeout(knock, KNOCK_MS);

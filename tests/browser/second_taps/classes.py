@@ -98,7 +98,8 @@ def save_a_pupil(visit):
 @row("r/<str:code>/pupils/<str:player_id>", form="classes/pupil.html")
 def renew_a_pupils_card(visit):
     teacher, _account, code = teaching(visit)
-    yield teacher.goto(visit.call(props.pupil_page, code)), "Make a new card"
+    teacher.goto(visit.call(props.pupil_page, code)).press(teacher.page.get_by_text("Is it lost?"))
+    yield teacher, "Make a new card"
     is_told(teacher, "This is the new card")
 
 

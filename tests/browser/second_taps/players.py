@@ -51,6 +51,7 @@ def remove_someone(visit):
 def renew_a_card(visit):
     old = visit.call(props.card_code, guest := visit.call(props.guest))
     person = visit.arrive(guest).goto("/account/card")
+    person.press(person.page.get_by_text("Is it lost?"))
     yield person, "Make a new card"
     is_told(person, "This is your new card")
     assert person.page.locator(".digits").inner_text().replace(" ", "") != old

@@ -1,4 +1,4 @@
-"""A teacher's week: her list, the cards, the register, and tablets that pass from child to child."""
+"""A teacher's week: her list, the cards, the register, and tablets that change hands."""
 
 import io
 import re
@@ -36,6 +36,7 @@ def test_a_teacher_checks_her_list_before_anyone_sees_it_and_prints_cards_that_w
     teacher.follow("Pupils and cards")
     teacher.follow("Cards to print")
     teacher.page.emulate_media(media="print", color_scheme="dark")
+    expect(teacher.page.locator(".button:visible")).to_have_count(0)
     cards = teacher.page.locator(".sign-in-card")
     expect(cards.locator("h2")).to_have_text(["Ann J", "Bob K"])
     [scanned] = zxingcpp.read_barcodes(Image.open(io.BytesIO(cards.first.screenshot())))
@@ -99,6 +100,18 @@ def test_a_pupil_whose_name_was_taken_asks_for_it_and_the_other_goes_back_to_the
     anns.sees("You are Ann")
     wrong.press("Bob")
     wrong.sees("You are Bob")
+
+
+def test_a_pupil_who_is_asking_goes_in_as_soon_as_their_name_is_free(arrive):
+    teacher, wrong, anns = arrive(), arrive(PHONE), arrive(PHONE)
+    code = teacher.open_class(["Ann", "Bob"])
+    wrong.tap_name(code, "Ann")
+    anns.join(code).press("Ann (in use)")
+    anns.press("Ask my teacher")
+    wrong.press("That's not me")
+    wrong.press("Show the names")
+    anns.sees("You are Ann")
+    expect(teacher.page.locator(".asks .callout")).to_have_count(0)
 
 
 def test_after_the_lesson_each_tablet_is_whoever_it_was_in_all_its_tabs(arrive):

@@ -15,10 +15,12 @@ import { raceView } from "./race.js";
 
 /** @param {PageState} state */
 export function headingView(state) {
-  const { room } = state;
+  const { room, me, player } = state;
   const mode = modeOnShow(state);
+  // In a race, nothing else tells a pupil whose name the tablet has.
+  const pupil = player.lesson && isRunning(room) && nameOf(room, me);
   return [
-    h("h1", {}, room.name || _("Room %(code)s", { code: room.code })),
+    h("h1", {}, pupil || room.name || _("Room %(code)s", { code: room.code })),
     h("p", {}, isRunning(room) ? `${mode.label} · ${dealLabel(room)}` : mode.title),
   ];
 }
