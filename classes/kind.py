@@ -95,9 +95,7 @@ class ClassKind(Kind):
         if seat.is_cohost:
             room.seats.filter(player=room.host_id).update(is_cohost=True)
         elif seat.player.is_guest or seat.role != Role.WATCHER:
-            message = _(
-                "A class can only go to a teacher: someone with an account, who is watching."
-            )
+            message = _("A class can only go to a teacher: a watcher with an account.")
             raise Refusal(Code.ROOM_PUPIL, message)
         else:
             make_teacher(room, seat)

@@ -72,14 +72,15 @@ def open_session(device: Device, player: Player) -> SessionStore:
 def resume_device(key: str) -> tuple[Player, SessionStore] | None:
     """Return who a device should be, with a session, for a browser whose cookie names none."""
     devices = Device.objects.filter(pk=key, expires_at__gt=timezone.now())
-    if not any(map(_rightful_player, devices)):
+    device = devices.select_related("borrower").first()
+    if not (device and (player := _rightful_player(device))):
         return None
-    with transaction.atomic():
+    if session := _session_of(player, device):
+        return player, session
+    with transaction.atomic():  # Another tab may be doing the same.
         for device in lock_devices(devices):
             if player := _rightful_player(device):
-                session = SessionStore(device.session_key)
-                is_theirs = _login_of(player, device).items() <= session.items()
-                return player, session if is_theirs else open_session(device, player)
+                return player, _session_of(player, device) or open_session(device, player)
     return None
 
 
@@ -116,6 +117,11 @@ def _rightful_player(device: Device) -> Player | None:
     if device.borrower:
         return device.borrower if device.borrower.is_active else None
     return next((each for each in players_kept_on(device.pk) if each.pk == device.player_id), None)
+
+
+def _session_of(player: Player, device: Device) -> SessionStore | None:
+    session = SessionStore(device.session_key)
+    return session if _login_of(player, device).items() <= session.items() else None
 
 
 def _login_of(player: Player, device: Device) -> dict[str, object]:

@@ -62,7 +62,8 @@ def begin_script_tap(room: Room, pupil: Pupil, seat: Seat) -> None:
 
 def end_taps(room: Room, taps: Iterable[Tap]) -> None:
     """Free the names, and give the devices back. A pupil keeps their seat, and their results."""
-    ended = list(taps)
+    if not (ended := list(taps)):
+        return
     Tap.objects.filter(pk__in=[tap.pk for tap in ended]).update(ended_at=timezone.now())
     for seat in room.seats.filter(player__in=[tap.player_id for tap in ended if tap.is_script]):
         seat.credited_to = None

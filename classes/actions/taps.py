@@ -179,9 +179,8 @@ def _let_in(
     """Seat the pupil before anyone gives up a seat, so that a race does not end in between."""
     device = Device.objects.filter(pk=device_key).first()
     earlier_id = device and signed_in_on(device)
-    end_taps(room, pupil.taps.current().filter(device_key=""))  # A script holds the label.
-    seat_pupil(room, pupil, is_invited=is_invited)
     end_taps(room, pupil.taps.current())
+    seat_pupil(room, pupil, is_invited=is_invited)
 
     for tap in _taps_of(device_key).select_related("room"):
         earlier = room if tap.room == room else tap.room

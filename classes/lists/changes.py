@@ -40,9 +40,8 @@ def changes_to(pupils: list[Pupil], names: list[ListedName], *, short: bool) -> 
         elif pupil and short and len(pupil.name) <= len(each.whole):
             matches.append(Match(pupil.name, pupil, each.check))
         elif short and not pupil:
-            free = (
-                f for f in each.short_forms if uses[name_key(f)] == 1 and name_key(f) not in taken
-            )
+            own = (form for form in each.short_forms if uses[name_key(form)] == 1)
+            free = (form for form in own if name_key(form) not in taken)
             name = take_name(next(free, each.short_forms[0]), taken)
             matches.append(Match(name, None, None if name == each.whole else each.check))
         else:
@@ -52,35 +51,37 @@ def changes_to(pupils: list[Pupil], names: list[ListedName], *, short: bool) -> 
 
 
 def _find(pupils: list[Pupil], names: list[ListedName]) -> dict[str, Pupil]:
-    """Match the same name, then the name that one was shortened from, then a lone likeness."""
-    by_key = {name_key(pupil.name): pupil for pupil in pupils}
-    found = {
-        each.whole: pupil for each in names if (pupil := by_key.pop(name_key(each.whole), None))
-    }
-    for each in (each for each in names if each.whole not in found):
-        forms, check = _keys(each.short_forms), each.check
-        same = (k for k, p in by_key.items() if p.name_check == check and k.rstrip(digits) in forms)
-        if key := next(same, None):
-            found[each.whole] = by_key.pop(key)
+    """Map whole names to pupils, by the surest sign first."""
+    found: dict[str, Pupil] = {}
+    for pair_up in (_by_same_name, _by_shortened_name, _by_lone_likeness):
+        free = {name_key(pupil.name): pupil for pupil in pupils if pupil not in found.values()}
+        found |= pair_up(free, [each for each in names if each.whole not in found])
+    return found
 
-    unchecked = {
-        key: _keys(short_forms([p.name])) for key, p in by_key.items() if p.name_check is None
-    }
-    rest = [
-        (each, _keys(each.short_forms), name_key(each.whole))
-        for each in names
-        if each.whole not in found
-    ]
-    alike = [
-        (each.whole, key)
-        for each, forms, whole in rest
-        for key, own_forms in unchecked.items()
-        if key in forms or whole in own_forms
-    ]
-    counts = Counter(side for pair in alike for side in enumerate(pair))
-    return found | {
-        name: by_key[key] for name, key in alike if counts[0, name] == counts[1, key] == 1
-    }
+
+def _by_same_name(free: dict[str, Pupil], names: list[ListedName]) -> dict[str, Pupil]:
+    return {each.whole: free[key] for each in names if (key := name_key(each.whole)) in free}
+
+
+def _by_shortened_name(free: dict[str, Pupil], names: list[ListedName]) -> dict[str, Pupil]:
+    found = {}
+    for each in names:
+        forms, check = _keys(each.short_forms), each.check
+        same = (k for k, p in free.items() if p.name_check == check and k.rstrip(digits) in forms)
+        if key := next(same, None):
+            found[each.whole] = free.pop(key)
+    return found
+
+
+def _by_lone_likeness(free: dict[str, Pupil], names: list[ListedName]) -> dict[str, Pupil]:
+    """Match Amy J and Amy Jones, either way round, unless one of them is like a third."""
+    unchecked = {k: _keys(short_forms([p.name])) for k, p in free.items() if p.name_check is None}
+    pairs = []
+    for each in names:
+        whole, forms = name_key(each.whole), _keys(each.short_forms)
+        pairs += [(each.whole, k) for k, own in unchecked.items() if k in forms or whole in own]
+    of_name, of_pupil = Counter(name for name, _ in pairs), Counter(key for _, key in pairs)
+    return {name: free[key] for name, key in pairs if of_name[name] == of_pupil[key] == 1}
 
 
 def _keys(names: list[str]) -> set[str]:

@@ -76,17 +76,15 @@ class Table:
 
 def _read(pasted: str) -> Rows:
     text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].split()), pasted.replace("\0", ""))
-    lines = [line for line in text.splitlines() if tidy_name(line)]
+    lines = [line for line in text.splitlines() if line.strip(" \t,;") and tidy_name(line)]
     # A comma before a space may be a person's, as in "Jones, Amy".
     marks = {mark: sum(mark in line for line in lines) for mark in "\t;|，、"}
     marks[","] = sum(bool(re.search(r",\S", line)) for line in lines)
     delimiter = max(marks, key=marks.__getitem__) if any(marks.values()) else ""
     rows = [_cells(line, delimiter or ",") for line in lines]
     if len(rows) > 1 or any(map(_headings, rows)):
-        later_cells = (cell for row in rows for cell in row[1:] if cell)
-        has_details = any(
-            _DETAIL.fullmatch(c) or c.islower() != text.islower() for c in later_cells
-        )
+        later, is_lower = [cell for row in rows for cell in row[1:] if cell], text.islower()
+        has_details = any(_DETAIL.fullmatch(cell) or cell.islower() != is_lower for cell in later)
         if delimiter or has_details or any(len(row) > 1 and _headings(row) for row in rows):
             return rows
         if len(rows[0]) < 3 or not (all(len(row) > 2 for row in rows[:-1]) or not rows[0][-1]):
@@ -95,11 +93,9 @@ def _read(pasted: str) -> Rows:
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
-    cells = [line]
+    cells = [line.lstrip("\ufeff")]
     with suppress(csv.Error):
-        cells = next(
-            csv.reader([line.lstrip("\ufeff")], delimiter=delimiter, skipinitialspace=True)
-        )
+        cells = next(csv.reader(cells, delimiter=delimiter, skipinitialspace=True))
     return [_MARKER.sub("", _EMAIL.sub("", tidy_name(cell))).strip(",; ") for cell in cells]
 
 

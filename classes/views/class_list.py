@@ -1,5 +1,6 @@
 """The class's list as JSON: pasting one, previewing that first, and reading the cards."""
 
+import re
 from typing import Any
 
 import msgspec
@@ -19,7 +20,9 @@ from core.http import read_json
 from core.refusals import Code, Refusal
 from rooms.models import Room
 
-MOST_LINES = 1000
+#: Counted before anything is read. The longest list has 200 rows of 60 columns.
+MOST_CELLS = 15_000
+_CELL_END = re.compile(r"[\t,;|，、\n]|\r(?!\n)")
 
 
 class ListRequest(msgspec.Struct):
@@ -43,8 +46,8 @@ def class_list(request: HttpRequest, code: str) -> JsonResponse:
         return JsonResponse({"pupils": listed})
 
     asked = read_json(request, ListRequest)
-    if sum(bool(line.strip(" \t,;")) for line in asked.text.splitlines()) > MOST_LINES:
-        message = _("That list has more than %(limit)d lines.") % {"limit": MOST_LINES}
+    if len(_CELL_END.findall(asked.text)) > MOST_CELLS:
+        message = _("That is too much for one class. Copy only its rows, or only the name columns.")
         raise Refusal(Code.PUPILS_INVALID, message)
     table = Table(asked.text)
     if asked.preview:

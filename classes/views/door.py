@@ -1,10 +1,12 @@
 """A class's door, where a device becomes a pupil for the lesson."""
 
+from typing import Any
+
 import msgspec
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.devices.cookies import device_key
 from accounts.devices.sessions import is_borrowed, player_of
@@ -31,10 +33,16 @@ class AskRequest(msgspec.Struct):
     withdraw: bool = False
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def door(request: HttpRequest, code: str) -> JsonResponse:
-    return _describe_door(request, find_class(request, code))
+    """A POST goes straight in where there is no name to choose, and nobody to log out."""
+    room = find_class(request, code)
+    found = _door_of(request, room)
+    has_no_choice = found.get("open") and not (found["names"] or found["logs_out"])
+    if request.method == "POST" and has_no_choice:
+        return _ask(request, room, None)
+    return JsonResponse(found)
 
 
 @require_POST
@@ -48,11 +56,10 @@ def claim(request: HttpRequest, code: str) -> JsonResponse:
 @require_POST
 def ask(request: HttpRequest, code: str) -> JsonResponse:
     room, asked = find_class(request, code), read_json(request, AskRequest)
-    if asked.withdraw:
-        withdraw_ask(device_key(request), room.pk)
-    elif ask_to_join(come_to_door(request), room.pk, asked.name):
-        catch_up(request)
-    return _describe_door(request, room)
+    if not asked.withdraw:
+        return _ask(request, room, asked.name)
+    withdraw_ask(device_key(request), room.pk)
+    return JsonResponse(_door_of(request, room))
 
 
 @require_safe
@@ -75,24 +82,30 @@ def come_to_door(request: HttpRequest) -> Requester:
     return device
 
 
-def _describe_door(request: HttpRequest, room: Room) -> JsonResponse:
+def _ask(request: HttpRequest, room: Room, name: str | None) -> JsonResponse:
+    if not ask_to_join(come_to_door(request), room.pk, name):
+        return JsonResponse(_door_of(request, room))
+    catch_up(request)
+    return JsonResponse({"player": describe_current_player(request)})
+
+
+def _door_of(request: HttpRequest, room: Room) -> dict[str, Any]:
     if _is_inside(request, room):
-        return JsonResponse({"player": describe_current_player(request)})
+        return {"player": describe_current_player(request)}
     player, is_open = player_of(request), is_door_open(room)
     pupils = sorted(room.pupils.listed(), key=lambda p: name_key(p.name)) if is_open else []
     in_use = pupils_in_use(room) if pupils else set()
-    asking = waiting_asks(room).filter(device_key=device_key(request)).first() if is_open else None
+    may_ask = pupils or (is_open and room.locked)
+    asking = waiting_asks(room).filter(device_key=device_key(request)).first() if may_ask else None
     logs_out = player and not player.is_guest and player not in players_here(request)
-    return JsonResponse(
-        {
-            "player": None,
-            "open": is_open,
-            "locked": room.locked,
-            "names": [{"name": pupil.name, "taken": pupil.pk in in_use} for pupil in pupils],
-            "asking": asking and {"name": asking.pupil.name, "visitor": asking.pupil.is_visitor},
-            "logs_out": player.name if player and logs_out else None,
-        }
-    )
+    return {
+        "player": None,
+        "open": is_open,
+        "locked": room.locked,
+        "names": [{"name": pupil.name, "taken": pupil.pk in in_use} for pupil in pupils],
+        "asking": asking and {"name": asking.pupil.name, "visitor": asking.pupil.is_visitor},
+        "logs_out": player.name if player and logs_out else None,
+    }
 
 
 def _is_inside(request: HttpRequest, room: Room) -> bool:

@@ -69,7 +69,7 @@ def test_a_list_in_doubt_is_refused_until_its_columns_are_given(school):
 @pytest.mark.parametrize(
     ("text", "more"),
     [("1\n2", {}), ("Name,Class,Born", {}), ("Amy", {"columns": [1]}), ("Amy", {"columns": []}),
-     ("Amy", {"ticked": [-1]}), ("Sam\n" * 201, {}), ("7\n" * 1001 + "Sam", {})],
+     ("Amy", {"ticked": [-1]}), ("Sam\n" * 201, {}), ("7," * 15_001 + "Sam", {})],
 )  # fmt: skip
 def test_a_list_that_gives_no_names_or_too_many_changes_nothing(school, text, more):
     assert paste(school, text, **more)["error"] == "pupils.invalid"

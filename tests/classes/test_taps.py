@@ -211,10 +211,17 @@ def test_in_a_locked_room_a_latecomer_asks_for_their_own_name(school):
 def test_with_no_list_a_device_is_a_new_pupil_in_each_lesson(school):
     school.paste()
     tablet = Tablet()
-    first = school.ask(tablet)["player"]
+    assert school.door(tablet)["player"] is None
+    first = tablet.send(f"{school.api}/door").json()["player"]
     assert (first["pupil"], school.ask(tablet)["player"]) == (True, first)
     school.do(end_lesson_as_teacher)
     assert school.ask(tablet)["player"]["id"] != first["id"]
+
+
+def test_arriving_takes_nobody_in_who_has_a_name_to_choose_or_an_account_to_lose(school, account):
+    assert Tablet().send(f"{school.api}/door").json()["player"] is None
+    school.paste()
+    assert Tablet(account.pk).send(f"{school.api}/door").json()["logs_out"] == "Zoë"
 
 
 def test_a_removed_pupil_stays_out_for_that_lesson_only(school):

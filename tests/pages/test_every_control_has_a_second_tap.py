@@ -19,8 +19,8 @@ from tests.support.processes.servers import ROOT
 
 #: It only redirects, whatever the method.
 ONLY_READ = {"admin/password_change/"}
-#: No page sends it.
-FOR_SCRIPTS = {"api/card"}
+#: No button sends these.
+UNPRESSED = {"api/card", "api/rooms/<str:code>/door"}
 #: Nothing in them is a button that sends anything.
 NEVER_SENT = {"games/parts/help_dialog.html", "rooms/page/views/lobby.js"}
 #: A list sends it, and no button.
@@ -35,7 +35,7 @@ def test_every_route_that_takes_a_post_has_a_row(db, clock, repeatable_deals):
             if Browser(host).post(path_of(route, party)).status_code != 405:
                 takers.add(route)
 
-    assert takers - {row.route for row in ROWS} == ONLY_READ | FOR_SCRIPTS
+    assert takers - {row.route for row in ROWS} == ONLY_READ | UNPRESSED
 
 
 def test_every_form_has_a_row():

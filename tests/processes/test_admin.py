@@ -22,6 +22,9 @@ from moderation import actions
 first, second = Game.objects.all()
 actions.restore_game(first)
 actions.make_report(second.player, first.player, first)
+from classes.actions.lessons import create_class
+from classes.actions.seating import create_visitor
+create_visitor(create_class(first.player_id, "bunny-1"))
 """
 
 

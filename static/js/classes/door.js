@@ -60,18 +60,17 @@ export function passDoor(root, code) {
       }),
     };
 
-    /** Go on where there is nothing to choose, and resolve to whether that worked. @param {Door} door */
+    /** Take a name that was asked for, and is now free. Resolve to whether that worked. @param {Door} door */
     function goOn(door) {
-      const isFirstSight = !hasBeenOpen;
       hasBeenOpen ||= door.open;
-      if (isFirstSight && door.open && !door.names.length && !door.logs_out) return actions.visit();
       const wanted = door.names.find(({ name }) => name === door.asking?.name);
       return wanted && !wanted.taken && !door.locked && actions.tap(wanted.name);
     }
 
     async function look() {
       const before = sent;
-      const reply = await get(`${address}/door`);
+      // Only at first, so that nobody is taken in because the teacher has emptied the list.
+      const reply = await (hasBeenOpen ? get(`${address}/door`) : post(`${address}/door`, {}));
       if (isOver) return;
       if (!reply.ok && !isTemporary(reply))
         return deadEnd(_("You can't join this room"), reply.message);

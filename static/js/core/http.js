@@ -65,6 +65,7 @@ import { _ } from "./text.js";
  *   "/api/session": [{name?: string}, {player: Player}],
  *   "/api/reports": [ReportSubject & {about: "name" | "result"}, {}],
  *   [route: `/api/rooms/${string}/pupils`]: [PastedList, ListPreview],
+ *   [route: `/api/rooms/${string}/door`]: [{}, Door | {player: Player}],
  *   [route: `/api/rooms/${string}/claim`]: [{name: string}, {player: Player}],
  *   [route: `/api/rooms/${string}/ask`]: [{name?: string, withdraw?: boolean}, Door | {player: Player}],
  * }} Posts

@@ -63,7 +63,8 @@ def test_a_player_signs_up_and_gets_only_secure_cookies(person):
     person.sign_up("sam")
 
     cookies = {cookie["name"]: cookie["secure"] for cookie in person.context.cookies()}
-    assert cookies == {"csrftoken": True, "sessionid": True}
+    assert cookies.keys() > {"csrftoken", "sessionid"}
+    assert all(cookies.values())
 
 
 def test_an_admin_logs_in(person, proxy, site):

@@ -65,7 +65,8 @@ async def test_every_op_answers_any_value_in_any_field(target, values):
         sound = {
             "mode": "bunny-1", "deal": "daily", "game": game["id"], "games": [game["id"]],
             "seq": 1, "move": {"do": "pick", "die": 4}, "code": code, "player": sam.id,
-            "name": "Sam", "minutes": 1, "reaction": "nice", "class": False,
+            "name": "Sam", "minutes": 1, "reaction": "nice", "class": False, "tap": 1,
+            "pupil": sam.id, "ask": 1, "agree": True,
         }  # fmt: skip
         for op, names in REQUESTS.items():
             await send(json.dumps({"op": "room.create", "mode": "bunny-1", "class": True}))
@@ -95,9 +96,16 @@ async def http(target):
 async def test_every_json_route_answers_any_body_in_json(http, values):
     result = {"player": http.other, "about": "result", "game": None, "mode": "bunny-1", "day": None}
     routes = {
-        "/api/session": {"name": "Sam"},
+        "/api/session": {"name": "Sam", "character": "fox", "switch": None, "card": None},
+        "/api/card": {"renew": False},
         "/api/reports": result,
-        f"/api/rooms/{http.code}/pupils": {"text": "Ada"},
+        f"/api/rooms/{http.code}/pupils": {
+            "text": "Ada",
+            "columns": [0],
+            "ticked": [0],
+            "shorten": True,
+        },
+        f"/api/rooms/{http.code}/claim": {"name": "Nobody"},
     }
     for path, sound in routes.items():
         for body in [*map(json.dumps, spoiled(sound, values)), *FRAMES, '{"x":' * 40_000]:
@@ -110,18 +118,21 @@ async def test_odd_addresses_and_forms_get_no_server_error(http):
     paths = [
         "/r/{}", "/r/{}/results", "/r/{}/qr.svg", "/join?code={}", "/setup/{}", "/archive?page={}",
         "/boards?room={0}&day={0}&board={0}", "/account/reset/{0}/{0}", "/account/merge?next=/{}",
+        "/c/{}", "/teach/{}", "/players/{}/remove", "/r/{}/next", f"/r/{http.code}/pupils/{{}}",
     ]  # fmt: skip
-    forms = ["/account/login", "/account/signup", "/account/", "/rooms"]
+    forms = ["/account/login", "/account/signup", "/account/", "/rooms", "/card", "/players"]
+    forms += [f"/r/{http.code}/teachers"]
+    fields = ("username", "email", "name", "mode", "code", "switch", "remove")
     for text in ("\0", "AA", "\ud800", "9" * 30, "0001-01-01"):
         word = quote(text, errors="surrogatepass")
         for path in paths:
             assert (await http.get(path.format(word))).status_code < 500, (path, text)
-        body = "&".join(f"{name}={word}" for name in ("username", "email", "name", "mode"))
+        body = "&".join(f"{name}={word}" for name in fields)
         for path in forms:
             kind = {"Content-Type": "application/x-www-form-urlencoded"}
             assert (await http.post(path, content=body, headers=kind)).status_code < 500, path
         session = await http.get("/api/player", headers={"Cookie": 'sessionid="\\000aaaaaaaaaa"'})
-        assert session.json() == {"player": None}
+        assert session.json() == {"player": None, "others": []}
 
 
 async def test_odd_addresses_in_the_admin_get_no_server_error(target, http):

@@ -56,11 +56,11 @@ def test_new_guests_and_reports_are_limited_over_http(school):
         http.headers["X-CSRFToken"] = http.get("/").cookies["csrftoken"]
         guests = []
         for _ in range(10):
-            http.cookies.delete("sessionid")
+            http.post("/account/logout")
             guests.append(http.post("/api/session").json()["player"]["id"])
         report = {"player": guests[0], "about": "name"}
         reports = [http.post("/api/reports", json=report).status_code for _ in range(11)]
-        http.cookies.delete("sessionid")
+        http.post("/account/logout")
 
         assert http.post("/api/session").status_code == 429
     assert reports == [200] * 10 + [429]

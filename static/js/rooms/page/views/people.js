@@ -23,7 +23,11 @@ export function peopleCard(state, actions) {
     "section",
     { id: "people", class: "card people" },
     h("h2", {}, ngettext("%(count)s person is here", "%(count)s people are here", count)),
-    h("ul", {}, ...people.map((person) => personItem(person, state, actions))),
+    h(
+      "ul",
+      { tabindex: 0, "aria-label": _("People") },
+      ...people.map((person) => personItem(person, state, actions)),
+    ),
     h(
       "div",
       { class: "cluster" },
