@@ -5,8 +5,6 @@ from functools import partial
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
@@ -15,8 +13,7 @@ from accounts.word_filter import accept_name
 from classes.actions.pupils import cancel_cards, rename_pupil
 from classes.actions.seating import begin_script_tap, end_taps, free_seat, relabel, unused_name
 from classes.actions.teachers import make_teacher, withdraw_invitation
-from classes.models import Listing, Pupil, Tap
-from classes.state.roll import class_of, pupil_named, pupils_in_use, teachers_around_until
+from classes.state.roll import Roll
 from core.refusals import Code, Refusal
 from rooms.actions.labels import set_alias
 from rooms.actions.stays import unseat
@@ -32,9 +29,10 @@ class ClassKind(Kind):
 
     def admit(self, room: Room, seat: Seat) -> None:
         """Anyone but a teacher or one of its own pupils goes by a made-up name."""
+        pupil = getattr(seat.player, "pupil", None)
         if seat.player_id == room.host_id:
             seat.role = Role.WATCHER
-        elif pupil := room.pupils.filter(pk=seat.player_id).first():
+        elif pupil and pupil.room_id == room.pk:
             seat.alias, seat.credited_to_id = pupil.name, pupil.pk
         else:
             seat.alias = unused_name(room, seat.player.character)
@@ -76,8 +74,8 @@ class ClassKind(Kind):
         if seat.credited_to_id == seat.player_id:
             return rename_pupil(room, room.pupils.get(pk=seat.player_id), name)
         end_taps(room, room.taps.current().filter(player=seat.player_id))
-        pupil = pupil_named(room, name)
-        if pupil and pupil.pk not in pupils_in_use(room):
+        roll = Roll(room)
+        if (pupil := roll.pupil_named(name)) and pupil.pk not in roll.in_use:
             return begin_script_tap(room, pupil, seat)
         return relabel(room, seat, name, None)
 
@@ -105,30 +103,20 @@ class ClassKind(Kind):
     def describe(
         self, room: Room, attendance: Attendance, rows: list[Row]
     ) -> tuple[dict[str, Any], datetime | None]:
-        settings = class_of(room)
-        teachers = [seat for seat in attendance.seats if seat.hosts(room)]
-        closes_at = teachers_around_until(teachers) if settings.private_list else None
-        seats = {seat.credited_to_id: seat for seat in attendance.seats}
-        pupils = (
-            Pupil.objects.listed_or_among(room, filter(None, seats))
-            .annotate(tapped=Exists(Tap.objects.current().filter(pupil=OuterRef("pk"))))
-            .order_by("position")
-            .values_list("pk", "name", "listing", "tapped", "lanes", "clocks", named=True)
-        )
-        listed = [pupil for pupil in pupils if pupil.listing == Listing.LISTED]
-        online = {pk for pk, seat in seats.items() if seat.online}
-        free = [pupil.name for pupil in listed if not pupil.tapped and pupil.pk not in online]
-        seated = [(seats[pupil.pk].player_id, pupil) for pupil in pupils if pupil.pk in seats]
+        roll = Roll(room, attendance.seats)
+        players = {seat.credited_to_id: seat.player_id for seat in roll.seats}
+        seated = [(players[line.id], line) for line in roll.lines if line.id in players]
+        free = [line.name for line in roll.listed if line.id not in roll.in_use]
         fields = {
             "is_class": True,
-            "teachers": [seat.player_id for seat in teachers],
+            "teachers": [seat.player_id for seat in roll.teachers],
             "leaders": [row.player for row in safe_leaders(rows)],
-            "private_list": settings.private_list,
-            "free_names": [] if closes_at and closes_at <= timezone.now() else free,
-            "named": [pk for pk, pupil in seated if pupil.listing == Listing.LISTED],
-            "lanes": settings.lanes,
-            "clocks": settings.clocks,
-            "without_lanes": [pk for pk, pupil in seated if not pupil.lanes],
-            "without_clocks": [pk for pk, pupil in seated if not pupil.clocks],
+            "private_list": roll.settings.private_list,
+            "free_names": free if roll.is_open else [],
+            "named": [player_id for player_id, line in seated if line.is_listed],
+            "lanes": roll.settings.lanes,
+            "clocks": roll.settings.clocks,
+            "without_lanes": [player_id for player_id, line in seated if not line.lanes],
+            "without_clocks": [player_id for player_id, line in seated if not line.clocks],
         }
-        return fields, closes_at
+        return fields, roll.teachers_around_until if roll.settings.private_list else None

@@ -1,5 +1,3 @@
-from collections.abc import Iterable
-
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -47,10 +45,6 @@ class Listing(models.TextChoices):
 class PupilQuerySet(models.QuerySet["Pupil"]):
     def listed(self) -> "PupilQuerySet":
         return self.filter(listing=Listing.LISTED).order_by("position")
-
-    def listed_or_among(self, room: Room, ids: Iterable[str]) -> "PupilQuerySet":
-        """Both halves use an index, so past lessons' visitors are not read."""
-        return self.filter(models.Q(room=room, listing=Listing.LISTED) | models.Q(pk__in=list(ids)))
 
     def lasting(self) -> "PupilQuerySet":
         return self.filter(listing__in=[Listing.LISTED, Listing.ARCHIVED])

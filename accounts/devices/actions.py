@@ -84,11 +84,15 @@ def resume_device(key: str) -> tuple[Player, SessionStore] | None:
     return None
 
 
-def lend_device(key: str, pupil: Player) -> None:
-    """Make a device a pupil. Its kept players are set aside, and any other is logged out."""
+def lend_device(key: str, pupil: Player) -> str | None:
+    """Make a device a pupil, and return the id of whoever it was.
+
+    Its kept players are set aside, and any other is logged out.
+    """
     device = lock_or_create_device(key)
-    device.borrower = pupil
+    last_id, device.borrower = signed_in_on(device), pupil
     open_session(device, pupil)
+    return last_id
 
 
 def take_devices_back(keys: Collection[str], borrower_ids: Collection[str]) -> None:
@@ -138,6 +142,8 @@ def _login_of(player: Player, device: Device) -> dict[str, object]:
 def end_sessions(devices: list[Device]) -> None:
     """End the sessions of locked devices, and with them their sockets."""
     keys = [device.session_key for device in devices if device.session_key]
+    if not keys:
+        return
     sessions = Session.objects.filter(pk__in=keys)
     if player_ids := [session.get_decoded().get(auth.SESSION_KEY) for session in sessions]:
         sessions.delete()

@@ -142,12 +142,15 @@ def renew_device(request: HttpRequest) -> None:
     request.session.save()
 
 
-@transaction.atomic
 def register_device(request: HttpRequest) -> None:
     """Give a session that has no device one, with its guest in the list."""
-    player, session = player_of(request), request.session
-    if player is None or DEVICE in session:
-        return
+    if (player := player_of(request)) and DEVICE not in request.session:
+        _register(request, player)
+
+
+@transaction.atomic
+def _register(request: HttpRequest, player: Player) -> None:
+    session = request.session
     if Device.objects.filter(pk=device_key(request)).exclude(session_key=session.session_key):
         set_device_key(request)
     device = lock_or_create_device(device_key(request))

@@ -9,9 +9,10 @@ from django.utils import timezone
 from accounts.actions import refuse_if_pupil
 from accounts.devices.sessions import in_lesson, no_player
 from classes.actions.seating import end_taps
-from classes.models import Listing, Pupil, SchoolClass
+from classes.models import Listing, SchoolClass
 from classes.permissions import lock_as_teacher
 from classes.state.roll import teachers_of
+from classes.state.sql import rooms_tapped_by
 from core.db.outages import logging_bugs
 from rooms.actions.rooms import create_room
 from rooms.actions.saving import save_and_announce
@@ -55,12 +56,10 @@ def rejoin_lesson(
 
     The tap is looked for once the room is locked, since the lesson may just have ended.
     """
-    if Pupil.objects.filter(pk=player_id, room__code=code).exists():
-        room = join_room(player_id, code, watch, presence, as_screen=as_screen)
-        if room.taps.current().filter(player=player_id).exists():
-            return room
-        raise no_player()
-    raise in_lesson()
+    room = join_room(player_id, code, watch, presence, as_screen=as_screen)
+    if room.pk not in (tapped := rooms_tapped_by(player_id)):
+        raise in_lesson() if tapped else no_player()
+    return room
 
 
 @transaction.atomic

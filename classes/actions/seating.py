@@ -6,10 +6,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.bans import refuse_if_banned
-from accounts.characters import made_up_name, random_character
-from accounts.devices.actions import lend_device, take_devices_back
+from accounts.characters import random_character
+from accounts.devices.actions import take_devices_back
 from accounts.models import Player
 from classes.models import Listing, Pupil, SchoolClass, Tap
+from classes.state.roll import Roll
 from core.refusals import Code, Refusal
 from rooms.actions.entries import step_out
 from rooms.actions.labels import set_alias
@@ -19,20 +20,15 @@ from rooms.models import Entry, Role, Room, Seat
 from rooms.state.sql import unsettled_race
 
 
-def create_visitor(room: Room) -> Pupil:
+def create_visitor(room: Room, roll: Roll | None = None) -> Pupil:
     character = random_character()
-    name = unused_name(room, character)
+    name = (roll or Roll(room)).unused_name(character)
     visitor = Player.objects.create_guest(name, character=character, is_pupil=True, on_boards=False)
-    return room.pupils.create(player=visitor, name=name, listing=Listing.VISITOR)
+    return Pupil.objects.create(room=room, player=visitor, name=name, listing=Listing.VISITOR)
 
 
 def unused_name(room: Room, character: str) -> str:
-    names = [
-        *room.seats.values_list("alias", flat=True),
-        *room.pupils.listed().values_list("name", flat=True),
-        *room.asks.values_list("pupil__name", flat=True),
-    ]
-    return made_up_name(character, taken=set(names))
+    return Roll(room).unused_name(character)
 
 
 def seat_pupil(room: Room, pupil: Pupil, *, is_invited: bool) -> None:
@@ -45,18 +41,11 @@ def seat_pupil(room: Room, pupil: Pupil, *, is_invited: bool) -> None:
     take_seat(room, pupil.player, False, None, is_invited=is_invited)
 
 
-def begin_tap(room: Room, pupil: Pupil, device_key: str, *, by_card: bool = False) -> None:
-    """Lend a device to a pupil who is seated, and whose name no other device has."""
-    room.taps.create(pupil=pupil, player=pupil.player, device_key=device_key, by_card=by_card)
-    _begin_lesson(room)
-    lend_device(device_key, pupil.player)
-
-
 def begin_script_tap(room: Room, pupil: Pupil, seat: Seat) -> None:
     for own in room.seats.active().filter(player=pupil.pk).exclude(pk=seat.pk):
         free_seat(room, own)  # It was waiting for a spare tablet, and holds the label.
     room.taps.create(pupil=pupil, player_id=seat.player_id)
-    _begin_lesson(room)
+    begin_lesson(room)
     relabel(room, seat, pupil.name, pupil)
 
 
@@ -93,6 +82,6 @@ def relabel(room: Room, seat: Seat, name: str, pupil: Pupil | None) -> None:
     )
 
 
-def _begin_lesson(room: Room) -> None:
+def begin_lesson(room: Room) -> None:
     idle = SchoolClass.objects.filter(pk=room.pk, lesson_began_at=None)
     idle.update(lesson_began_at=timezone.now())

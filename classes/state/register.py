@@ -9,6 +9,7 @@ from accounts.names import name_key
 from classes.models import Listing, Pupil, Tap
 from classes.permissions import lock_as_teacher
 from classes.state.roll import waiting_asks
+from classes.state.sql import roll_lines
 from classes.state.tapped_play import games_under
 from rooms.models import Role, Room, Seat
 
@@ -54,7 +55,7 @@ def read_register_as_teacher(player_id: str, room_id: int) -> Register:
     for tap in room.taps.all():
         taps[tap.pupil_id].append(tap)
 
-    pupils = Pupil.objects.listed_or_among(room, [*taps, *filter(None, credited)])
+    pupils = Pupil.objects.filter(pk__in=[*taps, *(line.id for line in roll_lines(room_id))])
     lines = [_line(room, pupil, credited.get(pupil.pk), taps[pupil.pk]) for pupil in pupils]
     lines = [line for line in lines if not line.visitor or line.player or line.past_taps]
     lines += [

@@ -2,24 +2,71 @@
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from functools import cached_property
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.characters import made_up_name
 from accounts.names import name_key
-from classes.models import Ask, Pupil, SchoolClass
+from classes.models import Ask, Pupil
+from classes.state.sql import roll_lines, settings_of
 from core.ids import is_id
 from core.refusals import Code, Refusal
 from rooms.models import Room, Seat
+from rooms.state.sql import seats_of
 
 PRIVATE_LIST_STAYS_OPEN = timedelta(minutes=10)
 #: After this, the device may be in other hands.
 ASKS_LAST = timedelta(minutes=10)
 
 
-def class_of(room: Room) -> SchoolClass:
-    return SchoolClass.objects.get(pk=room.pk)
+class Roll:
+    """A class's list and who is on it, at one instant. Give `seats` if they have been read."""
+
+    def __init__(self, room: Room, seats: Iterable[Seat] | None = None) -> None:
+        self.settings, self.lines = settings_of(room.pk), roll_lines(room.pk)
+        self.listed = [line for line in self.lines if line.is_listed]
+        self.seats = [s for s in (seats_of(room) if seats is None else seats) if s.is_active]
+        self.teachers = [seat for seat in self.seats if seat.hosts(room)]
+
+    @property
+    def teachers_around_until(self) -> datetime | None:
+        """When the last of them will have been gone too long, or None while one is here."""
+        gone = [seat.away_since for seat in self.teachers]
+        if None in gone:
+            return None
+        long_ago = timezone.now() - PRIVATE_LIST_STAYS_OPEN
+        return max(filter(None, gone), default=long_ago) + PRIVATE_LIST_STAYS_OPEN
+
+    @property
+    def is_teacher_around(self) -> bool:
+        until = self.teachers_around_until
+        return until is None or timezone.now() < until
+
+    @property
+    def is_open(self) -> bool:
+        return not self.settings.private_list or self.is_teacher_around
+
+    @cached_property
+    def in_use(self) -> set[str | None]:
+        """The pupils' ids. One who is themselves at home can take their seat with no tap."""
+        online = {seat.credited_to_id for seat in self.seats if seat.online}
+        return online | {line.id for line in self.lines if line.is_tapped}
+
+    def require_open(self) -> None:
+        if not self.is_open:
+            raise Refusal(Code.CLASS_NO_LESSON, _("Your teacher has not opened the class yet."))
+
+    def pupil_named(self, typed: str) -> Pupil | None:
+        key = name_key(typed)
+        ids = [line.id for line in self.listed if name_key(line.name) == key]
+        return Pupil.objects.filter(pk__in=ids).select_related("player").first()
+
+    def unused_name(self, character: str) -> str:
+        taken = {seat.alias for seat in self.seats} | {line.name for line in self.lines}
+        return made_up_name(character, taken)
 
 
 def teachers_of(room: Room) -> QuerySet[Seat]:
@@ -27,43 +74,8 @@ def teachers_of(room: Room) -> QuerySet[Seat]:
     return room.seats.active().filter(Q(is_cohost=True) | Q(player=room.host_id))
 
 
-def teachers_around_until(teachers: Iterable[Seat]) -> datetime | None:
-    """Return when the last of them will have been gone too long, or None while one is here."""
-    gone = [seat.away_since for seat in teachers]
-    if None in gone:
-        return None
-    long_ago = timezone.now() - PRIVATE_LIST_STAYS_OPEN
-    return max(filter(None, gone), default=long_ago) + PRIVATE_LIST_STAYS_OPEN
-
-
-def is_teacher_around(teachers: Iterable[Seat]) -> bool:
-    until = teachers_around_until(teachers)
-    return until is None or timezone.now() < until
-
-
-def is_door_open(room: Room) -> bool:
-    return not class_of(room).private_list or is_teacher_around(teachers_of(room))
-
-
-def require_open_door(room: Room) -> None:
-    if not is_door_open(room):
-        raise Refusal(Code.CLASS_NO_LESSON, _("Your teacher has not opened the class yet."))
-
-
-def pupils_in_use(room: Room) -> set[str]:
-    """A pupil who is themselves at home can take their seat without a tap, by a script."""
-    seated = room.seats.active().filter(away_since=None, credited_to__isnull=False)
-    tapped = room.taps.current()
-    return {*tapped.values_list("pupil", flat=True), *seated.values_list("credited_to", flat=True)}
-
-
 def listed_names(room_id: int) -> list[str]:
     return list(Pupil.objects.listed().filter(room=room_id).values_list("name", flat=True))
-
-
-def pupil_named(room: Room, typed: str) -> Pupil | None:
-    key = name_key(typed)
-    return next((pupil for pupil in room.pupils.listed() if name_key(pupil.name) == key), None)
 
 
 def find_pupil(room: Room, player_id: str) -> Pupil:

@@ -13,7 +13,7 @@ from accounts.devices.sessions import is_borrowed, player_of
 from accounts.devices.switching import catch_up, players_here, register_device
 from accounts.names import name_key
 from classes.actions.taps import ask_to_join, tap_name, withdraw_ask
-from classes.state.roll import class_of, is_door_open, pupils_in_use, waiting_asks
+from classes.state.roll import Roll, waiting_asks
 from classes.state.who import describe_current_player
 from classes.views.access import find_class
 from core.http import read_json
@@ -70,8 +70,8 @@ def way_on(request: HttpRequest, code: str) -> HttpResponse:
         room = find_class(request, code)
     except Refusal:
         return redirect("home")
-    has_names = class_of(room).lesson_began_at and room.pupils.listed().exists()
-    return redirect(room if has_names else "home")
+    roll = Roll(room)
+    return redirect(room if roll.settings.in_lesson and roll.listed else "home")
 
 
 def come_to_door(request: HttpRequest) -> Requester:
@@ -92,17 +92,16 @@ def _ask(request: HttpRequest, room: Room, name: str | None) -> JsonResponse:
 def _door_of(request: HttpRequest, room: Room) -> dict[str, Any]:
     if _is_inside(request, room):
         return {"player": describe_current_player(request)}
-    player, is_open = player_of(request), is_door_open(room)
-    pupils = sorted(room.pupils.listed(), key=lambda p: name_key(p.name)) if is_open else []
-    in_use = pupils_in_use(room) if pupils else set()
-    may_ask = pupils or (is_open and room.locked)
+    player, roll = player_of(request), Roll(room)
+    pupils = sorted(roll.listed, key=lambda line: name_key(line.name)) if roll.is_open else []
+    may_ask = pupils or (roll.is_open and room.locked)
     asking = waiting_asks(room).filter(device_key=device_key(request)).first() if may_ask else None
     logs_out = player and not player.is_guest and player not in players_here(request)
     return {
         "player": None,
-        "open": is_open,
+        "open": roll.is_open,
         "locked": room.locked,
-        "names": [{"name": pupil.name, "taken": pupil.pk in in_use} for pupil in pupils],
+        "names": [{"name": line.name, "taken": line.id in roll.in_use} for line in pupils],
         "asking": asking and {"name": asking.pupil.name, "visitor": asking.pupil.is_visitor},
         "logs_out": player.name if player and logs_out else None,
     }

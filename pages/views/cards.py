@@ -11,7 +11,7 @@ from accounts.forms import CardForm, KeepForm
 from accounts.models import Card
 from classes.actions.taps import tap_by_card
 from classes.models import Pupil
-from classes.state.roll import class_of, is_door_open, is_teacher_around, teachers_of
+from classes.state.roll import Roll
 from classes.views.door import come_to_door
 from core.refusals import Refusal
 from core.throttles import Requester
@@ -52,7 +52,7 @@ def card(request: HttpRequest, code: str) -> HttpResponse:
         "is_tap": is_tap,
         "teaches": pupil and is_host(request.user.pk, pupil.room),
         # A lesson begins only at its first tap, and this may be that.
-        "may_be_tap": pupil and not is_tap and is_teacher_around(teachers_of(pupil.room)),
+        "may_be_tap": pupil and not is_tap and Roll(pupil.room).is_teacher_around,
         "form": None if found.player.is_guest else KeepForm(),
     }
     return render(request, "pages/card.html", page)
@@ -75,4 +75,5 @@ def _pupil_of(found: Card) -> Pupil | None:
 
 
 def _is_lesson_on(pupil: Pupil) -> bool:
-    return class_of(pupil.room).lesson_began_at is not None and is_door_open(pupil.room)
+    roll = Roll(pupil.room)
+    return roll.settings.in_lesson and roll.is_open
