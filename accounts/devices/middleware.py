@@ -46,7 +46,7 @@ class AuthenticationMiddleware(auth_middleware.AuthenticationMiddleware):
 def _user_of(request: HttpRequest) -> Player | AnonymousUser:
     key = device_key(request)  # First, since Django empties a session that has ended.
     user = auth.get_user(request)
-    if not user.is_authenticated and (resumed := resume_device(key)):
+    if not user.is_authenticated and request.COOKIES and (resumed := resume_device(key)):
         user, request.session = resumed
     return user
 

@@ -24,6 +24,6 @@ def describe_current_player(request: HttpRequest) -> dict[str, Any] | None:
     """A device in a lesson is only ever inside the class, so it has the class's name for them."""
     player = player_of(request)
     if player and is_borrowed(request):
-        pupil = Pupil.objects.select_related("room").get(pk=player.pk)
-        return describe_player(player) | {"name": pupil.name, "lesson": pupil.room.code}
+        name, code = Pupil.objects.values_list("name", "room__code").get(pk=player.pk)
+        return describe_player(player) | {"name": name, "lesson": code}
     return describe_player(player) if player else None
