@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from tests.faults import faults
 from tests.faults.audit import audit
 from tests.faults.trial import Setup, trial_of
@@ -38,6 +40,7 @@ async def test_two_workers_on_postgresql_lose_nothing_to_kills_or_restarts():
         assert trial.troubles["drop 4012"] == len(trial.racers)
 
 
+@pytest.mark.thorough
 async def test_a_full_disk_loses_nothing_and_the_audit_would_notice_if_it_did():
     async with trial_of(Setup(small_disk=True), seed=4) as trial:
         await survives(trial, faults.disk_full)

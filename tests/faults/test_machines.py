@@ -2,10 +2,13 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.processes import programs
 from tests.support.processes.servers import ROOT, clean_environment
 
 
+@pytest.mark.thorough
 def test_races_go_on_and_lose_nothing_while_one_of_three_machines_is_cut_off():
     unshare = [programs.require("unshare", ["unshare"], "util-linux"), "--net"]
     programs.require("ip and tc", ["tc"], "iproute2", ["/usr/sbin"])

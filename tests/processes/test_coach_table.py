@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 
 import psutil
+import pytest
 
 from tests.support.processes import hard_table
 from tests.support.processes.scripted import Player, RefusedError
@@ -29,6 +30,7 @@ async def review(player, game):
         return await player.ask("game.review", game=game["id"])
 
 
+@pytest.mark.thorough
 async def test_killing_the_builder_or_the_server_halfway_leaves_nothing_broken():
     with Dicehop(lend_table=False, DICEHOP_RATE_LIMITS="off") as server:
         builder = wait_until_halfway(server)

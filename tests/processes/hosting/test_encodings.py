@@ -21,6 +21,7 @@ def test_an_empty_one_is_refused(installation):
     assert REMEDY in line
 
 
+@pytest.mark.thorough
 def test_one_with_players_is_served_with_a_warning_and_backed_up_but_not_restored_into(
     installation, tmp_path
 ):

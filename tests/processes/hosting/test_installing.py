@@ -50,6 +50,7 @@ def installed(venv):
         yield server.start()
 
 
+@pytest.mark.thorough
 def test_a_git_address_installs_the_same_files_as_the_wheel(installs):
     def files(venv):
         [package] = distributions(

@@ -1,11 +1,14 @@
 import asyncio
 
+import pytest
+
 from tests.support.processes.scripted import Player
 from tests.support.processes.servers import Dicehop, wait_for
 
 QUIET_SECONDS = 30
 
 
+@pytest.mark.thorough
 async def test_a_quiet_lobby_on_redis_loses_no_connection_and_makes_no_new_one(redis_server):
     with Dicehop(REDIS_URL=redis_server.url) as server, redis_server.client() as redis:
 

@@ -4,6 +4,7 @@ import asyncio
 import sys
 from contextlib import AsyncExitStack
 
+import pytest
 from websockets.asyncio.client import ClientConnection
 from websockets.frames import Opcode
 
@@ -33,6 +34,7 @@ class Listener(ClientConnection):
             self.pinged.set()
 
 
+@pytest.mark.thorough
 async def test_every_idle_socket_of_a_crowd_is_pinged():
     with Dicehop(DICEHOP_RATE_LIMITS="off") as server:
         async with AsyncExitStack() as stack, asyncio.timeout(90):
