@@ -48,9 +48,10 @@ def get_or_issue_own_card(player: Player, device_key: str, *, renew: bool = Fals
     if player.is_staff:
         raise Refusal(Code.PLAYER_STAFF, _("Staff have no card. Log in with your password."))
     lock_players([player.pk])
-    card = issue_card(player) if renew else card_of(player) or issue_card(player)
-    if renew:
-        drop_kept_players(player.kept.filter(by_card=True).exclude(device=device_key))
+    if not renew:
+        return card_of(player) or issue_card(player)
+    card = issue_card(player)
+    drop_kept_players(player.kept.filter(by_card=True).exclude(device=device_key))
     return card
 
 

@@ -64,7 +64,7 @@ def end_taps(room: Room, taps: Iterable[Tap]) -> None:
 
 
 def free_seat(room: Room, seat: Seat) -> None:
-    """Unseat anyone but a teacher. Their results carry their own labels, so nothing is kept."""
+    """Unseat someone. Their results carry their own labels, so nothing is kept."""
     player_id = seat.player_id
     if race := unsettled_race(room):
         step_out(race, player_id)

@@ -85,12 +85,10 @@ def remove_teacher_as_teacher(player_id: str, room_id: int, target_id: str) -> N
 def make_teacher(room: Room, seat: Seat) -> None:
     """A teacher goes by their own name, and their standing counts from now."""
     end_taps(room, room.taps.current().filter(player=seat.player_id))
-    seat.is_cohost, seat.is_screen, seat.credited_to, seat.taken_at = (
-        True,
-        False,
-        None,
-        timezone.now(),
-    )
+    seat.is_cohost = True
+    seat.is_screen = False
+    seat.credited_to = None
+    seat.taken_at = timezone.now()
     set_alias(room, seat, "")
 
 

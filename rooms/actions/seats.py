@@ -90,7 +90,7 @@ def take_seat(
     seat = get_seat(room.pk, player_id)
     if seat is None or seat.role == Role.LEFT:
         if room.locked and not is_invited and player_id != room.host_id:
-            raise room_locked()
+            raise _locked()
         seat = _admit(room, seat or Seat(room=room, player=player))
         watch = as_screen or watch
     if seat.role == Role.REMOVED:
@@ -145,7 +145,7 @@ def _join_racers(room: Room, race: Race | None, seat: Seat) -> None:
         enter_players(room, race, [seat])
 
 
-def room_locked() -> Refusal:
+def _locked() -> Refusal:
     return Refusal(Code.ROOM_LOCKED, _("This room is locked. Ask the host to unlock it."))
 
 
