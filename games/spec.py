@@ -31,6 +31,8 @@ class ModeSpec:
     key: str
     label: Promise | str
     description: Promise | str
+    #: How hard it is beside the game's other modes, from 1.
+    level: int
     rules: Rules[Any]
     reference: Reference
     #: A plain function is called once in each process, and must be quick.

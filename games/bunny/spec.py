@@ -12,11 +12,12 @@ from games.coach.reference_player import Reference
 from games.spec import GameSpec, ModeSpec
 
 
-def _mode(key: str, label: Promise | str, description: Promise | str, rules: Bunny) -> ModeSpec:
+def _mode(level: int, label: Promise | str, description: Promise | str, rules: Bunny) -> ModeSpec:
     return ModeSpec(
-        key=key,
+        key=f"bunny-{level}",
         label=label,
         description=description,
+        level=level,
         rules=rules,
         reference=Reference(reference_move, blunder, must_win_within=3, seconds=2),
         coach=partial(BunnyCoach, rules),
@@ -34,9 +35,9 @@ BUNNY = GameSpec(
     count_label=_("Rounds"),
     count_in_words=_rounds,
     modes=[
-        _mode("bunny-1", _("Level 1"), _("4 hops"), Bunny(goals=range(10, 21), columns=4)),
-        _mode("bunny-2", _("Level 2"), _("8 hops"), Bunny(goals=range(20, 51), columns=8)),
-        _mode("bunny-3", _("Level 3"), _("15 hops"), Bunny(goals=range(50, 101), columns=15)),
+        _mode(1, _("Level 1"), _("4 hops"), Bunny(goals=range(10, 21), columns=4)),
+        _mode(2, _("Level 2"), _("8 hops"), Bunny(goals=range(20, 51), columns=8)),
+        _mode(3, _("Level 3"), _("15 hops"), Bunny(goals=range(50, 101), columns=15)),
     ],
     moves=[Pick, Sum, Restart],
     illegal_moves={

@@ -26,6 +26,7 @@ LADDER = GameSpec(
             key="ladder-short",
             label="Short",
             description="12 rungs",
+            level=1,
             rules=Ladder(size=12),
             reference=Reference(
                 choose=lambda rules, state: Climb(),
