@@ -44,7 +44,7 @@ _deals: dict[int, Deal] = {}
 def sit(player_id: str, room: int) -> Game:
     if room not in _deals:
         _deals[room] = create_fresh_deal("cruncher-hard")
-    return get_or_create_games(_deals[room], [player_id])[0]
+    return get_or_create_games({player_id: _deals[room]})[player_id]
 
 
 @database_sync_to_async

@@ -13,6 +13,7 @@ from accounts.word_filter import accept_name
 from classes.actions.pupils import cancel_cards, rename_pupil
 from classes.actions.seating import begin_script_tap, end_taps, free_seat, relabel, unused_name
 from classes.actions.teachers import make_teacher, withdraw_invitation
+from classes.state.goal import next_goal_share
 from classes.state.roll import Roll
 from core.refusals import Code, Refusal
 from rooms.actions.labels import set_alias
@@ -26,6 +27,7 @@ from rooms.state.wire import Row
 
 class ClassKind(Kind):
     counts_dailies = shows_places = passes_hosting = keeps_seats = False
+    shows_levels = hurries_matches = False
 
     def admit(self, room: Room, seat: Seat) -> None:
         """Anyone but a teacher or one of its own pupils goes by a made-up name."""
@@ -46,6 +48,18 @@ class ClassKind(Kind):
         # Apart from this transaction, since players are never locked after a room.
         for player in Player.objects.filter(pk__in=pupils.values("pk")):
             transaction.on_commit(partial(delete_player, player), robust=True)
+
+    def people_without_seats(self, room: Room) -> list[str]:
+        return list(room.pupils.listed().values_list("pk", flat=True))
+
+    def without_clocks(self, room: Room, attendance: Attendance) -> set[str]:
+        roll = Roll(room, attendance.seats)
+        calm = {line.id for line in roll.lines if not line.clocks}
+        pupils = (seat for seat in roll.seats if not seat.hosts(room))
+        return {s.player_id for s in pupils if s.credited_to_id in calm or not roll.settings.clocks}
+
+    def goal_share(self, room: Room, mode: str) -> float:
+        return next_goal_share(room, mode)
 
     def vacate(self, room: Room, seat: Seat) -> None:
         """A teacher who leaves still teaches the class."""

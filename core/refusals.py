@@ -53,6 +53,7 @@ class Code(StrEnum):
     ROOM_LOCKED = "room.locked", 403
     ROOM_NO_MEMBER = "room.no_member", 403
     ROOM_NO_REACTIONS = "room.no_reactions", 403
+    ROOM_NO_TEAM = "room.no_team", 403
     ROOM_NOT_CLASS = "room.not_class", 403
     ROOM_NOT_FOUND = "room.not_found", 404
     ROOM_NOT_HOST = "room.not_host", 403

@@ -18,10 +18,10 @@ def lock_game_ids(games: QuerySet[Game]) -> list[str]:
     return list(_locking(games).values_list("pk", flat=True))
 
 
-def lock_games_on(deal: Deal, player_ids: Collection[str]) -> list[Game]:
+def lock_games_on(deals: Collection[Deal], player_ids: Collection[str]) -> list[Game]:
     """In plain SQL, since on SQLite every move waits while a race starts."""
-    theirs = "games_game.deal_id = %s AND games_game.player_id = ANY(%s)"
-    return GAME_ROWS.where(theirs, deal.pk, list(player_ids), lock=True)
+    theirs = "games_game.deal_id = ANY(%s) AND games_game.player_id = ANY(%s)"
+    return GAME_ROWS.where(theirs, [deal.pk for deal in deals], list(player_ids), lock=True)
 
 
 def _locking(games: QuerySet[Game]) -> QuerySet[Game]:

@@ -1,17 +1,17 @@
-"""The order of results on one deal, wherever they are compared.
+"""The order of results, wherever they are compared.
 
 | A game that is      | Is placed                                            |
 |---------------------|------------------------------------------------------|
-| Won                 | By count, then time, with untimed games last         |
+| Won                 | By count less par, then time, with untimed ones last |
 | Won with hints      | Likewise, after every win without them               |
-| Played, and not won | By how near it came, as its rules judge that         |
+| Played, and not won | By the share that it finished, as its rules judge it |
 | Never played        | Last. Quitting before any other move is not playing  |
 | Void                | Nowhere                                              |
 
 Who the player is, and whether they are still in the room, changes nothing.
 """
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from math import inf
 from typing import Protocol, TypeVar
 
@@ -30,14 +30,24 @@ class HasPlace(Protocol):
 
 
 P = TypeVar("P", bound=HasPlace)
+K = TypeVar("K")
 
 
-def places(games: Iterable[Game], *, is_final: bool = False) -> dict[str, int]:
-    """Map the ids of one deal's games to places. One still in play has none until `is_final`."""
+def places(
+    games: Iterable[Game], *, is_final: bool = False, pars: Mapping[int, int] | None = None
+) -> dict[str, int]:
+    """Map the ids of games to places. One still in play has none until `is_final`.
+
+    Games on different deals need `pars`, by the deal's id.
+    """
     counted = (game for game in games if not game.void and (is_final or game.ended_at))
-    ordered = sorted((_sort_key(game), game.pk) for game in counted)
-    shared = shared_places(key for key, _pk in ordered)
-    return {pk: place for (_key, pk), place in zip(ordered, shared, strict=True)}
+    return rank({game.pk: _sort_key(game, pars[game.deal_id] if pars else 0) for game in counted})
+
+
+def rank(keys: Mapping[K, tuple[float, ...]]) -> dict[K, int]:
+    """Give games, racers or teams their places, the lowest key first."""
+    ordered = sorted(keys, key=keys.__getitem__)
+    return dict(zip(ordered, shared_places(keys[each] for each in ordered), strict=True))
 
 
 def shared_places(ordered: Iterable[Hashable]) -> list[int]:
@@ -61,9 +71,9 @@ def better_wins(count: int, elapsed_ms: int | None) -> Q:
     return Q(count__lt=count) | Q(quicker, count=count)
 
 
-def _sort_key(game: Game) -> tuple[float, ...]:
+def _sort_key(game: Game, par: int) -> tuple[float, ...]:
     if game.status == Status.WON:
-        return 0, game.hinted, *win_key(game.count, game.final_ms)
+        return 0, game.hinted, *win_key(game.count - par, game.final_ms)
     if game.was_played:
         return 1, *game.deal.rules.shortfall(game.position)
     return (2,)

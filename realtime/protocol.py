@@ -14,6 +14,7 @@ from core.http import UNREADABLE_JSON
 from core.refusals import Code, Refusal
 from games.engine import moves
 from games.registry import MODES, any_move
+from rooms.actions.matches import FEWEST_RACES, MOST_RACES
 from rooms.actions.races import LONGEST_RACE_MINUTES
 from rooms.actions.reactions import ReactionName
 
@@ -46,6 +47,8 @@ class Request(Struct, tag_field="op", kw_only=True):
         mode = getattr(self, "mode", None)
         if mode is not None and mode not in MODES:
             raise ValueError(f"`mode` must be one of {', '.join(MODES)}")
+        if not MODES.keys() >= set(getattr(self, "modes", ())):
+            raise ValueError(f"Each of `modes` must be one of {', '.join(MODES)}")
 
 
 class Ping(Request, tag="ping"):
@@ -126,6 +129,8 @@ class RoomSet(Request, tag="room.set"):
     name: str | None = None
     locked: bool | None = None
     reactions: bool | None = None
+    last_call: bool | None = None
+    teams: Literal[0, 2, 3, 4] | None = None
     private_list: bool | None = None
     lanes: bool | None = None
     clocks: bool | None = None
@@ -163,6 +168,40 @@ class RoomReact(Request, tag="room.react"):
 
 class RoomSpectate(Request, tag="room.spectate"):
     games: Annotated[list[str], Meta(max_length=MOST_BOARDS)]
+
+
+class RoomLevel(Request, tag="room.level"):
+    player: str
+    mode: str
+    clear: bool = False
+
+
+class RoomLevels(Request, tag="room.levels"):
+    players: list[str]
+    mode: str
+    clear: bool = False
+
+
+class RoomTeam(Request, tag="room.team"):
+    player: str
+    team: int
+
+
+class RoomDealTeams(Request, tag="room.deal_teams"):
+    pass
+
+
+class MatchStart(Request, tag="match.start"):
+    modes: Annotated[list[str], Meta(min_length=FEWEST_RACES, max_length=MOST_RACES)]
+    minutes: Minutes | None = None
+
+
+class MatchPause(Request, tag="match.pause"):
+    paused: bool
+
+
+class MatchEnd(Request, tag="match.end"):
+    pass
 
 
 class ClassClaim(Request, tag="class.claim"):

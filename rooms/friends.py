@@ -11,11 +11,13 @@ from rooms.actions.labels import set_alias
 from rooms.kinds import Kind
 from rooms.models import Entry, Role, Room, Seat
 from rooms.state.attendance import Attendance
+from rooms.state.sql import levels_in
 from rooms.state.wire import Row
 
 
 class Friends(Kind):
     counts_dailies = shows_places = passes_hosting = keeps_seats = True
+    shows_levels = hurries_matches = True
 
     def vacate(self, room: Room, seat: Seat) -> None:
         stays.vacate(seat)
@@ -42,4 +44,8 @@ class Friends(Kind):
     def describe(
         self, room: Room, attendance: Attendance, rows: list[Row]
     ) -> tuple[dict[str, Any], datetime | None]:
-        return {"renamed": [seat.player_id for seat in attendance.seats if seat.alias]}, None
+        fields = {
+            "renamed": [seat.player_id for seat in attendance.seats if seat.alias],
+            "levels": {pk: own for pk, own in levels_in(room).items() if attendance.seat_of(pk)},
+        }
+        return fields, None

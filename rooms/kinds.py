@@ -23,12 +23,28 @@ class Kind(ABC):
     passes_hosting: ClassVar[bool]
     #: A seat, with its label, is kept for as long as results name it. If not, they carry their own.
     keeps_seats: ClassVar[bool]
+    #: Members choose their own levels, and are told each other's.
+    shows_levels: ClassVar[bool]
+    #: A match has a last call, unless the room has turned that off.
+    hurries_matches: ClassVar[bool]
 
     def admit(self, room: "Room", seat: "Seat") -> None:  # noqa: B027 - friends come as they are
         """Set up the seat of someone who is coming in, without saving it."""
 
     def close(self, room: "Room") -> None:  # noqa: B027 - nothing else depends on a friends' room
         """Let go of what depends on a room that is about to be deleted."""
+
+    def people_without_seats(self, room: "Room") -> list[str]:
+        """Return the ids of those who can be given a level before they come in."""
+        return []
+
+    def without_clocks(self, room: "Room", attendance: "Attendance") -> set[str]:
+        """Return the ids of the members who are shown no clock, and so get no last call."""
+        return set()
+
+    def goal_share(self, room: "Room", mode: str) -> float | None:
+        """Set `Race.goal_share` for a race that is about to start."""
+        return None
 
     @abstractmethod
     def vacate(self, room: "Room", seat: "Seat") -> None:

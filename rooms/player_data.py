@@ -35,6 +35,8 @@ class PlayerData(Part):
         rooms = lock_rooms_of([guest, account])
         forget_past_wins(rooms)
         _merge_entries(guest, account)
+        chosen = account.levels.filter(room=OuterRef("room"), game=OuterRef("game"))
+        guest.levels.exclude(Exists(chosen)).update(player=account)
         for room in rooms:
             _merge_seats(room, guest, account)
             if room.host_id == guest.pk:
@@ -53,6 +55,10 @@ class PlayerData(Part):
                 }
                 for seat in player.seats.select_related("room")
             ],
+            "levels": [
+                {"room": code, "mode": mode}
+                for code, mode in player.levels.values_list("room__code", "mode")
+            ],
             "races": (
                 {
                     "room": entry.race.room.code,
@@ -60,6 +66,8 @@ class PlayerData(Part):
                     "game": entry.game_id,
                     "alias": entry.alias,
                     "place": entry.place,
+                    "points": entry.points,
+                    "team": entry.team,
                 }
                 for batch in read_in_batches(player.entries.all(), ENTRIES_AT_ONCE, entries)
                 for entry in batch
@@ -72,6 +80,7 @@ class PlayerData(Part):
         player.entries.update(alias="", number=1)
         player.seats.update(alias="")
         _leave(player, rooms)
+        player.levels.all().delete()
 
 
 def _leave(player: Player, rooms: list[Room]) -> None:
@@ -88,8 +97,10 @@ def _merge_entries(guest: Player, account: Player) -> None:
     shared.filter(race__settled_at=None).delete()
     guest.entries.exclude(pk__in=list(shared.values_list("pk", flat=True))).update(player=account)
     running = Entry.objects.filter(game__player=guest, race__settled_at=None)
-    for entry in (each for each in running.select_related("race") if each.player_id == account.pk):
-        entry.game = account.games.get(deal=entry.race.deal_id)
+    for entry in (
+        each for each in running.select_related("race", "game") if each.player_id == account.pk
+    ):
+        entry.game = account.games.get(deal=entry.game.deal_id)
         entry.earlier = is_earlier(entry.game, entry.race)
         entry.save()
 

@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from accounts.names import name_key
 from games.coach.debrief_records import Record
 from games.coach.splits import Camp, Split
-from games.visibility import may_see_deal
+from games.visibility import may_see_deal, open_deals
 from rooms.models import Room, Seat
 from rooms.state.leaders import class_leaders
 from rooms.state.races import RaceResult
 from stats.charts.line import LineChart
 from stats.charts.race import MOST_PENS
-from stats.past_races import PastRace
+from stats.past_races import PastLevel, PastRace
 
 
 class Runner(NamedTuple):
@@ -45,15 +46,32 @@ class Debrief:
         return [runner for runner in self.runners if runner.name]
 
 
-def debrief_of(room: Room, past: PastRace, viewer: Seat, *, on_screen: bool) -> Debrief:
+def sees_everyone(room: Room, viewer: Seat, *, on_screen: bool) -> bool:
+    return room.kind.shows_places or (viewer.hosts(room) and not on_screen)
+
+
+def level_to_show(past: PastRace, viewer_id: str | None, asked_for: str | None) -> PastLevel:
+    """Return the level that was asked for, or else the viewer's own, or else the commonest."""
+
+    def claim(level: PastLevel) -> tuple[int, ...]:
+        is_own = viewer_id is not None and any(r.player_id == viewer_id for r in level.results)
+        return level.deal.mode == asked_for, is_own, len(level.results)
+
+    return max(past.levels, key=claim)
+
+
+def debrief_of(
+    room: Room, past: PastRace, level: PastLevel, viewer: Seat, *, on_screen: bool
+) -> Debrief:
     """Everyone can read a big screen, so it shows no more than the whole room may see."""
-    race, analysis, member_id = past.race, past.analysis, viewer.player_id
-    is_open = may_see_deal(member_id, race.deal, is_member=lambda player_id, deal: True)
-    if on_screen and not race.deal.revealed_at:
-        is_open = is_open and not race.entries.filter(game__ended_at=None).exists()
-    names_all = room.kind.shows_places or (viewer.hosts(room) and not on_screen)
-    placed = [result for result in past.results if result.place]
-    named = placed if names_all else class_leaders(past.results)
+    deal, placed, analysis, member_id = level.deal, level.results, level.analysis, viewer.player_id
+    is_open = may_see_deal(member_id, deal, is_member=lambda player_id, deal: True)
+    if on_screen and not deal.revealed_at:
+        is_open = is_open and not past.race.entries.filter(game__ended_at=None).exists()
+    names_all = sees_everyone(room, viewer, on_screen=on_screen)
+    # A name on one level's chart would tell a class who has that level.
+    leaders = [] if past.race.has_levels else class_leaders(past.results)
+    named = placed if names_all else leaders
     pens = {result: pen for pen, result in enumerate(named[: MOST_PENS - 1], 1)}
 
     runners = []
@@ -67,6 +85,19 @@ def debrief_of(room: Room, past: PastRace, viewer: Seat, *, on_screen: bool) -> 
         [runner.pen for runner in runners], split.spot if split else None
     )
     return Debrief(runners, is_open, not analysis.has_coach, split, chart)
+
+
+def people_for_host(past: PastRace, host_id: str) -> list[Runner]:
+    """Return the people on every level whose dice the host may see, in order of name."""
+    deals = [level.deal for level in past.levels]
+    shown = open_deals(host_id, deals, is_member=lambda player_id, deal: True)
+    people = [
+        Runner(result, record, result.name, is_viewer=False, pen=None)
+        for level in past.levels
+        for result, record in zip(level.results, level.analysis.records, strict=True)
+        if result.entry and level.deal.pk in shown
+    ]
+    return sorted(people, key=lambda runner: name_key(runner.name))
 
 
 def _among(split: Split[int], runners: list[Runner]) -> Split[Runner]:

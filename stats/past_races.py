@@ -38,11 +38,20 @@ class Analysis:
 
 
 @dataclass(frozen=True)
+class PastLevel:
+    """Those who raced one deal, and have a place."""
+
+    deal: Deal
+    results: list[RaceResult]
+    analysis: Analysis
+
+
+@dataclass(frozen=True)
 class PastRace:
     race: Race
     results: list[RaceResult]
-    #: Of the results that have a place.
-    analysis: Analysis
+    #: From the lowest level. There is always at least one.
+    levels: list[PastLevel]
 
 
 def find_past_race(room: Room, number: int) -> PastRace | None:
@@ -63,10 +72,15 @@ def _past_race(room: Room, number: int, changes_with: object) -> PastRace | None
     race = past_races(room).filter(number=number).first()
     if race is None:
         return None
-    deal, results = race.deal, results_of(race, Labels(room))
-    racers = tuple(result.racer for result in results if result.place)
-    has_coach = coaches().get(deal.mode) is not None
-    return PastRace(race, results, _analysis(deal, racers, changes_with=(room.code, has_coach)))
+    results = results_of(race, Labels(room))
+    deals = {result.deal for result in results if result.place} or {race.deal}
+
+    def level(deal: Deal) -> PastLevel:
+        placed = [result for result in results if result.place and result.deal == deal]
+        racers, has_coach = tuple(r.racer for r in placed), coaches().get(deal.mode) is not None
+        return PastLevel(deal, placed, _analysis(deal, racers, changes_with=(room.code, has_coach)))
+
+    return PastRace(race, results, [level(d) for d in sorted(deals, key=lambda d: d.spec.level)])
 
 
 @lru_cache(maxsize=RACES_KEPT)

@@ -86,7 +86,8 @@ def _race_and_after(own: Game, race: Race) -> list[Rival]:
     """Anyone can come by a link to the dice, so labels are for members, and no pupil is named."""
     if race.settled_at is None:
         return []
-    results = results_of(race, Labels(race.room)) if race.room.kind.shows_places else []
+    everyone = results_of(race, Labels(race.room)) if race.room.kind.shows_places else []
+    results = [result for result in everyone if result.deal == own.deal]
     knows_labels = own.go_at or is_member(own.player_id, own.deal)
     racers = [
         Rival(

@@ -1,6 +1,6 @@
 """Making what was played under a tap another pupil's: its games, results and statistics."""
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -22,7 +22,7 @@ def lock_play(room: Room, pupils: list[Pupil]) -> None:
     """Lock in one go all that giving their games to each other, or settling the race, can touch."""
     ids, entries = [pupil.pk for pupil in pupils], lesson_entries(room)
     running = Q(pk__in=entries.filter(race__settled_at=None).values("game"))
-    raced = Q(player__in=ids, deal__in=entries.values("race__deal"))
+    raced = Q(player__in=ids, deal__in=entries.values("game__deal"))
     practice = Q(pk__in=room.taps.filter(pupil__in=ids).values("practice"))
     lock_game_ids(Game.objects.filter(running | raced | practice))
     for pupil_id in sorted(ids):
@@ -30,17 +30,17 @@ def lock_play(room: Room, pupils: list[Pupil]) -> None:
 
 
 def give_play(room: Room, tap: Tap, pupil: Pupil) -> None:
-    """Everyone has one go at a deal, so the pupil gets no game on dice that they have played.
+    """Everyone has one go at a deal or a race, so the pupil gets no game where they have played.
 
     If that was in this lesson, it may have been another wrong tap, and both games are kept.
     """
-    games = games_under(room, tap)
-    own = pupil.player.games.filter(deal__in=[game.deal_id for game in games])
-    played = set(own.filter(seq__gt=0).values_list("deal", flat=True))
-    raced = lesson_entries(room).filter(game__in=own, earlier=False)
-    in_doubt = set(raced.values_list("race__deal", flat=True))
-    clashing = [game for game in games if game.deal_id in played]
-    kept = [game for game in clashing if game.seq and game.deal_id in in_doubt]
+    games, entries = games_under(room, tap), lesson_entries(room)
+    same_races = entries.filter(race__in=entries.filter(game__in=games).values("race"))
+    same_dice = Q(deal__in=[game.deal_id for game in games])
+    own = pupil.player.games.filter(same_dice | Q(pk__in=same_races.values("game")))
+    clashing = _clashing(room, games, own.filter(seq__gt=0))
+    raced = own.filter(seq__gt=0, pk__in=entries.filter(earlier=False).values("game"))
+    kept = [game for game in _clashing(room, clashing, raced) if game.seq]
     if kept and kept == games and tap.ended_at and tap.pupil.is_visitor:
         message = _("%(name)s has a game on those dice already.") % {"name": pupil.name}
         raise Refusal(Code.NAME_TAKEN, message)
@@ -49,6 +49,14 @@ def give_play(room: Room, tap: Tap, pupil: Pupil) -> None:
     _discard(room, [game for game in clashing if game not in kept], tap.player_id)
     _set_aside(room, tap, kept)
     _move(room, [game for game in games if game not in clashing], tap.player_id, pupil)
+
+
+def _clashing(room: Room, games: list[Game], own: QuerySet[Game]) -> list[Game]:
+    """Return those that share a deal with one of `own`, or a race, as another level's can."""
+    entries = lesson_entries(room)
+    same_races = entries.filter(race__in=entries.filter(game__in=own).values("race"))
+    deals, rivals = set(own.values_list("deal", flat=True)), {e.game_id for e in same_races}
+    return [game for game in games if game.deal_id in deals or game.pk in rivals]
 
 
 def _move(room: Room, games: list[Game], giver_id: str, pupil: Pupil) -> None:

@@ -14,6 +14,7 @@ from classes.permissions import lock_as_teacher
 from classes.state.roll import teachers_of
 from classes.state.sql import rooms_tapped_by
 from core.db.outages import logging_bugs
+from rooms.actions.matches import end_any_match
 from rooms.actions.rooms import create_room
 from rooms.actions.saving import save_and_announce
 from rooms.actions.seats import join_room
@@ -88,6 +89,7 @@ def _deserted() -> QuerySet[SchoolClass]:
 
 def _end_lesson(room: Room) -> None:
     """Free every seat, and make each device whoever it was before."""
+    end_any_match(room)
     end_any_race(room)
     seats = room.seats.exclude(pk__in=teachers_of(room).values("pk")).exclude(is_screen=True)
     # A pupil is removed for one lesson. Anyone else who was removed stays out.

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from django.db import transaction
 from msgspec import Struct
+from msgspec.structs import replace
 
 from accounts.names import name_key
 from classes.models import Listing, Pupil, Tap
@@ -12,6 +13,7 @@ from classes.state.roll import waiting_asks
 from classes.state.sql import roll_lines
 from classes.state.tapped_play import games_under
 from rooms.models import Role, Room, Seat
+from rooms.state.sql import levels_in
 
 
 class PastTap(Struct, frozen=True):
@@ -32,6 +34,8 @@ class Line(Struct, frozen=True, kw_only=True):
     removed: bool = False
     tap: int | None = None
     past_taps: list[PastTap] = []
+    #: Their own mode in each game, if they have one.
+    levels: dict[str, str] = {}
 
 
 class Asking(Struct, frozen=True):
@@ -62,6 +66,10 @@ def read_register_as_teacher(player_id: str, room_id: int) -> Register:
         Line(name=str(seat), player=seat.player_id, online=seat.online, removed=not seat.is_active)
         for seat in seats
         if seat.credited_to_id is None
+    ]
+    levels = levels_in(room)
+    lines = [
+        replace(line, levels=levels.get(line.pupil or line.player or "", {})) for line in lines
     ]
     asks = [Asking(a.pk, a.pupil.name, a.pupil_id, a.pupil.is_visitor) for a in waiting_asks(room)]
     return Register(sorted(lines, key=lambda line: name_key(line.name)), asks)

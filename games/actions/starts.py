@@ -1,6 +1,6 @@
 """Giving a player their one game on a deal."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from datetime import date
 
 from django.db import transaction
@@ -18,14 +18,15 @@ from games.state.lookups import find_game
 from games.visibility import is_open_to
 
 
-def get_or_create_games(deal: Deal, player_ids: Collection[str]) -> list[Game]:
-    """Return each player's game on `deal`, locked, making those that do not exist yet."""
-    start = deal.rules.start(deal.dice)
-    blanks = [Game(player_id=pk, deal=deal) for pk in sorted(player_ids)]
+def get_or_create_games(deals: Mapping[str, Deal]) -> dict[str, Game]:
+    """Map each player's id to their game on their deal, locked, making any that does not exist."""
+    starts = {deal: deal.rules.start(deal.dice) for deal in set(deals.values())}
+    blanks = [Game(player_id=pk, deal=deals[pk]) for pk in sorted(deals)]
     for game in blanks:
-        game.position = start
+        game.position = starts[game.deal]
     Game.objects.bulk_create(blanks, ignore_conflicts=True)
-    return lock_games_on(deal, player_ids)
+    games = lock_games_on(starts, deals)
+    return {game.player_id: game for game in games if game.deal == deals[game.player_id]}
 
 
 @transaction.atomic
@@ -55,7 +56,7 @@ def start_same_deal(player_id: str, mode: str, game_id: str, timed: bool | None 
 
 def _start(player_id: str, deal: Deal, timed: bool | None) -> Game:
     lock_players([player_id])  # A merge could not know of a game made meanwhile.
-    [game] = get_or_create_games(deal, [player_id])
+    game = get_or_create_games({player_id: deal})[player_id]
     if timed is not None and game.seq == 0 and game.timed != timed:
         game.timed = timed
         game.save(update_fields=["timed"])

@@ -1,6 +1,7 @@
 """Bunny: hop across the columns and arrive with exactly the goal."""
 
 from dataclasses import dataclass
+from math import inf
 from typing import Any
 
 from msgspec import Struct, to_builtins
@@ -23,6 +24,7 @@ DICE = (20, 12, 8, 4, 2)
 LAST_ROUND = 50
 HIGHEST_TOTAL = 999
 PICTURE_ROUNDS = 10
+ROUNDS_IN_A_WIN = 3
 UNKNOWN_DIE = "unknown_die"
 TOTAL_OUT_OF_RANGE = "total_out_of_range"
 
@@ -99,15 +101,25 @@ class Bunny:
         raise IllegalMoveError(OUT_OF_TURN)
 
     def progress(self, state: BunnyState) -> Progress:
-        return Progress(state.status, state.round, len(state.hops), least=state.round)
+        carrots = max(state.answered, self.winning_carrots if state.status is Status.WON else 0)
+        done = len(state.hops)
+        return Progress(state.status, state.round, done, state.round, extra_carrots=carrots - done)
+
+    @property
+    def winning_carrots(self) -> int:
+        """Several rounds' worth, so that a class gains nothing by taking longer to win."""
+        return ROUNDS_IN_A_WIN * self.columns
 
     def count_played(self, progress: Progress) -> int:
         """A round is played from its first hop, though the state is at it before that."""
         is_begun = progress.done or progress.status is Status.LOST
         return progress.count if is_begun else progress.count - 1
 
-    def shortfall(self, state: BunnyState) -> tuple[int, ...]:
-        return (min((abs(state.goal - total) for total in state.sums), default=HIGHEST_TOTAL),)
+    def shortfall(self, state: BunnyState) -> tuple[float, ...]:
+        return (min((abs(state.goal - total) for total in state.sums), default=inf) / state.goal,)
+
+    def mistakes(self, state: BunnyState) -> int:
+        return state.slips
 
     def board(self, state: BunnyState) -> dict[str, Any]:
         is_choosing = state.status is Status.PLAYING and not state.rolled

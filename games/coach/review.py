@@ -1,6 +1,6 @@
 """A game against best play: par, what each choice cost, and what was left to luck."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -60,9 +60,13 @@ def verdict_on(turn: Turn, coach: Coach[Any]) -> Verdict | None:
 
 def par_of(rules: Rules[Any], dice: Dice, coach: Coach[Any]) -> int:
     """Return the count that best play reaches on these dice, without seeing ahead."""
+    return count_reached(rules, dice, coach.best)
+
+
+def count_reached(rules: Rules[Any], dice: Dice, choose: Callable[[Any], Move]) -> int:
     state = rules.start(dice)
     while (progress := rules.progress(state)).status is Status.PLAYING:
-        state, _ = rules.apply(state, coach.best(state), dice)
+        state, _ = rules.apply(state, choose(state), dice)
     return progress.count
 
 

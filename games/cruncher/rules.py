@@ -130,11 +130,18 @@ class Cruncher:
         least = max(state.count, 1) + max(crunches - 1, 0)
         return Progress(state.status, state.count, self.size - len(state.open), least)
 
+    @property
+    def winning_carrots(self) -> int:
+        return self.size
+
     def count_played(self, progress: Progress) -> int:
         return progress.count
 
-    def shortfall(self, state: CruncherState) -> tuple[int, ...]:
-        return len(state.open), state.count
+    def shortfall(self, state: CruncherState) -> tuple[float, ...]:
+        return len(state.open) / self.size, state.count
+
+    def mistakes(self, state: CruncherState) -> int:
+        return state.slips + state.bad_passes
 
     def board(self, state: CruncherState) -> dict[str, Any]:
         return {

@@ -47,6 +47,8 @@ class Progress(Struct, frozen=True):
     done: int
     #: No win from here can have a lower count than this.
     least: int
+    #: With `done`, what the game adds to a class's goal. Every right answer adds to their sum.
+    extra_carrots: int = 0
 
 
 class Plot(Struct, frozen=True, array_like=True):
@@ -96,6 +98,10 @@ class Rules(Protocol[State]):
     def size(self) -> int:
         """What `Progress.done` reaches in a game that is won."""
 
+    @property
+    def winning_carrots(self) -> int:
+        """The least that a game which is won adds to a class's goal."""
+
     def start(self, dice: Dice) -> State:
         """Return the state before the first move."""
 
@@ -107,8 +113,11 @@ class Rules(Protocol[State]):
     def count_played(self, progress: Progress) -> int:
         """Return the count, less any part of it that is still wholly ahead of the player."""
 
-    def shortfall(self, state: State) -> tuple[int, ...]:
-        """Order the games of one deal that were not won: lower is better."""
+    def shortfall(self, state: State) -> tuple[float, ...]:
+        """Order games that were not won, at any level: the share left undone, then tie-breaks."""
+
+    def mistakes(self, state: State) -> int:
+        """Count the slips, and any other wrong answers."""
 
     def board(self, state: State) -> dict[str, Any]:
         """Return what the player's own page draws, ready for JSON."""

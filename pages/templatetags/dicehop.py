@@ -17,12 +17,15 @@ from core.public_address import origin_of
 from core.qr_codes import qr_svg
 from games.registry import MODES
 from games.state.share import result_in_words
+from rooms.models import Team
+from rooms.words import AWARD_NAMES
 
 BRIEF_NAMES = 5
 
 register = template.Library()
 register.filter("duration", format_duration)
 register.filter("result", result_in_words)
+register.filter("award_name", lambda feat: AWARD_NAMES[feat])
 
 
 @register.simple_tag
@@ -78,6 +81,19 @@ def precise_duration(ms: int) -> str:
 def signed(number: float) -> str:
     """To one decimal place, with its sign: +1.4, −0.6 or 0."""
     return f"{'+' if number > 0 else '−'}{floatformat(abs(number), 1)}" if number else "0"
+
+
+@register.filter
+def against_par(over_par: int) -> str:
+    if not over_par:
+        return _("par")
+    words = _("%(count)d over par") if over_par > 0 else _("%(count)d under par")
+    return words % {"count": abs(over_par)}
+
+
+@register.filter
+def team_name(team: int) -> str:
+    return str(Team(team).label)
 
 
 @register.filter

@@ -23,7 +23,7 @@ def create(request: HttpRequest) -> HttpResponse:
     NEW_ROOMS.spend(Requester.of(request))
     if "class" in request.POST:
         return redirect(create_class(player.pk, mode, private_list=True))
-    return redirect(create_room(player.pk, mode))
+    return redirect(create_room(player.pk, mode, last_call=True))
 
 
 def join(request: HttpRequest) -> HttpResponseBase:

@@ -1,9 +1,10 @@
-"""The host's powers over a room's members."""
+"""A room's members: their levels and teams, and the host's powers over them."""
 
 from classes.state.roll import listed_names
 from realtime import protocol
 from realtime.ops.registry import Client, Reply, handles
 from realtime.ops.rooms import act, followed_room
+from rooms.actions.levels import set_levels_as_member
 from rooms.actions.members import (
     hand_over_as_owner,
     list_members_as_host,
@@ -11,6 +12,7 @@ from rooms.actions.members import (
     remove_member_as_host,
     rename_member_as_host,
 )
+from rooms.actions.teams import deal_teams_as_host, move_to_team_as_host
 
 
 @handles(protocol.RoomMembers)
@@ -44,3 +46,25 @@ async def rename(client: Client, request: protocol.RoomRename) -> Reply:
 @handles(protocol.RoomHandOver)
 async def hand_over(client: Client, request: protocol.RoomHandOver) -> Reply:
     return await act(client, hand_over_as_owner, request.player)
+
+
+@handles(protocol.RoomLevel)
+async def level(client: Client, request: protocol.RoomLevel) -> Reply:
+    players = [request.player]
+    return await act(client, set_levels_as_member, players, request.mode, clear=request.clear)
+
+
+@handles(protocol.RoomLevels)
+async def levels(client: Client, request: protocol.RoomLevels) -> Reply:
+    players = request.players
+    return await act(client, set_levels_as_member, players, request.mode, clear=request.clear)
+
+
+@handles(protocol.RoomTeam)
+async def team(client: Client, request: protocol.RoomTeam) -> Reply:
+    return await act(client, move_to_team_as_host, request.player, request.team)
+
+
+@handles(protocol.RoomDealTeams)
+async def deal_teams(client: Client, request: protocol.RoomDealTeams) -> Reply:
+    return await act(client, deal_teams_as_host)

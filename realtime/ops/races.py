@@ -1,8 +1,9 @@
-"""Choosing, starting and ending a room's races."""
+"""Choosing, starting and ending a room's races and matches."""
 
 from realtime import protocol
 from realtime.ops.registry import Client, Reply, handles
 from realtime.ops.rooms import act
+from rooms.actions.matches import end_match_as_host, pause_match_as_host, start_match_as_host
 from rooms.actions.races import (
     choose_race_as_host,
     end_race_as_host,
@@ -30,3 +31,18 @@ async def extend(client: Client, request: protocol.RoomExtend) -> Reply:
 @handles(protocol.RoomEnd)
 async def end(client: Client, request: protocol.RoomEnd) -> Reply:
     return await act(client, end_race_as_host)
+
+
+@handles(protocol.MatchStart)
+async def start_match(client: Client, request: protocol.MatchStart) -> Reply:
+    return await act(client, start_match_as_host, request.modes, request.minutes)
+
+
+@handles(protocol.MatchPause)
+async def pause_match(client: Client, request: protocol.MatchPause) -> Reply:
+    return await act(client, pause_match_as_host, request.paused)
+
+
+@handles(protocol.MatchEnd)
+async def end_match(client: Client, request: protocol.MatchEnd) -> Reply:
+    return await act(client, end_match_as_host)

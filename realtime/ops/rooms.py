@@ -10,6 +10,7 @@ from classes.actions.lessons import create_class, edit_class_as_teacher, rejoin_
 from core.throttles import NEW_ROOMS
 from realtime import protocol
 from realtime.ops.registry import Client, Reply, handles
+from rooms.actions.catching_up import catch_up_and_read_room
 from rooms.actions.rooms import (
     change_code_as_host,
     close_room_as_owner,
@@ -17,7 +18,7 @@ from rooms.actions.rooms import (
     edit_room_as_host,
 )
 from rooms.actions.seats import join_room, leave_room_as_member
-from rooms.actions.settlement import settle_and_read_room
+from rooms.actions.teams import set_teams_as_host
 from rooms.models import Presence, Room
 from rooms.state.lookups import find_room, not_joined
 from rooms.state.wire import RoomView
@@ -58,7 +59,10 @@ async def set_up(client: Client, request: protocol.RoomSet) -> Reply:
 
     @transaction.atomic
     def edit(player_id: str, room_id: int) -> None:
-        edit_room_as_host(player_id, room_id, request.name, request.locked, request.reactions)
+        switches = request.locked, request.reactions, request.last_call
+        edit_room_as_host(player_id, room_id, request.name, *switches)
+        if request.teams is not None:
+            set_teams_as_host(player_id, room_id, request.teams)
         if settings := {name: value for name, value in given.items() if value is not None}:
             edit_class_as_teacher(player_id, room_id, **settings)
 
@@ -82,7 +86,7 @@ async def _enter(client: Client, enter: Callable[[Presence], Room]) -> Reply:
 
     def job() -> tuple[Room, RoomView]:
         room = enter(presence)
-        return room, settle_and_read_room(room.pk).view
+        return room, catch_up_and_read_room(room.pk).view
 
     room, view = await client.hub.database.run(job)
     client.hub.follow(client, room, presence)
@@ -100,7 +104,7 @@ async def act(
 
     def job() -> RoomView:
         action(client.player_id, room_id, *args, **kwargs)
-        return settle_and_read_room(room_id).view
+        return catch_up_and_read_room(room_id).view
 
     return {"room": await client.hub.database.run(job)}
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from core.db.outages import Unavailable
 from core.refusals import Refusal
@@ -19,7 +20,7 @@ from realtime.events import Reaction
 from realtime.protocol import encode
 from realtime.pushes.socket import Socket
 from realtime.pushes.spectators import Spectators
-from rooms.actions.settlement import settle_and_read_room
+from rooms.actions.catching_up import catch_up_and_read_room
 from rooms.models import Room
 from rooms.state.lookups import removed
 from rooms.state.snapshot import Snapshot
@@ -111,6 +112,8 @@ class Audience:
         rows = [standing for game, standing in unsent.items() if game in self.seqs]
         if rows and self.snapshot:
             race = self.snapshot.view.race
+            if not self.snapshot.view.goal:
+                rows = [replace(r, extra_carrots=0) if r.extra_carrots else r for r in rows]
             await self._push_to_all(
                 {"push": "rows", "code": self._code, "race": race, "rows": rows}
             )
@@ -130,7 +133,7 @@ class Audience:
         # A socket that joins during the read may be missing from it, and waits for the next.
         sockets, newcomers, self._newcomers = set(self.sockets), self._newcomers, set()
         try:
-            snapshot = await self._database.run(settle_and_read_room, self.room_id)
+            snapshot = await self._database.run(catch_up_and_read_room, self.room_id)
         except Unavailable:
             self.snapshot = None
             return

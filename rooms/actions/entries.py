@@ -1,29 +1,67 @@
 """Putting players' games into a race, and taking them out. Callers hold the room's lock."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from random import Random
 
 import msgspec
 from django.db.models import Min
 from django.utils import timezone
 
+from games.actions.deals import create_fresh_deal, get_or_create_daily
 from games.actions.starts import get_or_create_games
 from games.coach.bots import play_as_bot
-from games.models import Game
+from games.models import Deal, Game
+from games.registry import MODES
 from games.state.coaches import coaches
-from rooms.models import Entry, Race, Room, Seat
+from games.state.pars import par_for_a_race
+from rooms.models import Entry, Race, RaceDeal, Room, Seat
+from rooms.state.sql import levels_in
 
 
-def enter_players(room: Room, race: Race, seats: Sequence[Seat]) -> None:
-    """Enter each player's game on the race's deal. One that has not begun starts at "go"."""
-    games = {g.player_id: g for g in get_or_create_games(race.deal, [s.player_id for s in seats])}
+def modes_of(room: Room, seats: Iterable[Seat], mode: str) -> dict[str, str]:
+    """Map each seat's player to the mode in which they race when the room has chosen `mode`."""
+    levels, game = levels_in(room), MODES[mode].game.slug
+    return {seat.player_id: levels.get(seat.person_id, {}).get(game, mode) for seat in seats}
+
+
+def deal_for(mode: str, day: date | None) -> Deal:
+    return get_or_create_daily(mode, day) if day else create_fresh_deal(mode)
+
+
+def add_deals(race: Race, deals: Iterable[Deal]) -> None:
+    added = [RaceDeal(race=race, deal=deal, par=par_for_a_race(deal)) for deal in deals]
+    race.dealt += RaceDeal.objects.bulk_create(added)
+
+
+def enter_latecomer(room: Room, race: Race, seat: Seat) -> None:
+    modes = modes_of(room, [seat], race.deal.mode)
+    if missing := set(modes.values()) - {each.deal.mode for each in race.dealt}:
+        add_deals(race, [deal_for(mode, race.deal.date) for mode in missing])
+    enter_players(room, race, modes, [seat])
+
+
+def enter_players(
+    room: Room,
+    race: Race,
+    modes: Mapping[str, str],
+    racers: Sequence[Seat],
+    ghosts: Sequence[Seat] = (),
+) -> None:
+    """Enter each player's game on their level's deal. One that has not begun starts at "go"."""
+    deals = {each.deal.mode: each.deal for each in race.dealt}
+    games = get_or_create_games({player_id: deals[mode] for player_id, mode in modes.items()})
     unclaimed = [game.pk for game in games.values() if game.seq == 0 and game.go_at is None]
     Game.objects.filter(pk__in=unclaimed).update(go_at=race.starts_at)
-    Entry.objects.bulk_create(_entry(room, race, seat, games[seat.player_id]) for seat in seats)
+    Entry.objects.bulk_create(
+        [_entry(room, race, seat, games[seat.player_id], seat.team) for seat in racers]
+        + [_entry(room, race, seat, games[seat.player_id], team=None) for seat in ghosts]
+    )
 
 
-def _entry(room: Room, race: Race, seat: Seat, game: Game) -> Entry:
-    entry = Entry(race=race, player_id=seat.player_id, game=game, earlier=is_earlier(game, race))
+def _entry(room: Room, race: Race, seat: Seat, game: Game, team: int | None) -> Entry:
+    entry = Entry(race=race, player_id=seat.player_id, game=game, team=team)
+    entry.earlier = is_earlier(game, race)
     if not room.kind.keeps_seats:
         entry.alias, entry.number = seat.alias, seat.number
         entry.credited_to_id = seat.credited_to_id
@@ -36,8 +74,9 @@ def is_earlier(game: Game, race: Race) -> bool:
 
 def remove_entry(race: Race, player_id: str) -> None:
     """Take a player out of a running race altogether. The caller has locked the race's games."""
+    games = list(Game.objects.filter(entries__race=race, entries__player=player_id))
     race.entries.filter(player=player_id).delete()
-    release_unplayed(race, race.deal.games.filter(player=player_id))
+    release_unplayed(race, games)
 
 
 def step_out(race: Race, player_id: str) -> None:

@@ -3,11 +3,11 @@
 from msgspec import Struct
 
 from games.actions.derived_figures import get_or_store_track
-from games.models import Game
+from games.models import Deal, Game
 from games.state.ghost_tracks import Point
 from games.visibility import Standing, standing_of
 from rooms.actions.rooms import mark_as_used
-from rooms.models import Room
+from rooms.models import Race, Room
 from rooms.state.ghosts import ghosts_for, ghosts_in
 
 
@@ -18,7 +18,10 @@ class Ghost(Struct, frozen=True):
 
 
 def fetch_ghosts_and_mark_rooms_used(game: Game, room_id: int | None) -> list[Ghost]:
-    """Return the ghosts from one room, or from all of the player's, and mark those as used."""
+    """Return the ghosts from one room, or from all of the player's, and mark those as used.
+
+    A game in the room's race also meets the ghosts of that race's other levels.
+    """
     if game.deal.date is None:
         return []
     rooms = Room.objects.of(game.player)
@@ -26,7 +29,9 @@ def fetch_ghosts_and_mark_rooms_used(game: Game, room_id: int | None) -> list[Gh
         found = ghosts_for(game)
     else:
         rooms = rooms.filter(pk=room_id)
-        found = [ghost for room in rooms for ghost in ghosts_in(room, game.deal)]
+        raced = Race.objects.filter(room=room_id, settled_at=None, entries__game=game)
+        deals = {game.deal, *Deal.objects.filter(races__in=raced)}
+        found = [ghost for room in rooms for deal in deals for ghost in ghosts_in(room, deal)]
     others = [ghost for ghost in found if ghost.game.player_id != game.player_id]
     mark_as_used(rooms.filter(seats__player__in=[ghost.game.player_id for ghost in others]))
     return [Ghost(g.name, standing_of(g.game), get_or_store_track(g.game)) for g in others]

@@ -39,12 +39,14 @@ def edit_room_as_host(
     name: str | None = None,
     locked: bool | None = None,
     reactions: bool | None = None,
+    last_call: bool | None = None,
 ) -> None:
     lock_as_host(player_id, room_id)
     changes = {
         "name": name and name.strip() and accept_name(name),
         "locked": locked,
         "reactions": reactions,
+        "last_call": last_call,
     }
     edit_room(room_id, **{key: value for key, value in changes.items() if value is not None})
 

@@ -12,8 +12,9 @@ from rooms.signals import room_changed
 
 _ROOMS = Mapper(Room)
 _SEATS = Mapper(Seat)
-_ENTRY_RESULTS = Mapper(Entry, ["result", "place"])
-_BOT_RESULTS = Mapper(BotEntry, ["result", "place"])
+_ENTRY_RESULTS = Mapper(Entry, ["result", "place", "points"])
+_BOT_RESULTS = Mapper(BotEntry, ["result", "place", "points"])
+_MERITS = Mapper(Entry, ["merits"])
 _ADD_PRESENCE = """
     INSERT INTO rooms_presence (id, seat_id, lease_id) VALUES (%s, %s, %s) ON CONFLICT DO NOTHING
 """
@@ -53,3 +54,7 @@ def save_as_online(seat: Seat, presence: Presence) -> None:
 def save_results(entries: Iterable[Entry], bots: Iterable[BotEntry]) -> None:
     _ENTRY_RESULTS.update(entries)
     _BOT_RESULTS.update(bots)
+
+
+def save_merits(entries: Iterable[Entry]) -> None:
+    _MERITS.update(entries)

@@ -8,10 +8,11 @@ from django.utils.translation import gettext as _
 from accounts.devices.sessions import no_player
 from accounts.models import Player
 from core.refusals import Code, Refusal
-from rooms.actions.entries import enter_players, step_out
+from rooms.actions.entries import enter_latecomer, step_out
 from rooms.actions.labels import update_label
 from rooms.actions.saving import save_and_announce, save_as_online
 from rooms.actions.settlement import settle_and_get_running_race
+from rooms.actions.teams import update_team
 from rooms.codes import parse_code
 from rooms.models import Presence, Race, Role, Room, Seat
 from rooms.permissions import lock_as_member
@@ -106,6 +107,7 @@ def take_seat(
         seat.role = Role.WATCHER if watch else Role.RACER
 
     update_label(room, seat)
+    update_team(room, seat)
     if seat.role == Role.RACER:
         _join_racers(room, race, seat)
     elif race:
@@ -128,7 +130,7 @@ def _admit(room: Room, seat: Seat) -> Seat:
         raise Refusal(
             Code.ROOM_TOO_MANY, _("You are in too many rooms. Leave one, then try again.")
         )
-    seat.role, seat.taken_at = Role.RACER, timezone.now()
+    seat.role, seat.taken_at, seat.team = Role.RACER, timezone.now(), None
     room.kind.admit(room, seat)
     return seat
 
@@ -142,7 +144,7 @@ def _join_racers(room: Room, race: Race | None, seat: Seat) -> None:
     if count_other_racers_present(room, seat.player_id) >= MAX_RACERS:
         raise _full()
     if race and race.number != seat.sits_out:
-        enter_players(room, race, [seat])
+        enter_latecomer(room, race, seat)
 
 
 def _locked() -> Refusal:

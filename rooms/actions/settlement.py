@@ -1,7 +1,7 @@
 """Settling a race: its results are stored once, by whichever process first sees that it is over."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import msgspec
 from django.db import transaction
@@ -10,32 +10,28 @@ from django.utils import timezone
 
 from core.db.outages import logging_bugs
 from games.locks import lock_game_ids
-from games.models import Game
+from games.models import Deal, Game
 from games.results import places
 from games.state.replay import as_of
 from games.visibility import standing_of
 from rooms.actions.entries import release_unplayed
-from rooms.actions.saving import save_and_announce, save_results
+from rooms.actions.saving import save_and_announce, save_merits, save_results
 from rooms.locks import lock_room
 from rooms.models import Entry, Placed, Race, Room, Seat
+from rooms.scoring.points import race_points
 from rooms.state.attendance import GRACE, Attendance, is_over, race_clock
 from rooms.state.bots import bot_game
-from rooms.state.snapshot import Snapshot, read_room
-from rooms.state.sql import bots_of, entries_of, is_anyone_playing, unsettled_race
+from rooms.state.merits import merits_of
+from rooms.state.sql import bots_of, entries_of, is_anyone_playing, match_of, unsettled_race
+
+#: How long a match's scores show.
+BETWEEN_RACES = timedelta(seconds=10)
 
 
 @transaction.atomic
 def settle_race_if_over(room_id: int) -> None:
     """Settle the room's race if it is over. Any process may call this, at any time."""
     settle_and_get_running_race(lock_room(room_id))
-
-
-def settle_and_read_room(room_id: int) -> Snapshot:
-    """Return the room as it is now, having first settled its race if that is over."""
-    if snapshot := read_room(room_id):
-        return snapshot
-    settle_race_if_over(room_id)
-    return settle_and_read_room(room_id)
 
 
 def settle_overdue_races() -> None:
@@ -80,8 +76,13 @@ def settle_race_now(room: Room, race: Race) -> None:
 
     release_unplayed(race, games)
     if race.deal.date is None:
-        race.deal.revealed_at = now
-        race.deal.save(update_fields=["revealed_at"])
+        Deal.objects.filter(pk__in=[each.deal_id for each in race.dealt]).update(revealed_at=now)
+    if (match := match_of(race)) and match.ended_at is None:
+        if race.leg < len(match.modes):
+            match.next_at = timezone.now() + BETWEEN_RACES
+        else:
+            match.ended_at, match.paused = now, False
+        match.save()
     save_and_announce(room)
 
 
@@ -100,11 +101,18 @@ def _write_results(race: Race, entries: list[Entry], instant: datetime) -> None:
     everyone_ended = all(game.ended_at for game in finals)
     finals += [bot_game(bot, race, race.ends_at if everyone_ended else instant) for bot in bots]
 
-    place_of = places(finals, is_final=True)
+    place_of = places(finals, is_final=True, pars=race.pars)
+    points = race_points(finals, place_of)
+    if race.match_id and not any(entry.result for entry in entries):
+        merits = merits_of(finals[: len(entries)], place_of, race.pars)
+        for entry in entries:
+            entry.merits = msgspec.to_builtins(merits[entry.game_id])
+        save_merits(entries)
+
     placed: list[Placed] = [*entries, *bots]
-    for entry, game in zip(placed, finals, strict=True):
-        entry.result = entry.result or msgspec.to_builtins(standing_of(game))
-        entry.place = place_of.get(game.pk)
+    for racer, game in zip(placed, finals, strict=True):
+        racer.result = racer.result or msgspec.to_builtins(standing_of(game))
+        racer.place, racer.points = place_of.get(game.pk), points.get(game.pk)
     save_results(entries, bots)
 
 

@@ -6,13 +6,14 @@ from django.utils import timezone
 
 from core import clock
 from games.models import Game
-from rooms.models import Entry, Role, Seat
+from rooms.models import Entry, Level, Role, Seat
 
 
 def vacate(seat: Seat) -> None:
     """Free the seat of a member who leaves."""
     if seat.is_screen or not _has_results(seat):
         seat.delete()
+        Level.objects.filter(room=seat.room_id, player=seat.player_id).delete()
     else:
         unseat(seat, Role.LEFT)
         _record_stay(seat, until=timezone.now())

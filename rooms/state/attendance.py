@@ -19,9 +19,9 @@ Availability = Literal["online", "reconnecting", "away", "left"]
 class Attendance:
     """A room's members at one instant."""
 
-    def __init__(self, room: Room, now: datetime) -> None:
+    def __init__(self, room: Room, now: datetime, races_on_show: int = 1) -> None:
         self.now = now
-        seats = seats_of(room)
+        seats = seats_of(room, races_on_show)
         self.seats = [seat for seat in seats if seat.is_active]
         self.labels = Labels(room, seats)
         self.removed_ids = frozenset(s.player_id for s in seats if s.role == Role.REMOVED)

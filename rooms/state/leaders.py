@@ -41,7 +41,8 @@ def safe_leaders(rows: Sequence[Row]) -> list[Row]:
     playing = [row for row in rows if row.place is None and not row.void]
 
     def may_pass(winner: Row) -> int:
-        # On the same count, only a game played earlier can still be beaten on time.
-        return sum(row.least < winner.count + winner.earlier for row in playing)
+        # At the same distance from par, only a game played earlier can still be beaten on time.
+        to_beat = (winner.over_par or 0) + winner.earlier
+        return sum(row.least - (row.par or 0) < to_beat for row in playing)
 
     return class_leaders(rows, may_pass)

@@ -40,8 +40,20 @@ def removed() -> Refusal:
     return Refusal(Code.ROOM_REMOVED, _("You have been removed from this room."))
 
 
+def race_running() -> Refusal:
+    return Refusal(Code.RACE_RUNNING, _("A race is already running."))
+
+
+def match_running() -> Refusal:
+    return Refusal(Code.RACE_RUNNING, _("A match is being played. Wait for its end, or end it."))
+
+
+def no_member() -> Refusal:
+    return Refusal(Code.ROOM_NO_MEMBER, _("That player is not in this room."))
+
+
 def seat_of_target(room: Room, target_id: str, *, even_removed: bool = False) -> Seat:
     seats = room.seats.exclude(role=Role.LEFT) if even_removed else room.seats.active()
     if seat := is_id(target_id) and seats.filter(player=target_id).first():
         return seat
-    raise Refusal(Code.ROOM_NO_MEMBER, _("That player is not in this room."))
+    raise no_member()

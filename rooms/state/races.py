@@ -8,10 +8,11 @@ from django.db.models import QuerySet
 
 from accounts.models import Player
 from games.engine.rules import Status
-from games.models import Game
+from games.models import Deal, Game
 from games.results import by_place
 from games.visibility import Standing
 from rooms.models import BotEntry, Entry, Race, Room
+from rooms.scoring.points import Result, team_results
 from rooms.state.labels import Labels
 from rooms.state.sql import bots_of, placed_in
 
@@ -23,6 +24,13 @@ class RaceResult:
     standing: Standing
     #: None if the game is void.
     place: int | None
+    race: Race
+    deal: Deal
+
+    @property
+    def over_par(self) -> int | None:
+        is_won = self.status is Status.WON
+        return self.standing.count - self.race.pars[self.deal.pk] if is_won else None
 
     @property
     def status(self) -> Status:
@@ -38,7 +46,8 @@ class RaceResult:
 
 
 def past_races(room: Room) -> QuerySet[Race]:
-    return room.races.filter(settled_at__isnull=False).select_related("deal").order_by("-number")
+    settled = room.races.filter(settled_at__isnull=False)
+    return settled.select_related("deal", "match").order_by("-number")
 
 
 def entry_in_rooms_of(viewer: Player, game: Game) -> Entry | None:
@@ -50,7 +59,20 @@ def entry_in_rooms_of(viewer: Player, game: Game) -> Entry | None:
 def results_of(race: Race, labels: Labels, *, with_records: bool = False) -> list[RaceResult]:
     """Return a settled race's standings, best first."""
     racers: Sequence[Entry | BotEntry] = [*placed_in(race, with_records), *bots_of(race)]
-    return by_place(RaceResult(labels.of_racer(r), r, _standing(r), r.place) for r in racers)
+    deals = {each.deal_id: each.deal for each in race.dealt}
+    deal_ids = dict(race.entries.values_list("pk", "game__deal")) if race.has_levels else {}
+
+    def result(racer: Entry | BotEntry) -> RaceResult:
+        deal = deals[
+            deal_ids.get(racer.pk, race.deal_id) if isinstance(racer, Entry) else race.deal_id
+        ]
+        return RaceResult(labels.of_racer(racer), racer, _standing(racer), racer.place, race, deal)
+
+    return by_place(map(result, racers))
+
+
+def team_results_of(results: Sequence[RaceResult]) -> dict[int, Result]:
+    return team_results((each.entry.team, each.entry.points) for each in results if each.entry)
 
 
 def _standing(racer: Entry | BotEntry) -> Standing:

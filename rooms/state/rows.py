@@ -12,14 +12,22 @@ from games.registry import MODES
 from games.results import by_place, places
 from games.state.ghost_tracks import track_of
 from games.visibility import Standing, standing_of
-from rooms.models import BotEntry, Entry, Placed, Race, Room, Strength
+from rooms.models import BotEntry, Entry, Race, Room, Strength
 from rooms.state.attendance import Attendance
 from rooms.state.bots import bot_game, bot_id, bot_steps, finish_of
+from rooms.state.sql import levels_in
 from rooms.state.wire import Row
 
 
 def lobby_rows(room: Room, attendance: Attendance) -> list[Row]:
-    size = MODES[room.mode].rules.size
+    """In a class every row has the room's size, since a pupil's own would tell their level."""
+    mode = MODES[room.mode]
+    levels = levels_in(room) if room.kind.shows_levels else {}
+
+    def level_of(player_id: str) -> dict[str, Any]:
+        own = MODES[levels.get(player_id, {}).get(mode.game.slug, mode.key)]
+        return {"of": own.rules.size, "mode": own.key if room.kind.shows_levels else None}
+
     return [
         Row(
             player=seat.player_id,
@@ -27,16 +35,18 @@ def lobby_rows(room: Room, attendance: Attendance) -> list[Row]:
             character=seat.player.character,
             online=seat.online,
             presence=attendance.availability_of(seat.player_id),
-            of=size,
+            team=seat.team,
+            **level_of(seat.player_id),
         )
         for seat in attendance.racers
     ] + [
-        Row(player=bot_id(strength), name=str(Strength(strength).label), of=size, bot=strength)
-        for strength in room.bots
+        Row(player=bot_id(bot), name=str(Strength(bot).label), bot=bot, **level_of(bot_id(bot)))
+        for bot in room.bots
     ]
 
 
 def race_rows(
+    room: Room,
     race: Race,
     entries: Sequence[Entry],
     bots: Sequence[BotEntry],
@@ -52,11 +62,28 @@ def race_rows(
         for bot in bots
     }
     games = [*(entry.game for entry in entries), *bot_games.values()]
-    provisional = {} if race.settled_at else places(games)
+    pars = race.pars
+    provisional = {} if race.settled_at else places(games, pars=pars)
+    standings = {
+        entry: msgspec.convert(entry.result, Standing) if entry.result else standing_of(game)
+        for entry, game in zip([*entries, *bots], games, strict=True)
+    }
+    has_winner = any(standing.status is Status.WON for standing in standings.values())
 
-    def progress(entry: Placed, game: Game) -> dict[str, Any]:
-        standing = msgspec.convert(entry.result, Standing) if entry.result else standing_of(game)
-        return asdict(standing) | {"place": entry.place or provisional.get(game.pk)}
+    def progress(entry: Entry | BotEntry, game: Game) -> dict[str, Any]:
+        standing, par = standings[entry], pars[game.deal_id]
+        return asdict(standing) | {
+            "place": entry.place or provisional.get(game.pk),
+            "extra_carrots": standing.extra_carrots if race.goal_share else 0,
+            "mode": game.deal.mode if room.kind.shows_levels else None,
+            "par": par if has_winner else None,
+            "over_par": standing.count - par if standing.status is Status.WON else None,
+        }
+
+    def team_of(entry: Entry) -> int | None:
+        """Once the race is over, this is the team for the next."""
+        seat = attendance.seat_of(entry.player_id)
+        return (seat.team if seat else None) if race.settled_at else entry.team
 
     def player_row(entry: Entry) -> Row:
         name = attendance.labels.of_racer(entry)
@@ -73,6 +100,7 @@ def race_rows(
             presence="left" if entry.left_at and not entry.result else availability,
             earlier=entry.earlier,
             void=entry.game.void,
+            team=team_of(entry),
         )
 
     def bot_row(bot: BotEntry, game: Game) -> Row:

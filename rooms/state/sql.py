@@ -8,21 +8,27 @@ matters when a thousand players reconnect at once.
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from datetime import date, datetime
+from typing import NamedTuple
 
 from accounts.models import PLAY_FIELDS, Player
 from core.db.mapper import Mapper
 from core.db.sql import run, select
 from games.models import Deal, Game
-from rooms.models import BotEntry, Entry, Lease, Race, Room, Seat, numbered
+from games.registry import MODES
+from rooms.models import BotEntry, Entry, Lease, Match, Race, RaceDeal, Room, Seat, numbered
 
-#: The status of each member's game on the daily of a room's mode, if they have begun it.
+#: The status of each member's game on the daily that they would race next, if they have begun it.
 DailyPlay = Mapping[str, str]
 
 _PLAYERS = Mapper(Player, PLAY_FIELDS)
 _ROOMS = Mapper(Room)
 _SEATS = Mapper(Seat, player=_PLAYERS)
-_RACES = Mapper(Race, deal=Mapper(Deal))
-_SHOWN = ["race", "player", "game", "alias", "number", "earlier", "left_at", "result", "place"]
+_RACE_DEALS = Mapper(RaceDeal, race=Mapper(Race), deal=Mapper(Deal))
+_MATCHES = Mapper(Match)
+_SHOWN = [
+    "race", "player", "game", "alias", "number", "earlier", "left_at", "team", "result", "place",
+    "points",
+]  # fmt: skip
 _PLACED = {False: Mapper(Entry, _SHOWN, player=_PLAYERS), True: Mapper(Entry, player=_PLAYERS)}
 #: Without the game's last move and track, or the entry's record, which no row shows.
 _ENTRIES = Mapper(
@@ -31,13 +37,17 @@ _ENTRIES = Mapper(
     game=Mapper(Game, [f.name for f in Game._meta.fields if f.name not in ("last", "track")]),
     player=_PLAYERS,
 )
+_NAMED = Mapper(Entry, ["player", "alias", "number"], player=_PLAYERS)
 _BOTS = Mapper(BotEntry)
 _LEASES = Mapper(Lease, ["started_at"])
 _ACTIVE = "seat.role IN ('racer', 'watcher')"
 _BEGUN = f"""
     FROM rooms_room AS room
-    JOIN games_deal AS deal ON deal.mode = room.mode AND deal.date = %s
     JOIN rooms_seat AS seat ON seat.room_id = room.id
+    LEFT JOIN rooms_level AS own ON own.room_id = room.id
+        AND own.player_id = COALESCE(seat.credited_to_id, seat.player_id)
+        AND own.game || ' ' || room.mode = ANY(%s)
+    JOIN games_deal AS deal ON deal.mode = COALESCE(own.mode, room.mode) AND deal.date = %s
     JOIN games_game AS game ON game.deal_id = deal.id AND game.player_id = seat.player_id
     WHERE game.seq > 0 AND {_ACTIVE} AND room.id = ANY(%s)
 """
@@ -51,7 +61,7 @@ _ON_SHOW = """
     rooms_seat.room_id = %s AND (rooms_seat.role != 'left' OR rooms_seat.player_id IN (
         SELECT entry.player_id FROM rooms_entry AS entry
         JOIN rooms_race AS race ON race.id = entry.race_id
-        WHERE race.room_id = %s AND race.number = %s
+        WHERE race.room_id = %s AND race.number BETWEEN %s AND %s
     ))
 """
 _OTHERS = "FROM rooms_seat AS seat WHERE seat.room_id = %s AND seat.player_id != %s"
@@ -64,6 +74,23 @@ _ANYONE_PLAYING = """
         AND game.ended_at IS NULL AND entry.left_at IS NULL AND seat.away_since IS NULL
     LIMIT 1
 """
+_LEVELS = "FROM rooms_level AS own WHERE own.room_id = %s"
+_IN_MATCH = """
+    FROM {} AS entry JOIN rooms_race AS race ON race.id = entry.race_id WHERE race.match_id = %s
+"""
+
+
+class MatchEntry(NamedTuple):
+    """As much of an entry as a match's table needs. A big match has nearly two thousand."""
+
+    id: int
+    leg: int
+    place: int | None
+    points: int | None
+    player: str = ""
+    team: int | None = None
+    merits_as_json: str | None = None
+    bot: int | None = None
 
 
 def lock_player(player_id: str) -> Player | None:
@@ -108,9 +135,9 @@ def count_other_racers_present(room: Room, player_id: str) -> int:
     )
 
 
-def seats_of(room: Room) -> list[Seat]:
-    """Return the seats, longest held first. Of those who left, only the last race's are read."""
-    seats = _SEATS.where(_ON_SHOW, room.pk, room.pk, room.race_number)
+def seats_of(room: Room, races: int = 1) -> list[Seat]:
+    """Return the seats, longest held first. Of those who left, only the last races' are read."""
+    seats = _SEATS.where(_ON_SHOW, room.pk, room.pk, room.race_number - races + 1, room.race_number)
     return sorted(seats, key=lambda seat: seat.taken_at)
 
 
@@ -125,7 +152,17 @@ def latest_race(room: Room) -> Race | None:
     """Return the race that is running or ran last, unless its lesson has ended."""
     if room.race_number == room.cleared_number:
         return None
-    return _RACES.first(room_id=room.pk, number=room.race_number)
+    numbered_so = "rooms_race.room_id = %s AND rooms_race.number = %s"
+    if not (dealt := _RACE_DEALS.where(numbered_so, room.pk, room.race_number)):
+        return None
+    race = dealt[0].race
+    race.dealt = dealt
+    race.deal = next(each.deal for each in dealt if each.deal_id == race.deal_id)
+    return race
+
+
+def match_of(race: Race | None) -> Match | None:
+    return _MATCHES.first(id=race.match_id) if race and race.match_id else None
 
 
 def unsettled_race(room: Room) -> Race | None:
@@ -133,10 +170,18 @@ def unsettled_race(room: Room) -> Race | None:
     return race if race and race.settled_at is None else None
 
 
+def unfinished_match(room: Room) -> Match | None:
+    match = match_of(latest_race(room))
+    return match if match and match.ended_at is None else None
+
+
 def entries_of(race: Race) -> list[Entry]:
     entries = _ENTRIES.matching(race_id=race.pk)
+    deals = {each.deal_id: each.deal for each in race.dealt}
+    # A latecomer may have brought another level since the race was read.
+    entries = [entry for entry in entries if entry.game.deal_id in deals]
     for entry in entries:
-        entry.game.deal = race.deal
+        entry.game.deal = deals[entry.game.deal_id]
     return entries
 
 
@@ -157,6 +202,36 @@ def bots_of(race: Race) -> list[BotEntry]:
     return _BOTS.matching(race_id=race.pk)
 
 
+def levels_in(room: Room) -> dict[str, dict[str, str]]:
+    """Map the id of each person who has a level to their mode in each game."""
+    levels: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for player_id, game, mode in sorted(
+        select("own.player_id, own.game, own.mode", _LEVELS, room.pk)
+    ):
+        levels[player_id][game] = mode
+    return dict(levels)
+
+
+def match_entries(match: Match) -> list[MatchEntry]:
+    """Return the people's entries and the bots', each in the order that they were made."""
+    columns = "entry.id, race.leg, entry.place, entry.points"
+    people = select(
+        f"{columns}, entry.player_id, entry.team, CAST(entry.merits AS text)",
+        _IN_MATCH.format("rooms_entry"),
+        match.pk,
+    )
+    bots = select(f"{columns}, entry.strength", _IN_MATCH.format("rooms_botentry"), match.pk)
+    return [MatchEntry(*row) for row in sorted(people)] + [
+        MatchEntry(pk, leg, place, points, bot=strength)
+        for pk, leg, place, points, strength in sorted(bots)
+    ]
+
+
+def named_entries(entry_ids: Collection[int]) -> list[Entry]:
+    """Read just enough of some entries to label them."""
+    return _NAMED.where("rooms_entry.id = ANY(%s)", list(entry_ids))
+
+
 def up_since(now: datetime) -> datetime:
     """Return when the oldest server process that is still alive started."""
     alive = _LEASES.where("rooms_lease.expires_at > %s", now)
@@ -166,7 +241,9 @@ def up_since(now: datetime) -> datetime:
 def daily_play(room_ids: Collection[int], day: date) -> dict[int, DailyPlay]:
     if not room_ids:
         return {}
-    begun = select("room.id, seat.player_id, game.status", _BEGUN, day, list(room_ids))
+    games_and_modes = [f"{mode.game.slug} {key}" for key, mode in MODES.items()]
+    columns = "room.id, seat.player_id, game.status"
+    begun = select(columns, _BEGUN, games_and_modes, day, list(room_ids))
     play: defaultdict[int, dict[str, str]] = defaultdict(dict)
     for room_id, player_id, status in begun:
         play[room_id][player_id] = status

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from games.engine.rules import Status
 from games.state.ghost_tracks import Point
+from rooms.scoring.awards import Award
 from rooms.state.attendance import Availability
 
 Phase = Literal["lobby", "countdown", "racing", "finished"]
@@ -27,6 +28,14 @@ class Row(Struct, frozen=True, kw_only=True):
     least: int = 1
     elapsed_ms: int | None = None
     advanced_at: int | None = None
+    #: 0 unless the race has a goal.
+    extra_carrots: int = 0
+    #: None in a class, where only the teacher is told who has which level.
+    mode: str | None = None
+    #: None until the race has a winner, whose `over_par` would give it away in any case.
+    par: int | None = None
+    over_par: int | None = None
+    team: int | None = None
     place: int | None = None
     earlier: bool = False
     void: bool = False
@@ -35,11 +44,12 @@ class Row(Struct, frozen=True, kw_only=True):
     track: list[Point] | None = None
 
 
-class Bystander(Struct, frozen=True):
+class Bystander(Struct, frozen=True, omit_defaults=True):
     """A member who is online and has no row, such as one who waits for the next race."""
 
     player: str
     name: str
+    team: int | None = None
 
 
 class Member(Struct, frozen=True):
@@ -49,6 +59,46 @@ class Member(Struct, frozen=True):
     name: str
     role: str
     online: bool
+
+
+class Score(Struct, frozen=True, kw_only=True):
+    """A racer's line in a match's table."""
+
+    player: str
+    name: str
+    character: str | None
+    bot: int | None
+    points: int
+    place: int
+    #: The points of the last race that has ended, and the place before it.
+    gained: int
+    was: int | None
+
+
+class TeamScore(Struct, frozen=True):
+    team: int
+    points: int
+    place: int
+    #: In a match, the points of the last race that has ended.
+    gained: int = 0
+
+
+class MatchView(Struct, frozen=True, kw_only=True):
+    race: int
+    of: int
+    modes: list[str]
+    #: The time limit of each race.
+    minutes: int
+    over: bool
+    #: It was ended as it stood, with nothing doubled.
+    cut_short: bool
+    paused: bool
+    next_at: int | None
+    scores: list[Score]
+    teams: list[TeamScore]
+    awards: list[Award]
+    #: In a class, the only racers in `scores` and `awards` whom its screens may name.
+    leaders: list[str]
 
 
 class RoomView(Struct, frozen=True, kw_only=True, rename={"is_class": "class"}):
@@ -65,23 +115,34 @@ class RoomView(Struct, frozen=True, kw_only=True, rename={"is_class": "class"}):
     deal: str
     minutes: int
     bots: list[int]
+    last_call: bool
+    teams: int
     next_deal: str | None
     #: The status of each member's game on today's daily, if they have begun it.
     played: dict[str, str]
 
     # The race that is running, or was run last
     race: int
-    race_mode: str | None
-    race_daily: int | None
+    race_mode: str | None = None
+    race_daily: int | None = None
+    #: Someone races at a level of their own.
+    has_levels: bool = False
     phase: Phase
-    starts_at: int | None
-    ends_at: int | None
+    starts_at: int | None = None
+    ends_at: int | None = None
+    last_call_at: int | None = None
+    #: The carrots that a class tries to gather.
+    goal: int | None = None
+    team_scores: list[TeamScore] = []
+    match: MatchView | None
 
     rows: list[Row]
     others: list[Bystander]
     watchers: list[str]
     #: Outside a class, the members who go by a name that the host gave them.
     renamed: list[str] = []
+    #: Outside a class, each member's own mode in each game, if they have one.
+    levels: dict[str, dict[str, str]] = {}
 
     # A class
     is_class: bool = False

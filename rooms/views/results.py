@@ -1,17 +1,19 @@
-"""A room's results page: today's dailies, the table of wins, and past races."""
+"""A room's results page: today's dailies, the table of wins, and past matches and races."""
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
 from core import clock
+from games.models import Game
 from games.registry import MODES
 from rooms.actions.rooms import mark_as_used
 from rooms.models import Room
 from rooms.permissions import require_page_access
 from rooms.state.dailies import results_on
 from rooms.state.labels import Labels
-from rooms.state.races import past_races, results_of
+from rooms.state.matches import past_match
+from rooms.state.races import past_races, results_of, team_results_of
 from rooms.state.sql import unsettled_race
 from rooms.state.wins import count_wins
 from rooms.views.decorators import room_page
@@ -28,13 +30,20 @@ def results(request: HttpRequest, room: Room) -> HttpResponse:
     today = results_on(clock.today(), [room])[room.pk] if room.kind.counts_dailies else {}
     page = Paginator(past_races(room), RACES_PER_PAGE).get_page(request.GET.get("page"))
     labels = Labels(room)
+    races = [(race, results_of(race, labels)) for race in page]
+    matches = dict.fromkeys(race.match for race in page if race.match and race.match.ended_at)
+    unfinished = Game.objects.filter(
+        entries__race__in=[race.pk for race in page], player=seat.player_id, ended_at=None
+    )
     context = {
+        "unfinished": set(unfinished.values_list("pk", flat=True)),
         "room": room,
         "is_host": seat.hosts(room),
         "today": [(mode, today[key]) for key, mode in MODES.items() if key in today],
         "wins": count_wins(room),
         "page": page,
-        "races": [(race, results_of(race, labels)) for race in page],
+        "matches": [(match, past_match(room, match, labels)) for match in matches],
+        "races": [(race, results, team_results_of(results)) for race, results in races],
     }
     return render(request, "rooms/results.html", context)
 

@@ -1,5 +1,7 @@
 """The ways into a room. A seat is taken by the page's socket, never by a GET."""
 
+from operator import attrgetter
+
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -8,10 +10,13 @@ from django.views.decorators.http import require_safe
 
 from core.public_address import origin_of
 from core.qr_codes import qr_svg
+from games.ready_made import FOR_A_CLASS, FOR_FRIENDS
 from games.registry import GAMES, MODES, modes_for_script
+from rooms.actions.matches import FEWEST_RACES, MOST_RACES
 from rooms.codes import parse_code
-from rooms.models import DealChoice, Room, Strength
+from rooms.models import DealChoice, Room, Strength, Team
 from rooms.views.decorators import room_page
+from rooms.words import AWARD_NAMES
 
 TIME_LIMITS = [1, 2, 3, 5, 10, 15, 20, 30, 60]
 
@@ -24,6 +29,8 @@ def room(request: HttpRequest, room: Room) -> HttpResponse:
         "deals": DealChoice.choices,
         "minutes": TIME_LIMITS,
         "bots": Strength.choices,
+        "matches": [match._asdict() for match in (FOR_A_CLASS if room.is_class else FOR_FRIENDS)],
+        "races": [FEWEST_RACES, MOST_RACES],
         "signup": settings.SIGNUP,
     }
     context = _live_context(request, room, offers=offers, has_door=room.is_class)
@@ -36,10 +43,17 @@ def screen(request: HttpRequest, room: Room) -> HttpResponse:
 
 
 def _live_context(request: HttpRequest, room: Room, **more_data: object) -> dict[str, object]:
+    by_level = attrgetter("level")
     data = {
         "code": room.code,
         "origin": origin_of(request),
         "modes": modes_for_script(),
+        "games": {
+            slug: {"title": game.title, "levels": [m.key for m in sorted(game.modes, key=by_level)]}
+            for slug, game in GAMES.items()
+        },
+        "teams": Team.labels,
+        "awards": AWARD_NAMES,
         **more_data,
     }
     return {"room": room, "mode": MODES[room.mode], "games": GAMES.values(), "page_data": data}

@@ -22,11 +22,14 @@ from rooms.permissions import require_page_access
 from rooms.state.dailies import daily_results
 from rooms.state.labels import Labels
 from rooms.state.missed_sums import Misses, most_missed
-from rooms.state.races import past_races, results_of
+from rooms.state.races import RaceResult, past_races, results_of
 from rooms.views.decorators import room_page
+from rooms.views.score_columns import ScoreColumns
 
 RACES_AT_ONCE = 5
 DAILIES_AT_ONCE = 20
+#: Those that every room's file has.
+FIRST_COLUMNS = 17
 
 
 def results_csv(room: Room, host_id: str) -> Iterator[bytes]:
@@ -36,29 +39,44 @@ def results_csv(room: Room, host_id: str) -> Iterator[bytes]:
         _("Accuracy (%)"), _("Slips"), _("Bad passes"), _("Sums missed"),
         _("Room's most missed sums"), _("Room's most missed operations"),
     ]  # fmt: skip
-    rows = chain([header], _raced(room, host_id), _played_alone(room))
-    return csv_lines([*row, *[None] * (len(header) - len(row))] for row in rows)
+    scores = ScoreColumns(room)
+    header += scores.header
+    rows = chain([header], _raced(room, host_id, scores), _played_alone(room))
+    return csv_lines(_padded(row, len(header)) for row in rows)
 
 
-def _raced(room: Room, host_id: str) -> Iterator[list[Cell]]:
+def _padded(row: list[Cell], width: int) -> list[Cell]:
+    return [*row, *[None] * (width - len(row))]
+
+
+def _raced(room: Room, host_id: str, scores: ScoreColumns) -> Iterator[list[Cell]]:
     labels, races = Labels(room), past_races(room).reverse()
-    for batch in read_in_batches(races, RACES_AT_ONCE, Race.objects.select_related("deal")):
+    whole = Race.objects.select_related("deal", "match")
+    for batch in read_in_batches(races, RACES_AT_ONCE, whole):
         # Mistakes give the dice away, so they are left out of a daily that the host has not ended.
-        deals = {race.deal for race in batch}
+        deals = {each.deal for race in batch for each in race.dealt}
         shown = open_deals(host_id, deals, is_member=lambda player_id, deal: True)
         for race in batch:
-            yield from _race(race, labels, with_mistakes=race.deal_id in shown)
+            results = [each for each in results_of(race, labels, with_records=True) if each.entry]
+            more = scores.of_race(race, results, labels)
+            for row, cells in zip(_race(race, results, shown), more, strict=True):
+                yield _padded(row, FIRST_COLUMNS) + cells
 
 
-def _race(race: Race, labels: Labels, *, with_mistakes: bool) -> Iterator[list[Cell]]:
-    results = {r.entry: r for r in results_of(race, labels, with_records=True) if r.entry}
-    records = get_or_store_records(race.deal, [e for e in results if e.place and with_mistakes])
-    shared, heading = most_missed(records.values()), _game(race.starts_at, race.number, race.deal)
-    for entry, result in results.items():
-        outcome = _outcome(result.standing, race.deal, is_void=result.place is None)
-        row = [*heading, as_text(result.name), result.place, *outcome]
-        yield row + _accuracy(records[entry], shared) if entry in records else row
-        shared = Misses([], [])  # Only the race's first row lists the room's misses.
+def _race(race: Race, results: list[RaceResult], shown: set[int]) -> Iterator[list[Cell]]:
+    records: dict[Entry, Record] = {}
+    for deal in (each.deal for each in race.dealt if each.deal_id in shown):
+        placed = [r.entry for r in results if r.entry and r.place and r.deal == deal]
+        records |= get_or_store_records(deal, placed)
+    shared = most_missed(records.values())
+    headings = {each.deal: _game(race.starts_at, race.number, each.deal) for each in race.dealt}
+    for result in results:
+        outcome = _outcome(result.standing, result.deal, is_void=result.place is None)
+        row = [*headings[result.deal], as_text(result.name), result.place, *outcome]
+        if result.entry in records:
+            row += _accuracy(records[result.entry], shared)
+            shared = Misses([], [])  # Only the race's first such row lists the room's misses.
+        yield row
 
 
 def _played_alone(room: Room) -> Iterator[list[Cell]]:
@@ -68,7 +86,7 @@ def _played_alone(room: Room) -> Iterator[list[Cell]]:
     dailies = Deal.objects.filter(date__gte=clock.day_of(room.made_at)).order_by("date", "mode")
     for deals in read_in_batches(dailies, DAILIES_AT_ONCE):
         ended = Game.objects.filter(deal__in=deals, ended_at__isnull=False)
-        races = [race for race in Race.objects.filter(deal__in=deals) if race.room_id == room.pk]
+        races = [race for race in Race.objects.filter(deals__in=deals) if race.room_id == room.pk]
         raced = set(Entry.objects.filter(race__in=races).values_list("game", flat=True))
         for deal, results in daily_results([room], ended)[room.pk].items():
             for result in (each for each in results if each.game.pk not in raced):

@@ -3,14 +3,13 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from accounts.names import name_key
 from games.engine.rules import Status
 from games.state.lookups import require_game
 from rooms.models import Room
 from rooms.permissions import require_page_access
 from rooms.state.missed_sums import most_missed
 from rooms.views.decorators import room_page
-from stats.debrief import debrief_of
+from stats.debrief import debrief_of, level_to_show, people_for_host, sees_everyone
 from stats.past_races import find_past_race
 
 
@@ -24,25 +23,31 @@ def debrief(request: HttpRequest, room: Room, number: int) -> HttpResponse:
     if past is None:
         raise Http404
 
-    race, found = past.race, debrief_of(room, past, viewer, on_screen=on_screen)
-    people = [runner for runner in found.runners if runner.result.entry]
+    may_choose = sees_everyone(room, viewer, on_screen=on_screen)
+    asked_for = request.GET.get("level") if may_choose else None
+    level = level_to_show(past, None if on_screen else viewer.player_id, asked_for)
+    race, found = past.race, debrief_of(room, past, level, viewer, on_screen=on_screen)
     context = {
         "room": room,
         "race": race,
-        "mode": race.deal.spec,
+        "deal": level.deal,
+        "mode": level.deal.spec,
+        "levels": [each.deal.spec for each in past.levels if may_choose and race.has_levels],
         "debrief": found,
         "chart": found.chart,
-        "split_at": found.split and race.deal.rules.locate(found.split.spot),
+        "split_at": found.split and level.deal.rules.locate(found.split.spot),
         "on_screen": on_screen,
     }
     if on_screen:
         return render(request, "stats/parts/debrief.html", context)
-    if is_host and found.is_open:
-        context["people"] = sorted(people, key=lambda runner: name_key(runner.name))
+    if is_host:
+        context["people"] = people = people_for_host(past, viewer.player_id)
         ended = race.entries.filter(game__ended_at__isnull=False)
         context["ended_games"] = set(ended.values_list("game", flat=True))
         context["misses"] = most_missed(runner.record for runner in people)
-    own = next((runner.result.standing for runner in people if runner.is_viewer), None)
+    own = next(
+        (r.standing for r in past.results if r.place and r.player_id == viewer.player_id), None
+    )
     if own and (own.status != Status.PLAYING or require_game(own.game).ended_at):
         context["own_game"] = own.game
     return render(request, "stats/debrief.html", context)

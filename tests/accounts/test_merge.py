@@ -8,10 +8,10 @@ from core.clock import today
 from games.actions.starts import start_daily
 from moderation.actions import make_report
 from moderation.reports import open_reports
+from rooms.actions.catching_up import catch_up_and_read_room
 from rooms.actions.races import end_race_as_host, start_race_as_host
 from rooms.actions.rooms import create_room
 from rooms.actions.seats import join_room
-from rooms.actions.settlement import settle_and_read_room
 from rooms.models import Presence
 from stats.figures import tally_of
 from stats.models import Streak
@@ -69,7 +69,7 @@ def test_seats_hosting_and_results_come_along(guest, account, play, clock):
     play(guest)
     end_race_as_host(guest.pk, room.pk)
     merge_guest(guest, account)
-    view = settle_and_read_room(room.pk).view
+    view = catch_up_and_read_room(room.pk).view
     assert view.host == account.pk
     assert (view.rows[0].player, view.rows[0].name, view.rows[0].place) == (account.pk, "Zoë", 1)
     assert account.seats.get().room == room
@@ -80,7 +80,7 @@ def test_a_guest_racing_their_own_account_becomes_one_racer(guest, account, play
     first = play(guest, moves=2)
     play(account, moves=1)
     merge_guest(guest, account)
-    assert [(row.player, row.game) for row in settle_and_read_room(room.pk).view.rows] == [
+    assert [(row.player, row.game) for row in catch_up_and_read_room(room.pk).view.rows] == [
         (account.pk, first.pk)
     ]
     assert room.seats.count() == 1

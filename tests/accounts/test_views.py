@@ -7,10 +7,10 @@ from django.test import Client
 from accounts.models import Player
 from core.clock import format_duration
 from games.state.share import share_text
+from rooms.actions.catching_up import catch_up_and_read_room
 from rooms.actions.races import end_race_as_host, start_race_as_host
 from rooms.actions.rooms import create_room
 from rooms.actions.seats import join_room
-from rooms.actions.settlement import settle_and_read_room
 from rooms.models import Presence
 from stats.figures import tally_of
 from tests.support.player_fixtures import PASSWORD, whoami
@@ -163,7 +163,7 @@ def test_standings_survive_a_deletion_with_the_name_removed(client, guest, accou
     end_race_as_host(guest.pk, room.pk)
 
     client.post("/account/delete")
-    view = settle_and_read_room(room.pk).view
+    view = catch_up_and_read_room(room.pk).view
     assert [(row.place, row.name) for row in view.rows] == [(1, "Former player"), (2, "Zoë")]
     assert view.host == account.pk
     assert "Former player" not in client.get("/boards/cruncher-combo").text

@@ -12,6 +12,8 @@ FOLDER = ROOT / "screenshots"
 WHOLE_PAGES = {
     "home-rooms",
     "room-results",
+    "match-results",
+    "match-final",
     "stats-calendar",
     "admin-replay",
     "debrief-host",

@@ -35,6 +35,9 @@ def raced(db, clock, repeatable_deals):
     party.end()
     party.leave("Bob")
     party.join("Bob")
+    party.set_level("Bob", "cruncher-combo")
+    party.match("bunny-1", "bunny-1")
+    party.end()
     clock.advance(days=14)
     count_more_past_wins()
 

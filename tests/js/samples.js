@@ -30,7 +30,8 @@ export function room(changes = {}) {
     ...{ phase: "racing", starts_at: GO, ends_at: GO + 60_000, rows: [row("Ann"), row("Bo")] },
     ...{ others: [], watchers: [], renamed: [], leaders: [], free_names: [], named: [] },
     ...{ teachers: changes.class ? ["Ann"] : [], private_list: false, lanes: true, clocks: true },
-    ...{ without_lanes: [], without_clocks: [] },
+    ...{ without_lanes: [], without_clocks: [], last_call: false, last_call_at: null, goal: null },
+    ...{ has_levels: false, levels: {}, teams: 0, team_scores: [], match: null },
     ...changes,
   };
 }
@@ -40,12 +41,16 @@ export function roomState(changes = {}, me = "Ann") {
     toy: { game: "toy", title: "Toy: Easy", label: "Easy" },
     hard: { game: "toy", title: "Toy: Hard", label: "Hard" },
   };
-  const setup = { code: "BCDFGH", origin: "https://dice.example", modes };
+  const games = { toy: { title: "Toy", levels: ["toy", "hard"] } };
+  const awards = { choices: "Sharpest choices", speed: "Quickest win" };
+  const names = { teams: ["Carrots", "Bluebells"], awards };
+  const setup = { code: "BCDFGH", origin: "https://dice.example", modes, games, ...names };
   return firstRoomState({ setup, me, isScreen: false, room: room(changes), kit, now: GO });
 }
 
 export function pageState(changes = {}, me = "Ann") {
   const offers = { deals: [["fresh", "Fresh"]], minutes: [15], bots: [], signup: true };
+  offers.matches = [{ name: "Short", modes: ["toy", "hard"], minutes: 2 }];
   const player = { id: me, name: me, guest: true };
   const first = firstPageState(roomState(changes, me), { offers, player, isWide: false });
   return after(first, roomEvent(changes));

@@ -7,7 +7,7 @@ import pytest
 from accounts.actions import rename_player
 from accounts.models import Player
 from games.registry import MODES
-from rooms.actions.settlement import settle_and_read_room
+from rooms.actions.catching_up import catch_up_and_read_room
 from rooms.models import Room
 from tests.support.class_lists import paste_list
 from tests.support.playing import QUIT, as_json
@@ -135,7 +135,7 @@ async def test_pushes_alone_keep_up_with_any_sequence_of_actions(live, monkeypat
     for action in chance.sample(actions, len(actions)):
         await action(crowd)
         await until_quiet()
-        await listener.agrees_with(lambda: as_json(settle_and_read_room(room.pk).view))
+        await listener.agrees_with(lambda: as_json(catch_up_and_read_room(room.pk).view))
 
     held = listener.room
     fresh = await (await live.another_tab(listener)).ok("room.join", code=held["code"])

@@ -16,9 +16,11 @@ ROOM = {"code", "version", "mode", "deal", "next_deal", "locked", "host", "stand
 ROOM |= {"race_mode", "race_daily", "phase", "starts_at", "ends_at", "others", "watchers"}
 ROOM |= {"name", "class", "reactions", "minutes", "bots", "played", "free_names", "named"}
 ROOM |= {"renamed", "leaders", "teachers", "private_list", "lanes", "clocks"}
-ROOM |= {"without_lanes", "without_clocks"}
+ROOM |= {"without_lanes", "without_clocks", "last_call", "last_call_at", "teams", "team_scores"}
+ROOM |= {"match", "goal", "levels", "has_levels"}
 ROW = {"player", "name", "online", "game", "seq", "status", "done", "of", "count", "elapsed_ms"}
 ROW |= {"place", "earlier", "presence", "least", "advanced_at", "void", "bot", "track", "character"}
+ROW |= {"extra_carrots", "par", "over_par", "team"}
 
 
 def fields_in(value):

@@ -8,8 +8,8 @@ from django.db import connection
 
 from realtime import events
 from realtime.hub import get_hub
+from rooms.actions.catching_up import catch_up_and_read_room
 from rooms.actions.presence import end_presences
-from rooms.actions.settlement import settle_and_read_room
 from rooms.models import Presence, Room
 from tests.support.playing import QUIT, ROLL, as_json
 from tests.support.sockets import in_database, until, until_quiet, until_stored
@@ -20,7 +20,7 @@ async def all_agree_with_the_database(sockets):
     """Unlike joining, reading the room announces nothing that could heal a listener."""
 
     def agreed():
-        truth = as_json(settle_and_read_room(Room.objects.get().pk).view)
+        truth = as_json(catch_up_and_read_room(Room.objects.get().pk).view)
         return all(socket.room == truth for socket in sockets)
 
     await until_stored(agreed)

@@ -2,7 +2,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.actions.moves import make_moves
-from rooms.actions.settlement import settle_and_read_room
+from rooms.actions.catching_up import catch_up_and_read_room
 from tests.support.playing import QUIT, move_request
 from tests.support.refusals import refused
 
@@ -12,7 +12,7 @@ def queries_through_a_race(party):
 
     def reading():
         with CaptureQueriesContext(connection) as queries:
-            settle_and_read_room(party.room.pk)
+            catch_up_and_read_room(party.room.pk)
         return len(queries)
 
     before = reading()

@@ -9,12 +9,14 @@ from accounts.models import Player
 from classes.actions.lessons import create_class
 from core.ids import new_id
 from games.actions.starts import start_daily
+from rooms.actions.catching_up import catch_up_and_read_room
+from rooms.actions.levels import set_levels_as_member
+from rooms.actions.matches import start_match_as_host
 from rooms.actions.members import remove_member_as_host
 from rooms.actions.presence import end_presences
 from rooms.actions.races import choose_race_as_host, end_race_as_host, start_race_as_host
 from rooms.actions.rooms import create_room
 from rooms.actions.seats import join_room, leave_room_as_member
-from rooms.actions.settlement import settle_and_read_room
 from rooms.models import Lease, Presence
 from tests.support.players import new_player
 from tests.support.playing import as_json, win
@@ -65,6 +67,24 @@ class Party:
         self.start(by)
         self.clock.advance(3)
 
+    def match(self, *modes, by=None, **more):
+        """Start a match and sit out its first countdown."""
+        self.do(start_match_as_host, list(modes), by=by, **more)
+        self.clock.advance(3)
+
+    def next_race(self):
+        """Sit out a match's scores, and the countdown after them."""
+        self.clock.advance(10)
+        assert self.phase == "countdown"
+        self.clock.advance(3)
+
+    def set_level(self, name, mode, by=None, **more):
+        self.do(set_levels_as_member, [self.ids[name]], mode, by=by, **more)
+
+    def scores(self, field="points"):
+        """Map each name in the match's table to one field of its line, the best first."""
+        return {score["name"]: score[field] for score in self.view["match"]["scores"]}
+
     def end(self, by=None):
         self.do(end_race_as_host, by=by)
 
@@ -89,7 +109,7 @@ class Party:
 
     @property
     def view(self):
-        return as_json(settle_and_read_room(self.room.pk).view)
+        return as_json(catch_up_and_read_room(self.room.pk).view)
 
     @property
     def phase(self):

@@ -2,6 +2,7 @@
 
 import { isPupil } from "../rooms/room.js";
 
+/** @import { Match } from "../realtime/protocol.js" */
 /** @import { RoomState } from "../rooms/state.js" */
 
 /** How many lanes a class is shown, beside a pupil's own. */
@@ -16,6 +17,29 @@ export function hidesPlaces({ room, me, isScreen }) {
 export function namedRows(state) {
   const { rows, leaders } = state.room;
   return hidesPlaces(state) ? rows.filter(({ player }) => leaders.includes(player)) : rows;
+}
+
+/**
+ * Return the lines of a match's table that may be shown.
+ * @param {RoomState} state
+ * @param {Match} match
+ */
+export function namedScores(state, { scores, leaders }) {
+  return hidesPlaces(state) ? scores.filter(({ player }) => leaders.includes(player)) : scores;
+}
+
+/**
+ * Return the awards that may be shown: the leaders', and on a pupil's own page, theirs.
+ * @param {RoomState} state
+ * @param {Match} match
+ */
+export function namedAwards(state, match) {
+  const named = namedScores(state, match).map(({ player }) => player);
+  return match.awards.filter(
+    ({ player, feat }) =>
+      (named.includes(player) || (player === state.me && !state.isScreen)) &&
+      !(feat === "speed" && hidesClocks(state)),
+  );
 }
 
 /** Return the options of `lanes` that keep to the same rule. @param {RoomState} state */

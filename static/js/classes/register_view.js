@@ -2,7 +2,9 @@
 
 import { art, button, h } from "../core/markup.js";
 import { _, listOf } from "../core/text.js";
-import { inListOrder, nameOf } from "../rooms/room.js";
+import { inListOrder, nameOf, peopleIn } from "../rooms/room.js";
+import { modeOnShow } from "../rooms/state.js";
+import { teamMark } from "../rooms/teams.js";
 import { markOf } from "./register.js";
 
 /** @import { Ask, Line } from "../realtime/protocol.js" */
@@ -46,7 +48,7 @@ export function registerCard(state, actions) {
       ...(register?.asks ?? []).map((a) => ask(a, lines, actions)),
     ),
     register && !lines.length && h("p", { class: "muted" }, noPupils()),
-    h("ul", { class: "pupils" }, ...lines.map((line, i) => pupil(line, marks[i], actions))),
+    h("ul", { class: "pupils" }, ...lines.map((line, i) => pupil(line, marks[i], state, actions))),
     footer(state, actions),
   );
 }
@@ -82,11 +84,15 @@ function ask(asking, lines, { answerAsk, mendForAsk }) {
 /**
  * @param {Line} line
  * @param {Mark} mark
+ * @param {PageState} state
  * @param {Actions} actions
  */
-function pupil(line, mark, actions) {
+function pupil(line, mark, state, actions) {
+  const level = line.levels[modeOnShow(state).game];
+  const team = peopleIn(state.room).find(({ player }) => player === line.player)?.team;
   const [word, picture] = MARKS[mark];
   const notes = [
+    level && state.setup.modes[level].label,
     line.visitor && line.player && _("visitor"),
     !line.pupil && _("no name tapped"),
     line.visitor && !line.player && _("whose games are these?"),
@@ -103,6 +109,7 @@ function pupil(line, mark, actions) {
     h(
       "span",
       { class: "name" },
+      teamMark(state, team),
       h("bdi", {}, line.name),
       notes.length > 0 && h("small", {}, ` (${notes.join(", ")})`),
     ),

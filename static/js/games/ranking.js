@@ -4,20 +4,21 @@ import { art, h } from "../core/markup.js";
 import { _, duration } from "../core/text.js";
 
 /** @import { ReportSubject } from "../core/http.js" */
+/** @import { Child } from "../core/markup.js" */
 /** @import { Kit } from "./kit.js" */
 /** @import { Row, Standing } from "../realtime/protocol.js" */
 
 /** @typedef {Standing & Pick<Row, "name" | "place"> & Partial<Row> & {hinted?: boolean, later?: boolean}} Placing */
 
 /**
- * @param {Standing & {void?: boolean}} standing
+ * @param {Standing & Partial<Row>} standing
  * @param {Kit} kit
  * @param {boolean} isFinal Whether an unfinished game is out of time.
- * @param {Standing[]} [rivals] Those shown beside it.
+ * @param {(Standing & Partial<Row>)[]} [rivals] Those shown beside it.
  */
 export function resultInWords(standing, kit, isFinal, rivals = []) {
   const { status, seq, count, elapsed_ms } = standing;
-  const taken = kit.countInWords(count);
+  const taken = status === "won" ? winningCount(standing, kit) : kit.countInWords(count);
   if (standing.void) return _("Voided");
   if (status === "won" && elapsed_ms === null) return taken;
   if (status === "won") return `${taken} · ${winningTime(standing, rivals)}`;
@@ -29,15 +30,40 @@ export function resultInWords(standing, kit, isFinal, rivals = []) {
   return isFinal ? _("Got to %(where)s", where) : _("Playing: %(where)s", where);
 }
 
+/** Return what a win is placed by, or would be if the game were won now. @param {Standing & Partial<Row>} standing */
+export function overPar({ count, par }) {
+  return count - (par ?? 0);
+}
+
+/** @param {number} over */
+export function parInWords(over) {
+  if (!over) return _("Par");
+  const count = Math.abs(over);
+  return over > 0 ? _("%(count)s over par", { count }) : _("%(count)s under par", { count });
+}
+
+/**
+ * In a class, a count beside par would tell who has which level.
+ * @param {Standing & Partial<Row>} winner
+ * @param {Kit} kit
+ */
+function winningCount(winner, kit) {
+  const taken = kit.countInWords(winner.count);
+  if (winner.level === undefined) return taken;
+  return [winner.par && parInWords(overPar(winner)), winner.level && taken]
+    .filter(Boolean)
+    .join(" · ");
+}
+
 /**
  * Where less than a second decided a place, give as many decimals as it takes to show that.
- * @param {Standing} winner
- * @param {Standing[]} rivals
+ * @param {Standing & Partial<Row>} winner
+ * @param {(Standing & Partial<Row>)[]} rivals
  */
-function winningTime({ count, elapsed_ms }, rivals) {
-  const own = elapsed_ms ?? 0;
+function winningTime(winner, rivals) {
+  const own = winner.elapsed_ms ?? 0;
   const times = rivals.flatMap((rival) =>
-    rival.status === "won" && rival.count === count ? (rival.elapsed_ms ?? []) : [],
+    rival.status === "won" && overPar(rival) === overPar(winner) ? (rival.elapsed_ms ?? []) : [],
   );
   const decimals = [1000, 100, 10, 1].findIndex((unit) =>
     times.every((ms) => ms === own || Math.floor(ms / unit) !== Math.floor(own / unit)),
@@ -53,8 +79,9 @@ function winningTime({ count, elapsed_ms }, rivals) {
  * @param {Kit} options.kit
  * @param {boolean} options.isFinal A result that has a place is final in any case.
  * @param {((subject: ReportSubject) => unknown) | null} options.onReport
+ * @param {(placing: Placing) => Child} [options.markOf] Goes before the name.
  */
-export function ranking(placings, { ownGame, kit, isFinal, onReport }) {
+export function ranking(placings, { ownGame, kit, isFinal, onReport, markOf }) {
   const items = placings.map((placing) => {
     const { player, name, game, place } = placing;
     const isOwn = game !== null && game === ownGame;
@@ -72,9 +99,11 @@ export function ranking(placings, { ownGame, kit, isFinal, onReport }) {
       h(
         "span",
         { class: "name" },
+        markOf?.(placing),
         h("bdi", {}, name),
         isOwn && h("small", {}, ` ${_("(you)")}`),
         placing.bot && h("small", {}, ` ${_("(computer)")}`),
+        placing.level && h("small", {}, ` ${placing.level}`),
         placing.hinted && h("small", {}, ` ${_("with hints")}`),
         placing.earlier && h("small", {}, ` ${_("played earlier")}`),
         placing.later && h("small", {}, ` ${_("played later")}`),

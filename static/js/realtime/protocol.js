@@ -48,6 +48,7 @@
  * @property {number} least
  * @property {number | null} elapsed_ms
  * @property {number | null} advanced_at
+ * @property {number} [extra_carrots]
  *
  * @typedef {[ms: number, done: number, count: number][]} Track
  * @typedef {{name: string, standing: Standing, track: Track}} Ghost
@@ -63,9 +64,47 @@
  * @property {boolean} earlier
  * @property {number | null} bot
  * @property {Track | null} track
+ * @property {string | null} [mode]
+ * @property {number | null} [par]
+ * @property {number | null} [team]
+ * @property {string} [level] The page adds this in a race with levels: the label, or "" in a class.
  *
  * @typedef {Standing & RowDetails} Row A room's record of one racer.
  * @typedef {{player: string, name: string, role: string, online: boolean}} Member
+ */
+
+/**
+ * A racer's line in a match's table.
+ * @typedef {object} Score
+ * @property {string} player
+ * @property {string} name
+ * @property {number | null} bot
+ * @property {number} points
+ * @property {number} place
+ * @property {number} gained
+ * @property {number | null} was
+ *
+ * @typedef {{team: number, points: number, place: number, gained: number}} TeamScore
+ * @typedef {"choices" | "mistakes" | "comeback" | "speed" | "par"} Feat
+ * @typedef {{feat: Feat, player: string, figure: number}} Award
+ */
+
+/**
+ * @typedef {object} Match
+ * @property {number} race
+ * @property {number} of
+ * @property {string[]} modes
+ * @property {number} minutes
+ * @property {boolean} over
+ * @property {boolean} cut_short
+ * @property {boolean} paused
+ * @property {number | null} next_at
+ * @property {Score[]} scores
+ * @property {TeamScore[]} teams
+ * @property {Award[]} awards
+ * @property {string[]} leaders
+ *
+ * @typedef {Record<string, string>} Levels Someone's own mode in each game, by the game's slug.
  */
 
 /**
@@ -90,8 +129,16 @@
  * @property {"lobby" | "countdown" | "racing" | "finished"} phase
  * @property {number | null} starts_at
  * @property {number | null} ends_at
+ * @property {boolean} last_call
+ * @property {number | null} last_call_at
+ * @property {boolean} has_levels
+ * @property {Record<string, Levels>} levels
+ * @property {number} teams
+ * @property {TeamScore[]} team_scores
+ * @property {number | null} goal
+ * @property {Match | null} match
  * @property {Row[]} rows
- * @property {{player: string, name: string}[]} others
+ * @property {{player: string, name: string, team?: number}[]} others
  * @property {string[]} watchers
  * @property {string[]} renamed
  * @property {string[]} leaders
@@ -116,6 +163,7 @@
  * @property {boolean} removed
  * @property {number | null} tap
  * @property {{id: number, games: number}[]} past_taps
+ * @property {Levels} levels
  *
  * @typedef {{id: number, name: string, pupil: string, visitor: boolean}} Ask
  * @typedef {{lines: Line[], asks: Ask[]}} Register
@@ -124,7 +172,7 @@
 /**
  * @typedef {"nice" | "wow" | "oops" | "close" | "good_game" | "again"} Reaction
  * @typedef {{mode?: string, deal?: string, minutes?: number, bots?: number[]}} RaceChoices
- * @typedef {{name?: string, locked?: boolean, reactions?: boolean, private_list?: boolean, lanes?: boolean, clocks?: boolean}} RoomSettings
+ * @typedef {{name?: string, locked?: boolean, reactions?: boolean, last_call?: boolean, teams?: number, private_list?: boolean, lanes?: boolean, clocks?: boolean}} RoomSettings
  * @typedef {{mode: string, deal: "daily" | "fresh", date?: string, timed?: boolean, same_as?: string | null}} StartFields
  * @typedef {Record<string, never>} NoFields
  */
@@ -154,6 +202,12 @@
  *   "room.readmit": [{player: string}, {room: Room}],
  *   "room.rename": [{player: string, name: string, allow: boolean}, {room: Room}],
  *   "room.hand_over": [{player: string}, {room: Room}],
+ *   "room.levels": [{players: string[], mode: string, clear: boolean}, {room: Room}],
+ *   "room.team": [{player: string, team: number}, {room: Room}],
+ *   "room.deal_teams": [NoFields, {room: Room}],
+ *   "match.start": [{modes: string[], minutes: number}, {room: Room}],
+ *   "match.pause": [{paused: boolean}, {room: Room}],
+ *   "match.end": [NoFields, {room: Room}],
  *   "class.register": [NoFields, {register: Register}],
  *   "class.mend": [{tap: number, pupil: string}, {room: Room}],
  *   "class.free": [{pupil: string}, {room: Room}],

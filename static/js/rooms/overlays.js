@@ -1,7 +1,9 @@
-/** What shows for a moment on both the room page and the big screen: the countdown and reactions. */
+/** What shows for a moment on both the room page and the big screen: clocks and reactions. */
 
-import { button, h } from "../core/markup.js";
-import { _ } from "../core/text.js";
+import { hidesClocks } from "../classes/naming.js";
+import { art, button, h } from "../core/markup.js";
+import { _, duration } from "../core/text.js";
+import { msLeft } from "./room.js";
 import { countdownOf } from "./state.js";
 
 /** @import { Reaction } from "../realtime/protocol.js" */
@@ -29,6 +31,22 @@ export function countdown(state) {
       h("b", { key: seconds }, seconds),
     )
   );
+}
+
+/** @param {RoomState} state */
+export function isLastCall(state) {
+  return state.room.phase === "racing" && state.room.last_call_at !== null && !hidesClocks(state);
+}
+
+/** @param {RoomState} state */
+export function lastCallInWords({ room, now }) {
+  return _("Last call! %(time)s", { time: duration(msLeft(room, now) + 999) });
+}
+
+/** @param {RoomState} state */
+export function lastCallClock(state) {
+  const attributes = { id: "last-call", class: "last-call", role: "timer" };
+  return isLastCall(state) && h("span", attributes, art("clock"), lastCallInWords(state));
 }
 
 /** @param {(reaction: Reaction) => unknown} react */

@@ -4,7 +4,7 @@ import { _ } from "../core/text.js";
 
 /** @import { Room } from "../realtime/protocol.js" */
 
-/** @typedef {{player: string, name: string, presence?: string}} Person */
+/** @typedef {{player: string, name: string, presence?: string, team?: number | null}} Person */
 
 /**
  * Return those who are here, or were a moment ago.
@@ -104,8 +104,20 @@ export function isRunning(room) {
   return room.phase === "countdown" || room.phase === "racing";
 }
 
-/** @param {Room} room */
+/** Return the match that is being played, or null. @param {Room} room */
+export function liveMatch({ match }) {
+  return match && !match.over ? match : null;
+}
+
+/** Return the mode that the room will race next. @param {Room} room */
+export function nextModeOf(room) {
+  const match = liveMatch(room);
+  return match?.modes[match.race] ?? room.mode;
+}
+
+/** Name a race's dice, or its turn in a match, where they are always fresh. @param {Room} room */
 export function dealLabel(room) {
+  if (room.match) return _("Race %(race)s of %(of)s", { race: room.match.race, of: room.match.of });
   return room.race_daily ? _("Daily #%(number)s", { number: room.race_daily }) : _("Fresh dice");
 }
 

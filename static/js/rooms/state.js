@@ -1,13 +1,20 @@
 /** The state that the room page and the big screen share, and how each event changes it. */
 
 import { hidesClocks } from "../classes/naming.js";
-import { isRunning, nameOf } from "./room.js";
+import { isRunning, nameOf, nextModeOf, raceModeOf } from "./room.js";
 
 /** @import { Kit, Mode } from "../games/kit.js" */
-/** @import { Game, Ghost, Reaction, Room, Row, Standing } from "../realtime/protocol.js" */
+/** @import { Feat, Game, Ghost, Reaction, Room, Row, Standing } from "../realtime/protocol.js" */
 
 /**
- * @typedef {{code: string, origin: string, modes: Record<string, Mode>}} Setup
+ * @typedef {object} Setup
+ * @property {string} code
+ * @property {string} origin
+ * @property {Record<string, Mode>} modes
+ * @property {Record<string, {title: string, levels: string[]}>} games With their modes, lowest first.
+ * @property {string[]} teams Their names.
+ * @property {Record<Feat, string>} awards Their names.
+ *
  * @typedef {{key: string, name: string, reaction: Reaction, until: number}} Bubble
  *
  * @typedef {object} RoomState
@@ -59,7 +66,11 @@ export function reduceRoom(state, event, now) {
     case "room":
       if (event.room.version < room.version) return next;
       return withoutTimes(
-        withLaneTints({ ...next, room: withRoom(room, event.room), kit: event.kit }),
+        withLaneTints({
+          ...next,
+          room: withRoom(room, withLevels(event.room, state.setup)),
+          kit: event.kit,
+        }),
       );
     case "standings":
       if (event.race !== room.race || room.phase === "finished") return next;
@@ -79,6 +90,18 @@ export function reduceRoom(state, event, now) {
     default:
       return next;
   }
+}
+
+/**
+ * Mark the rows of a race with levels, whose results are then told against par.
+ * @param {Room} room
+ * @param {Setup} setup
+ * @returns {Room}
+ */
+function withLevels(room, { modes }) {
+  if (!room.has_levels) return room;
+  const rows = room.rows.map((row) => ({ ...row, level: row.mode ? modes[row.mode].label : "" }));
+  return { ...room, rows };
 }
 
 /**
@@ -102,8 +125,8 @@ function withStandings(room, standings, prefer) {
   const rows = room.rows.map((row) => {
     const standing = row.game ? byGame.get(row.game) : undefined;
     if (!standing || !prefer(row, standing)) return row;
-    const { seq, status, done, count, least, elapsed_ms, advanced_at } = standing;
-    return { ...row, seq, status, done, count, least, elapsed_ms, advanced_at };
+    const { seq, status, done, count, least, elapsed_ms, advanced_at, extra_carrots } = standing;
+    return { ...row, seq, status, done, count, least, elapsed_ms, advanced_at, extra_carrots };
   });
   return { ...room, rows };
 }
@@ -152,11 +175,24 @@ export function msToNextTick(state) {
   const [oldest] = state.bubbles;
   // The countdown's ticks are aligned with its seconds, so that the board appears exactly at "go".
   if (countdownOf(state)) return (-msSinceGo(state) % TICK_MS) + 1;
-  if (isRunning(state.room)) return TICK_MS;
+  if (isRunning(state.room) || state.room.match?.next_at) return TICK_MS;
   return oldest ? oldest.until - state.now + 1 : null;
 }
 
 /** Return the mode of the running race, or else of the next. @param {RoomState} state */
 export function modeOnShow({ room, setup }) {
-  return setup.modes[(isRunning(room) && room.race_mode) || room.mode];
+  return setup.modes[(isRunning(room) && room.race_mode) || nextModeOf(room)];
+}
+
+/** Name the game of the present or last race, and its level if it has only one. @param {RoomState} state */
+export function gameRaced({ room, setup }) {
+  const mode = setup.modes[raceModeOf(room)];
+  return room.has_levels ? setup.games[mode.game].title : mode.title;
+}
+
+/** Name the game of the next race, at the player's own level if they are told it. @param {RoomState} state */
+export function gameToRace({ room, setup, me, isScreen }) {
+  const mode = setup.modes[nextModeOf(room)];
+  const own = !isScreen && room.levels[me]?.[mode.game];
+  return (own ? setup.modes[own] : mode).title;
 }

@@ -10,7 +10,8 @@ import { _ } from "../core/text.js";
 import { loadKit } from "../games/kit.js";
 import { serverNow } from "../realtime/clock.js";
 import { connect, persist } from "../realtime/session.js";
-import { raceModeOf } from "./room.js";
+import { isLastCall, lastCallInWords } from "./overlays.js";
+import { nextModeOf, raceModeOf } from "./room.js";
 import { countdownOf, firstRoomState, msToNextTick } from "./state.js";
 
 /** @import { Player, Refusal } from "../core/http.js" */
@@ -52,6 +53,8 @@ export class RoomStore {
   #early = [];
   /** Keeps the server's messages in order while a game's scripts load. */
   #inbox = Promise.resolve();
+  /** @type {Set<() => void>} */
+  #watchers = new Set();
   #timer = 0;
   #isAtTheDoor = false;
 
@@ -85,6 +88,12 @@ export class RoomStore {
     queueMicrotask(() => this.#redraw());
   }
 
+  /** Call `draw` at each redraw, until the function that this returns is called. @param {() => void} draw */
+  watch(draw) {
+    this.#watchers.add(draw);
+    return () => this.#watchers.delete(draw);
+  }
+
   /**
    * Send a request, and take the room from its reply.
    * @template {keyof Ops} Op
@@ -111,9 +120,14 @@ export class RoomStore {
     return reply.ok;
   }
 
-  /** Start a race. If one has just started, that is what was wanted. */
-  async start() {
-    const reply = await this.ask("room.start", {});
+  /**
+   * Start a race, or a match. If one has just started, that is what was wanted.
+   * @param {Fields<"match.start">} [match]
+   */
+  async start(match) {
+    const reply = await (match
+      ? this.ask("match.start", { modes: match.modes, minutes: match.minutes })
+      : this.ask("room.start", {}));
     if (!reply.ok && reply.error !== "race.running") toast(reply.message);
   }
 
@@ -158,7 +172,7 @@ export class RoomStore {
     return this.#take(async () => {
       const [setup, me] = [this.#setup, this.#me];
       // The next race's board loads now, so that the countdown never waits for it.
-      const modes = [raceModeOf(room), room.mode];
+      const modes = [raceModeOf(room), nextModeOf(room)];
       const [kit] = await Promise.all(modes.map((key) => loadKit(setup.modes[key])));
       if (!this.#state) {
         this.#state = this.#page.firstState(
@@ -186,8 +200,10 @@ export class RoomStore {
     if (ms !== null) this.#timer = setTimeout(() => this.dispatch({ type: "tick" }), ms);
 
     this.#page.draw(state);
+    for (const draw of this.#watchers) draw();
     if (state.room.code !== before?.room.code) showCode(state.room.code);
     soundCountdown(countdownOf(state), before ? countdownOf(before) : 0);
+    if (before && isLastCall(state) && !isLastCall(before)) soundLastCall(state);
     this.#page.runEffects(state, before);
   }
 
@@ -235,4 +251,10 @@ function soundCountdown(seconds, before) {
   if (!seconds) return announce(_("Go!"));
   playSound("tick");
   announce(before ? String(seconds) : _("The race starts in %(seconds)s", { seconds }));
+}
+
+/** @param {RoomState} state */
+function soundLastCall(state) {
+  playSound("tick");
+  announce(lastCallInWords(state));
 }

@@ -5,6 +5,7 @@ Each leg yields the name of a state, with the person who is looking at it.
 
 from tests.browser.tour.alone import bunny, challenge, coach, cruncher, first_visit, trouble
 from tests.browser.tour.keeping import account, admin, players, records
+from tests.browser.tour.matches import class_teams, match
 from tests.browser.tour.together import class_pages, classroom, crowds, race
 
 LEGS = [
@@ -14,10 +15,12 @@ LEGS = [
     challenge,
     coach,
     race,
+    match,
     records,
     account,
     players,
     classroom,
+    class_teams,
     class_pages,
     crowds,
     admin,

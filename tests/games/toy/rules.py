@@ -61,6 +61,13 @@ class Ladder:
     def progress(self, state):
         return Progress(state.status, state.throws, state.rung, least=state.throws)
 
+    @property
+    def winning_carrots(self):
+        return self.size
+
+    def mistakes(self, state):
+        return 0
+
     def count_played(self, progress):
         return progress.count
 

@@ -8,7 +8,7 @@ import { after, findAll, GO, pageState, row, textOf } from "../samples.js";
 
 const line = (name, changes = {}) => ({
   ...{ name, pupil: name, player: name, visitor: false, online: true, removed: false },
-  ...{ tap: 1, past_taps: [], ...changes },
+  ...{ tap: 1, past_taps: [], levels: {}, ...changes },
 });
 const at = (state, seconds, ...standings) =>
   reducePage(state, { type: "standings", race: 1, standings }, GO + seconds * 1000);

@@ -2,7 +2,9 @@
 
 import { art, classNames, h, tint } from "../../core/markup.js";
 import { _ } from "../../core/text.js";
+import { overPar, parInWords } from "../ranking.js";
 
+/** @import { Child } from "../../core/markup.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Runner } from "./playback.js" */
 /** @import { Standing } from "../../realtime/protocol.js" */
@@ -11,14 +13,16 @@ const STRIP_LANES = 4;
 
 /**
  * Sort those who have won by result, and then the rest by how far they are.
- * @template {Standing & {void?: boolean}} T
+ * @template {Standing & Partial<Runner>} T
  * @param {T[]} standings
  */
 export function byLead(standings) {
   const won = (/** @type {T} */ one) => (one.void ? -1 : Number(one.status === "won"));
   const time = (/** @type {T} */ one) => one.elapsed_ms ?? Number.MAX_SAFE_INTEGER;
+  const share = (/** @type {T} */ one) => one.done / one.of;
   return [...standings].sort(
-    (a, b) => won(b) - won(a) || b.done - a.done || a.count - b.count || time(a) - time(b),
+    (a, b) =>
+      won(b) - won(a) || share(b) - share(a) || overPar(a) - overPar(b) || time(a) - time(b),
   );
 }
 
@@ -30,8 +34,9 @@ export function byLead(standings) {
  * @param {number} [options.most] How many to show, beside one's own.
  * @param {string[]} [options.named] The only players to name. The rest then look alike.
  * @param {Map<string, number>} [options.tints] By player. Without it, they follow the order given.
+ * @param {(team: number | null | undefined) => Child} [options.markOf] Draws a team's mark.
  */
-export function lanes(runners, { kit, me, most = runners.length, named, tints }) {
+export function lanes(runners, { kit, me, most = runners.length, named, tints, markOf }) {
   const shown = inOrder(runners, me, Boolean(named)).filter(
     (runner, index) => index < most || runner.player === me,
   );
@@ -53,8 +58,14 @@ export function lanes(runners, { kit, me, most = runners.length, named, tints })
     const name = isMe ? _("You") : lane.name;
     return h(
       "li",
-      { key: runner.player, class: marks, style },
-      h("bdi", { class: "name" }, lane.ghost ? _("Ghost: %(name)s", { name }) : name),
+      { key: runner.player, class: marks, style, "data-team": lane.team },
+      h(
+        "bdi",
+        { class: "name" },
+        markOf?.(lane.team),
+        lane.ghost ? _("Ghost: %(name)s", { name }) : name,
+        lane.level && h("small", {}, ` ${lane.level}`),
+      ),
       course(lane),
       h("span", { class: "score" }, score(lane, kit)),
     );
@@ -81,13 +92,16 @@ function inOrder(runners, me, hidesPlaces) {
  */
 function unnamed(runner) {
   const status = runner.status === "won" && !runner.void ? "won" : "playing";
-  const plain = { ghost: false, void: false, online: true };
+  const plain = { ghost: false, void: false, online: true, team: null };
   return { ...runner, ...plain, status, name: _("Racer"), presence: "online" };
 }
 
 /** @param {Runner} runner */
-function course({ done, of, bot }) {
-  const label = _("%(done)s of %(of)s", { done, of });
+function course({ done, of, bot, level }) {
+  const label =
+    level === undefined
+      ? _("%(done)s of %(of)s", { done, of })
+      : _("%(percent)s% done", { percent: Math.round((100 * done) / of) });
   return h(
     "span",
     { class: "course", role: "img", "aria-label": label, style: { "--along": done / of } },
@@ -112,6 +126,8 @@ function nearby(shown, me) {
  */
 function score(runner, kit) {
   if (runner.void) return _("Voided");
+  if (runner.status === "won" && runner.level !== undefined)
+    return runner.par ? parInWords(overPar(runner)) : "";
   if (runner.status === "won") return _("Won in %(count)s", { count: runner.count });
   if (runner.status === "quit") return _("Stopped");
   if (runner.status === "lost") return _("Lost");

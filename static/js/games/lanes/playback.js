@@ -13,9 +13,9 @@
  * @returns {Runner[]}
  */
 export function playedBack(rows, ghosts, elapsed) {
-  const tracks = new Map(ghosts.map((ghost) => [ghost.standing.player, ghost.track]));
+  const tracks = new Map(ghosts.map((ghost) => [ghost.standing.game, ghost.track]));
   return rows.map((row) => {
-    const recorded = row.earlier ? tracks.get(row.player) : undefined;
+    const recorded = row.earlier ? tracks.get(row.game) : undefined;
     const track = row.track ?? recorded;
     if (!track) return row;
     const passed = track.filter(([ms]) => ms <= elapsed);

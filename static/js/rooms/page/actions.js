@@ -7,6 +7,7 @@ import { toast } from "../../core/notices.js";
 import { onceAtATime, showSending } from "../../core/sending.js";
 import { copy, share } from "../../core/share.js";
 import { _ } from "../../core/text.js";
+import { loadKit } from "../../games/kit.js";
 import { report } from "../../moderation/report.js";
 import { nameOf, raceModeOf } from "../room.js";
 import { leavingInWords } from "./commentary.js";
@@ -15,7 +16,7 @@ import { openMembers, openPersonMenu, openSettings } from "./menus.js";
 import { entryOf } from "./state.js";
 
 /** @import { Player } from "../../core/http.js" */
-/** @import { Ask, Line, RaceChoices, Reaction } from "../../realtime/protocol.js" */
+/** @import { Ask, Fields, Line, RaceChoices, Reaction } from "../../realtime/protocol.js" */
 /** @import { PageStore } from "./effects.js" */
 /** @import { Person } from "../room.js" */
 
@@ -28,6 +29,14 @@ export function pageActions(store) {
     /** @param {RaceChoices} choices */
     choose: (choices) => store.act("room.choose", choices),
     start: once(() => store.start()),
+    startMatch: once((/** @type {Fields<"match.start">} */ match) => store.start(match)),
+    makeMatch: once(async () => (await import("./match_maker.js")).makeMatch(store)),
+    pauseMatch: once((/** @type {boolean} */ paused) => store.act("match.pause", { paused })),
+    endMatch: once(() => endMatch(store)),
+    /** @param {number} teams */
+    setTeams: (teams) => store.act("room.set", { teams }),
+    openLineUp: once(async () => (await import("./line_up.js")).openLineUp(store)),
+    finishGame: once((/** @type {string} */ game) => finishGame(store, game)),
     extend: once((/** @type {number} */ minutes) => store.act("room.extend", { minutes })),
     endRace: once(() => endRace(store)),
     practise: once(() => practise(store)),
@@ -76,6 +85,29 @@ async function endRace(store) {
 }
 
 /** @param {PageStore} store */
+async function endMatch(store) {
+  const consequence = _("The scores will be final as they are now, with no double points.");
+  if (await confirm(_("End the match for everyone?"), consequence, _("End match"))) {
+    await store.act("match.end", {});
+  }
+}
+
+/**
+ * Go on alone with a game that an earlier race of the match cut off.
+ * @param {PageStore} store
+ * @param {string} id
+ */
+async function finishGame(store, id) {
+  const { state } = store;
+  const reply = await store.ask("game.get", { game: id });
+  if (!reply.ok) return toast(reply.message);
+  const kit = await loadKit(state.setup.modes[reply.game.mode]);
+  if (entryOf(store.state) !== entryOf(state)) return;
+  openPanel(store, reply.game, kit);
+  store.dispatch({ type: "plays_on", playsOn: true });
+}
+
+/** @param {PageStore} store */
 function rename(store) {
   const { room, me, player } = store.state;
   const note = room.renamed.includes(me)
@@ -92,7 +124,7 @@ function rename(store) {
 /** @param {PageStore} store */
 async function practise(store) {
   const { state } = store;
-  const mode = raceModeOf(state.room);
+  const mode = state.game?.mode ?? raceModeOf(state.room);
   const reply = await showSending(store.connection.ask("game.start", { mode, deal: "fresh" }));
   if (!reply.ok) toast(reply.message);
   else if (entryOf(store.state) === entryOf(state)) openPanel(store, reply.game);

@@ -2,7 +2,7 @@
 
 import { namedRows } from "../../classes/naming.js";
 import { _, listOf, ngettext, sentences } from "../../core/text.js";
-import { resultInWords } from "../../games/ranking.js";
+import { overPar, resultInWords } from "../../games/ranking.js";
 import { isRunning, peopleIn, rowOf, runsRaces } from "../room.js";
 
 /** @import { Runner } from "../../games/lanes/playback.js" */
@@ -31,12 +31,14 @@ export function waitingForOthers() {
  * @param {number} elapsed
  */
 export function whoCanBeat(own, runners, elapsed) {
-  if (own.status !== "won" || own.void) return waitingForOthers();
+  const awaitsPar = own.level !== undefined && !own.par;
+  if (own.status !== "won" || own.void || awaitsPar) return waitingForOthers();
+  const toBeat = overPar(own);
   const quicker = own.elapsed_ms === null || elapsed < own.elapsed_ms;
   const threats = runners.filter((runner) => {
-    const least = runner.bot ? runner.count : runner.least;
+    const least = overPar(runner.bot ? runner : { ...runner, count: runner.least });
     const isIn = runner.status === "playing" && (runner.ghost || runner.presence !== "left");
-    return isIn && !runner.void && (least < own.count || (least === own.count && quicker));
+    return isIn && !runner.void && (least < toBeat || (least === toBeat && quicker));
   });
   return threats.length
     ? _("%(names)s can still beat you.", { names: names(threats) })

@@ -9,11 +9,13 @@ import { _ } from "../../core/text.js";
 import { fetchGhosts } from "../../games/lanes/playback.js";
 import { Panel } from "../../games/panel/panel.js";
 import { persist } from "../../realtime/session.js";
+import { matchWinners } from "../match/words.js";
 import { winnersAt } from "../podium.js";
-import { isRunning, isTeacher, rowOf } from "../room.js";
+import { isRunning, isTeacher, liveMatch, rowOf } from "../room.js";
 import { changesInWords } from "./commentary.js";
 import { entryOf, sceneOf } from "./state.js";
 
+/** @import { Kit } from "../../games/kit.js" */
 /** @import { Game, Room } from "../../realtime/protocol.js" */
 /** @import { PageEvent, PageState } from "./state.js" */
 /** @import { RoomStore } from "../store.js" */
@@ -43,9 +45,10 @@ export function runPageEffects(store, state, before) {
  * Put a game in the panel, in place of any other.
  * @param {PageStore} store
  * @param {Game} game
+ * @param {Kit} kit
  */
-export function openPanel(store, game) {
-  const { setup, kit } = store.state;
+export function openPanel(store, game, kit = store.state.kit) {
+  const { setup } = store.state;
   const panel = new Panel(game, {
     connection: store.connection,
     mode: setup.modes[game.mode],
@@ -140,13 +143,23 @@ function announceChanges(before, state) {
  */
 function moveAttention(state, before) {
   const scene = sceneOf(state);
-  const isNewScene = scene !== sceneOf(before);
+  const isFinal = state.room.match?.over && liveMatch(before.room) !== null;
+  const isNewScene = scene !== sceneOf(before) || isFinal;
   if (!isNewScene && (scene !== "panel" || state.panel === before.panel)) return;
   scrollTo(0, 0);
   if (scene === "panel") state.panel?.focus();
   if (scene === "finished") {
     document.getElementById("standings")?.querySelector("h2")?.focus();
-    if (isRunning(before.room) && winnersAt(state, 1).some(({ player }) => player === state.me))
-      confetti();
+    if ((isRunning(before.room) || isFinal) && hasWon(state)) confetti();
   }
+}
+
+/** In a match, only the final is celebrated. @param {PageState} state */
+function hasWon(state) {
+  const { room, me } = state;
+  if (liveMatch(room)) return false;
+  const teams = (room.match?.teams ?? room.team_scores).filter((t) => t.place === 1 && t.points);
+  const winners = room.match ? matchWinners(state, room.match) : winnersAt(state, 1);
+  const own = rowOf(room, me)?.team;
+  return teams.some(({ team }) => team === own) || winners.some(({ player }) => player === me);
 }

@@ -42,6 +42,7 @@ export function openSettings(store) {
       me === room.host && [_("Close the room"), close],
     ],
     toggle(store, "locked", _("Locked: nobody new can join")),
+    toggle(store, "last_call", _("Last call: a short clock once half have won")),
     toggle(store, "reactions", _("Allow reactions")),
     room.class && toggle(store, "private_list", _("Show the names only while a teacher is here")),
     room.class && toggle(store, "lanes", _("Show pupils the lanes")),
@@ -51,7 +52,7 @@ export function openSettings(store) {
 
 /**
  * @param {PageStore} store
- * @param {"locked" | "reactions" | "private_list" | "lanes" | "clocks"} setting
+ * @param {"locked" | "last_call" | "reactions" | "private_list" | "lanes" | "clocks"} setting
  * @param {string} label
  */
 function toggle(store, setting, label) {

@@ -18,6 +18,8 @@ import { countdownOf, reduceRoom } from "../state.js";
  * @property {[value: string, label: string][]} deals
  * @property {number[]} minutes
  * @property {[value: number, label: string][]} bots
+ * @property {{name: string, modes: string[], minutes: number}[]} matches
+ * @property {[fewest: number, most: number]} races In a match.
  * @property {boolean} signup
  */
 
@@ -32,6 +34,7 @@ import { countdownOf, reduceRoom } from "../state.js";
  * @property {Panel | null} panel For that game, or for a practice game after it.
  * @property {Game | null} panelGame
  * @property {boolean} playsOn Whether the panel stays in place of a finished race's standings.
+ * @property {Map<string, number>} unfinished The race of each game in the match that was cut off, by its id.
  * @property {number | null} best A pupil's best count in the last race's mode.
  * @property {string[]} spectated The ids of the rivals' games to show.
  * @property {Record<string, Game>} boards The latest of each rival's game, by id.
@@ -77,6 +80,7 @@ export function firstPageState(shared, known) {
     ...BEFORE_A_RACE,
     hasTwin: false,
     joins: 0,
+    unfinished: new Map(),
     spectated: [],
     avatarTints: new Map(),
     register: null,
@@ -108,10 +112,14 @@ function apply(state, event) {
   switch (event.type) {
     case "room": {
       const next = reduceRoom(state, event, state.now);
-      const playsOn = isRunning(state.room) ? isPractising(state) : state.playsOn;
+      const { match, race } = next.room;
+      // A match's scores show for so short a time that they come before any practice.
+      const playsOn = isRunning(state.room) ? isPractising(state) && !match : state.playsOn;
+      const isSameMatch = match !== null && race - match.race < state.room.race;
       return {
         ...next,
         playsOn,
+        unfinished: isSameMatch ? state.unfinished : new Map(),
         avatarTints: avatarTintsOf(next),
       };
     }
@@ -151,9 +159,15 @@ function apply(state, event) {
  * @returns {PageState}
  */
 function withGame(state, game) {
+  const { match } = state.room;
+  const isRaced = game.id === rowOf(state.room, state.me)?.game;
+  const unfinished = new Map(state.unfinished);
+  if (game.status !== "playing") unfinished.delete(game.id);
+  else if (match && isRaced && game.seq) unfinished.set(game.id, match.race);
   return {
     ...state,
-    game: game.id === rowOf(state.room, state.me)?.game ? game : state.game,
+    unfinished,
+    game: isRaced ? game : state.game,
     panelGame: game.id === state.panelGame?.id ? game : state.panelGame,
   };
 }
@@ -169,12 +183,19 @@ function avatarTintsOf({ room, avatarTints }) {
 function gamesToSpectate(state) {
   if (!isRunning(state.room) || !isWaitingForOthers(state) || hidesPlaces(state)) return [];
   // One's own row says "playing" until the push that follows the last move's reply.
-  const playing = state.room.rows.filter(
+  const playing = onSameDice(state).filter(
     (row) => row.status === "playing" && row.presence !== "left" && row.player !== state.me,
   );
   const kept = playing.filter(({ game }) => game && state.spectated.includes(game));
   const ids = [...kept, ...byLead(playing)].flatMap(({ game }) => game ?? []);
   return [...new Set(ids)].slice(0, MOST_BOARDS);
+}
+
+/** Another level's dice stay hidden. A class's rows do not say which those are. @param {PageState} state */
+function onSameDice({ room, me }) {
+  if (!room.has_levels) return room.rows;
+  const own = rowOf(room, me)?.mode;
+  return own ? room.rows.filter(({ mode }) => mode === own) : [];
 }
 
 /** Return a value that changes when the player's race, or their game in it, does. @param {PageState} state */
@@ -197,7 +218,8 @@ export function isPlaying({ panelGame }) {
 
 /** @param {PageState} state */
 export function isPractising(state) {
-  return isPlaying(state) && state.panelGame?.id !== state.game?.id;
+  const { panelGame, game, unfinished } = state;
+  return isPlaying(state) && panelGame?.id !== game?.id && !unfinished.has(panelGame?.id ?? "");
 }
 
 /** Say whether the player's race is over, and they are not practising. @param {PageState} state */

@@ -10,6 +10,7 @@ import { debriefUrl, reduceScreen, results } from "./state.js";
 import { barView, screenView } from "./view.js";
 
 /** @import { Player } from "../../core/http.js" */
+/** @import { Match } from "../../realtime/protocol.js" */
 /** @import { ScreenEvent, ScreenState } from "./state.js" */
 
 /** How long the podium shows before the debrief follows by itself. */
@@ -18,7 +19,10 @@ const PODIUM_MS = 20_000;
 /** @param {Player} player */
 function showRoom(player) {
   const [bar, root] = [byId("screen-bar"), byId("screen")];
-  const start = onceAtATime(() => store.start());
+  const start = onceAtATime((/** @type {Match | undefined} */ match) => store.start(match));
+  const pause = onceAtATime((/** @type {boolean} */ paused) =>
+    store.act("match.pause", { paused }),
+  );
   const toggleDebrief = onceAtATime(showOrHideDebrief);
   let podiumTimer = 0;
   ignoreSecondTaps(bar);
@@ -29,14 +33,15 @@ function showRoom(player) {
     firstState: (shared) => /** @type {ScreenState} */ ({ ...shared, debrief: null }),
     reduce: reduceScreen,
     draw(state) {
-      patch(bar, ...barView(state, { start, toggleDebrief }));
+      patch(bar, ...barView(state, { start, pause, toggleDebrief }));
       patch(root, ...screenView(state));
     },
     runEffects(state, before) {
       if (before?.debrief && results(state) !== results(before)) void refreshDebrief();
       if (before && debriefUrl(state) === debriefUrl(before)) return;
       clearTimeout(podiumTimer);
-      if (debriefUrl(state)) podiumTimer = setTimeout(toggleDebrief, PODIUM_MS);
+      if (debriefUrl(state) && !state.room.match)
+        podiumTimer = setTimeout(toggleDebrief, PODIUM_MS);
     },
   });
 

@@ -1,27 +1,21 @@
 /** The big screen, as a function of its state. It shows no board, so nobody can copy from it. */
 
-import { hidesClocks, hidesLanes, laneLimits, namedRows } from "../../classes/naming.js";
+import { classGoal } from "../../classes/goal.js";
+import { hidesClocks, hidesLanes, laneLimits } from "../../classes/naming.js";
 import { art, button, h, sentenceWith, tint } from "../../core/markup.js";
 import { _, duration, ngettext } from "../../core/text.js";
 import { lanes } from "../../games/lanes/lanes.js";
 import { playedBack } from "../../games/lanes/playback.js";
-import { resultInWords } from "../../games/ranking.js";
-import { countdown, reactionBubbles } from "../overlays.js";
-import { headline, podium, podiumRows, raceTitle } from "../podium.js";
-import {
-  dealLabel,
-  inListOrder,
-  isRunning,
-  msLeft,
-  racersIn,
-  runsRaces,
-  startLabel,
-} from "../room.js";
-import { modeOnShow, msSinceGo } from "../state.js";
+import { countdown, isLastCall, lastCallClock, reactionBubbles } from "../overlays.js";
+import { raceTitle } from "../podium.js";
+import { inListOrder, isRunning, msLeft, racersIn, runsRaces, startLabel } from "../room.js";
+import { gameToRace, msSinceGo } from "../state.js";
+import { teamMark, teamProgress } from "../teams.js";
+import { finish, scores } from "./finish.js";
 import { screenPhase } from "./state.js";
 
 /** @import { Child } from "../../core/markup.js" */
-/** @import { Standing } from "../../realtime/protocol.js" */
+/** @import { Match, Standing } from "../../realtime/protocol.js" */
 /** @import { ScreenState } from "./state.js" */
 
 const MOST_LANES = 40;
@@ -29,31 +23,58 @@ const MOST_LANES_IN_ONE_COLUMN = 12;
 /** Fewer lanes than this grow no taller. */
 const FEWEST_LANE_SLOTS = 6;
 const MOST_NAMES = 48;
-const MOST_PLACES = 9;
+
+/**
+ * @typedef {object} ScreenActions
+ * @property {(match?: Match) => unknown} start
+ * @property {(paused: boolean) => unknown} pause
+ * @property {() => unknown} toggleDebrief
+ */
 
 /**
  * @param {ScreenState} state
- * @param {{start: () => unknown, toggleDebrief: () => unknown}} actions
+ * @param {ScreenActions} actions
  * @returns {Child[]}
  */
-export function barView(state, { start, toggleDebrief }) {
+export function barView(state, actions) {
   const { room, me, now, debrief } = state;
   const running = isRunning(room);
-  const title = [room.name, modeOnShow(state).title, running && dealLabel(room)];
+  const title = [room.name, running ? raceTitle(state) : gameToRace(state)];
   const timer = { id: "time-left", role: "timer", "aria-label": _("Time left") };
-  const disabled = !racersIn(room).length;
-  const starting = { type: "button", class: "button primary", disabled, onclick: start };
+  const showsTime = running && !hidesClocks(state) && !isLastCall(state);
+  const back = room.match ? _("Scores") : _("Podium");
   return [
     h("h1", {}, title.filter(Boolean).join(" · ")),
-    h("span", timer, running && !hidesClocks(state) && duration(msLeft(room, now))),
-    room.phase === "finished" && button("", toggleDebrief, debrief ? _("Podium") : _("Debrief")),
-    !running && runsRaces(room, me) && h("button", starting, art("flag"), startLabel(room)),
+    h("span", timer, showsTime && duration(msLeft(room, now))),
+    lastCallClock(state),
+    room.phase === "finished" && button("", actions.toggleDebrief, debrief ? back : _("Debrief")),
+    !running && runsRaces(room, me) && mainButton(state, actions),
   ];
+}
+
+/**
+ * @param {ScreenState} state
+ * @param {ScreenActions} actions
+ */
+function mainButton({ room }, { start, pause }) {
+  const { match } = room;
+  if (match && !match.over) {
+    return button("", () => pause(!match.paused), match.paused ? _("Go on") : _("Pause"));
+  }
+  const disabled = !racersIn(room).length;
+  const onclick = () => start(match ?? undefined);
+  const label = match && !disabled ? _("Play again") : startLabel(room);
+  return h(
+    "button",
+    { type: "button", class: "button primary", disabled, onclick },
+    art("flag"),
+    label,
+  );
 }
 
 /** @param {ScreenState} state */
 export function screenView(state) {
-  const phase = screenPhase(state);
+  const [phase, { match }] = [screenPhase(state), state.room];
   return [
     h(
       "div",
@@ -62,7 +83,7 @@ export function screenView(state) {
       phase === "lobby" && crowd(state),
       countdown(state),
       phase === "racing" && track(state),
-      phase === "finished" && finish(state),
+      phase === "finished" && (match ? scores(state, match) : finish(state)),
       state.debrief && h("div", { id: "debrief" }, ...state.debrief),
     ),
     reactionBubbles(state),
@@ -94,10 +115,16 @@ function wayIn({ room, setup }) {
 }
 
 /** The newest are shown, since it is they who are looking for their name. @param {ScreenState} state */
-function crowd({ room }) {
+function crowd(state) {
+  const { room } = state;
   const racers = racersIn(room);
   const chips = inListOrder(room, racers.slice(-MOST_NAMES)).map((racer) =>
-    h("li", { key: racer.player, style: tint(racers.indexOf(racer)) }, h("bdi", {}, racer.name)),
+    h(
+      "li",
+      { key: racer.player, style: tint(racers.indexOf(racer)), "data-team": racer.team },
+      teamMark(state, racer.team),
+      h("bdi", {}, racer.name),
+    ),
   );
   return h(
     "section",
@@ -120,51 +147,33 @@ function track(state) {
   const style = { "--rows": Math.max(FEWEST_LANE_SLOTS, Math.ceil(shown / columns)) };
   return h(
     "div",
-    { id: "track" },
+    { id: "track", class: (room.teams > 0 || room.goal) && "shared" },
+    !hidesLanes(state) && teamProgress(state, runners),
     !hidesLanes(state) &&
       h(
         "section",
         { class: "lanes", "aria-label": _("Lanes"), style },
-        lanes(runners, { kit, tints, ...limits }),
+        lanes(runners, { kit, tints, markOf: (team) => teamMark(state, team), ...limits }),
       ),
-    (room.class || runners.length > shown) && together(runners),
+    classGoal(state),
+    (room.class || runners.length > shown) && together(runners, !room.goal),
   );
 }
 
-/** One bar for the whole room. @param {Standing[]} standings */
-function together(standings) {
+/**
+ * How far the whole room is.
+ * @param {Standing[]} standings
+ * @param {boolean} hasBar
+ */
+function together(standings, hasBar) {
   const all = standings.length;
   const finished = standings.filter(({ status }) => status !== "playing").length;
   const along = standings.reduce((sum, { done, of }) => sum + done / of, 0) / (all || 1);
   return h(
     "div",
     { id: "together" },
-    h("span", { id: "together-bar", class: "course", style: { "--along": along } }, h("span")),
+    hasBar &&
+      h("span", { id: "together-bar", class: "course", style: { "--along": along } }, h("span")),
     h("p", {}, _("Everyone together: %(finished)s of %(all)s have finished", { finished, all })),
-  );
-}
-
-/** @param {ScreenState} state */
-function finish(state) {
-  const { kit } = state;
-  const named = namedRows(state);
-  const best = named.slice(0, MOST_PLACES);
-  const onPodium = podiumRows(state);
-  const places = best.map((row) =>
-    h(
-      "li",
-      { key: row.player, class: onPodium.includes(row) && "visually-hidden" },
-      h("b", {}, row.place ?? "–"),
-      h("bdi", {}, row.name),
-      h("small", {}, resultInWords(row, kit, true, named)),
-    ),
-  );
-  return h(
-    "section",
-    { id: "finish" },
-    h("h2", {}, headline(state)),
-    h("p", { class: "muted" }, raceTitle(state)),
-    podium(state),
-    places.length > 0 && h("ol", {}, ...places),
   );
 }

@@ -2,9 +2,9 @@
 
 import { h } from "../../../core/markup.js";
 import { _ } from "../../../core/text.js";
-import { reactionBubbles, reactionButtons } from "../../overlays.js";
-import { dealLabel, isRunning, nameOf } from "../../room.js";
-import { modeOnShow } from "../../state.js";
+import { lastCallClock, reactionBubbles, reactionButtons } from "../../overlays.js";
+import { dealLabel, isRunning, nameOf, rowOf } from "../../room.js";
+import { gameToRace, modeOnShow } from "../../state.js";
 import { isPlaying, sceneOf } from "../state.js";
 import { lobbyView } from "./lobby.js";
 import { raceView } from "./race.js";
@@ -16,13 +16,24 @@ import { raceView } from "./race.js";
 /** @param {PageState} state */
 export function headingView(state) {
   const { room, me, player } = state;
-  const mode = modeOnShow(state);
   // In a race, nothing else tells a pupil whose name the tablet has.
   const pupil = player.lesson && isRunning(room) && nameOf(room, me);
   return [
     h("h1", {}, pupil || room.name || _("Room %(code)s", { code: room.code })),
-    h("p", {}, isRunning(room) ? `${mode.label} · ${dealLabel(room)}` : mode.title),
+    // Here a last call is always in sight, and moves nothing under a finger.
+    h("p", {}, lastCallClock(state) || subtitle(state)),
   ];
+}
+
+/** A pupil's neighbours can read their screen, so it does not name their level. @param {PageState} state */
+function subtitle(state) {
+  const { room, me } = state;
+  if (!isRunning(room)) return gameToRace(state);
+  const level = room.has_levels ? rowOf(room, me)?.level : modeOnShow(state).label;
+  const isDoubled = room.match !== null && room.match.race === room.match.of;
+  return [level, isDoubled ? _("Last race, double points") : dealLabel(room)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /**

@@ -2,9 +2,9 @@
 
 import { art, button, h, tint } from "../../../core/markup.js";
 import { _, initialOf, ngettext } from "../../../core/text.js";
-import { inListOrder, isHost, isPupil, peopleIn } from "../../room.js";
+import { inListOrder, isHost, isPupil, nextModeOf, peopleIn } from "../../room.js";
+import { teamMark } from "../../teams.js";
 
-/** @import { Room } from "../../../realtime/protocol.js" */
 /** @import { Actions } from "../actions.js" */
 /** @import { PageState } from "../state.js" */
 /** @import { Person } from "../../room.js" */
@@ -31,6 +31,12 @@ export function peopleCard(state, actions) {
     h(
       "div",
       { class: "cluster" },
+      !room.class &&
+        button(
+          "quiet",
+          actions.openLineUp,
+          isHost(room, me) ? _("Levels and teams") : _("My level"),
+        ),
       button("quiet", swap, watching ? _("Race next time") : _("Just watch")),
       button("quiet", actions.leave, _("Leave the room")),
     ),
@@ -42,9 +48,10 @@ export function peopleCard(state, actions) {
  * @param {PageState} state
  * @param {Actions} actions
  */
-function personItem(person, { room, me, avatarTints }, actions) {
+function personItem(person, state, actions) {
+  const { room, me, avatarTints } = state;
   const { player, name, presence } = person;
-  const notes = notesOn(person, room, me);
+  const notes = notesOn(person, state);
   const style = tint(avatarTints.get(player) ?? 0);
   const more = {
     type: "button",
@@ -59,6 +66,7 @@ function personItem(person, { room, me, avatarTints }, actions) {
     h(
       "span",
       { class: "name" },
+      teamMark(state, person.team),
       h("bdi", {}, name),
       notes.length > 0 && h("small", {}, ` (${notes.join(", ")})`),
     ),
@@ -69,14 +77,15 @@ function personItem(person, { room, me, avatarTints }, actions) {
 
 /**
  * @param {Person} person
- * @param {Room} room
- * @param {string} me
+ * @param {PageState} state
  */
-function notesOn({ player, presence }, room, me) {
+function notesOn({ player, presence }, { room, me, setup }) {
+  const level = room.levels[player]?.[setup.modes[nextModeOf(room)].game];
   const daily = room.deal === "fresh" ? undefined : room.played[player];
   return [
     player === me && _("you"),
     isHost(room, player) && (room.class ? _("teacher") : _("host")),
+    level && setup.modes[level].label,
     player === room.stand_in && _("standing in"),
     room.watchers.includes(player) && _("watching"),
     presence === "reconnecting" && _("reconnecting"),

@@ -1,15 +1,18 @@
 /** A race: the player's panel, the lanes, and what there is to do once finished. */
 
+import { classGoal } from "../../../classes/goal.js";
 import { hidesLanes, hidesPlaces, laneLimits } from "../../../classes/naming.js";
 import { registerCard } from "../../../classes/register_view.js";
 import { button, classNames, h } from "../../../core/markup.js";
-import { _, duration, sentences } from "../../../core/text.js";
+import { _, duration, ngettext, sentences } from "../../../core/text.js";
 import { lanes } from "../../../games/lanes/lanes.js";
 import { playedBack } from "../../../games/lanes/playback.js";
+import { matchHeadline, waitInWords } from "../../match/words.js";
 import { countdown } from "../../overlays.js";
 import { headline } from "../../podium.js";
-import { isHost, isRunning, isTeacher, msLeft, rowOf, runsRaces } from "../../room.js";
+import { isHost, isRunning, isTeacher, liveMatch, msLeft, rowOf, runsRaces } from "../../room.js";
 import { countdownOf, msSinceGo } from "../../state.js";
+import { teamMark, teamProgress } from "../../teams.js";
 import { waitingForOthers, whoCanBeat } from "../commentary.js";
 import { isPlaying, isWaitingForOthers, ownRow } from "../state.js";
 
@@ -18,6 +21,7 @@ import { isPlaying, isWaitingForOthers, ownRow } from "../state.js";
 /** @import { PageState } from "../state.js" */
 
 const EXTRA_MINUTES = 2;
+const EXTRA_MINUTES_AT_LAST_CALL = 1;
 /** With more, the player's own lane would be off the screen. */
 const LEADERS_BESIDE_A_BOARD = 10;
 
@@ -35,6 +39,8 @@ export function raceView(state, actions) {
     "div",
     { id: "race", class: classNames("race", !own && "watching") },
     running ? words && h("p", { class: "callout" }, words) : raceOver(state, actions),
+    running && !isPlaying(state) && classGoal(state),
+    running && !isPlaying(state) && !hidesLanes(state) && teamProgress(state, rows),
     running && !own && teaching && registerCard(state, actions),
     running && !hidesLanes(state) && laneSection(state, rows),
     rivalBoards(state),
@@ -51,10 +57,14 @@ export function raceView(state, actions) {
  * @param {Actions} actions
  */
 function raceOver(state, actions) {
+  const { match } = state.room;
+  const news = match?.over ? matchHeadline(state, match) : headline(state);
   return h(
     "div",
     { class: "callout race-over" },
-    h("p", { role: "status" }, headline(state)),
+    match && !match.over
+      ? h("p", { role: "timer" }, _("Next race: %(when)s", { when: waitInWords(state, match) }))
+      : h("p", { role: "status" }, news),
     button("", () => actions.playOn(false), _("See the standings")),
   );
 }
@@ -89,13 +99,14 @@ function laneSection(state, rows) {
   const runners = playedBack(rows, ghosts, msSinceGo(state));
   const isRacer = rowOf(room, me) !== undefined;
   const roomy = state.isWide || !isRacer || isWaitingForOthers(state);
+  const markOf = (/** @type {number | null | undefined} */ team) => teamMark(state, team);
   const most = roomy && isRacer ? LEADERS_BESIDE_A_BOARD : runners.length;
   return (
     runners.length > 0 &&
     h(
       "section",
       { class: classNames("lanes", roomy && "roomy"), "aria-label": _("Lanes") },
-      lanes(runners, { kit, me, most, tints, ...laneLimits(state) }),
+      lanes(runners, { kit, me, most, tints, markOf, ...laneLimits(state) }),
     )
   );
 }
@@ -122,7 +133,9 @@ function raceTools(state, actions) {
   const [inCharge, hosting, own] = [runsRaces(room, me), isHost(room, me), rowOf(room, me)];
   const watching = !own || (own.earlier && own.status !== "playing");
   const mayRaceNext = watching && room.watchers.includes(me) && !isTeacher(room, me);
-  const extend = () => actions.extend(EXTRA_MINUTES);
+  const extra = room.last_call_at ? EXTRA_MINUTES_AT_LAST_CALL : EXTRA_MINUTES;
+  const extendLabel = ngettext("Add %(count)s minute", "Add %(count)s minutes", extra);
+  const match = liveMatch(room);
   const bigScreen = { class: "button quiet", href: `/r/${room.code}/screen`, target: "_blank" };
   return h(
     "div",
@@ -131,8 +144,17 @@ function raceTools(state, actions) {
     room.name && h("span", { class: "muted" }, _("Code: %(code)s", { code: room.code })),
     isWaitingForOthers(state) && button("", actions.practise, _("Practise while you wait")),
     mayRaceNext && button("", () => actions.setWatching(false), _("Race next time")),
-    inCharge && button("quiet", extend, _("Add %(count)s minutes", { count: EXTRA_MINUTES })),
+    inCharge && button("quiet", () => actions.extend(extra), extendLabel),
     inCharge && button("quiet", actions.endRace, _("End race")),
+    inCharge &&
+      match &&
+      match.race < match.of &&
+      button(
+        "quiet",
+        () => actions.pauseMatch(!match.paused),
+        match.paused ? _("Don't pause after this race") : _("Pause after this race"),
+      ),
+    inCharge && match && button("quiet", actions.endMatch, _("End match")),
     hosting && button("quiet", actions.openMembers, _("All members")),
     hosting && button("quiet", actions.openSettings, _("Room settings")),
     hosting && watching && h("a", bigScreen, _("Big screen")),

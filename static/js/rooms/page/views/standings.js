@@ -1,14 +1,17 @@
 /** How the last race ended. */
 
+import { classGoal } from "../../../classes/goal.js";
 import { hidesPlaces, namedRows } from "../../../classes/naming.js";
 import { art, button, figures, h, link } from "../../../core/markup.js";
 import { _ } from "../../../core/text.js";
 import { ranking, resultInWords } from "../../../games/ranking.js";
 import { headline, podium, raceTitle } from "../../podium.js";
 import { racersIn, rowOf, runsRaces } from "../../room.js";
+import { teamMark, teamName, teamScores } from "../../teams.js";
 import { isPlaying, isPractising } from "../state.js";
 
 /** @import { Figure } from "../../../core/markup.js" */
+/** @import { Placing } from "../../../games/ranking.js" */
 /** @import { Actions } from "../actions.js" */
 /** @import { PageState } from "../state.js" */
 /** @import { RoomState } from "../../state.js" */
@@ -23,8 +26,8 @@ const ROWS_IN_SIGHT = 5;
 export function standingsCard(state, actions) {
   const { room, me, kit, game } = state;
   const ended = game && game.status !== "playing" ? game : null;
-  const par =
-    ended?.par && _("Par, the coach's score: %(count)s", { count: kit.countInWords(ended.par) });
+  const ownPar = ended && (rowOf(room, me)?.par ?? ended.par);
+  const par = ownPar && _("Par, the coach's score: %(count)s", { count: kit.countInWords(ownPar) });
   const next =
     room.next_deal === "daily" ? _("Next race: today's daily") : _("Next race: fresh dice");
   const mayStart = runsRaces(room, me) && racersIn(room).length > 0;
@@ -34,8 +37,10 @@ export function standingsCard(state, actions) {
     { id: "standings", class: "card standings" },
     h("h2", { tabindex: -1 }, headline(state)),
     h("p", { class: "muted" }, [raceTitle(state), par].filter(Boolean).join(" · ")),
+    teamScores(state, room.team_scores),
     podium(state),
     mayStart && button("primary", actions.start, art("flag"), next),
+    classGoal(state),
     hidesPlaces(state) && ownResult(state),
     ...places(state, actions),
     h(
@@ -61,7 +66,9 @@ function places(state, actions) {
   const isOutOfSight = scrolls && own && rows.indexOf(own) >= ROWS_IN_SIGHT;
   const { kit, player } = state;
   const onReport = player.lesson ? null : actions.report;
-  const options = { ownGame: own?.game ?? null, kit, isFinal: true, onReport };
+  const markOf = (/** @type {Placing} */ { team }) =>
+    state.room.team_scores.length > 0 && teamMark(state, team);
+  const options = { ownGame: own?.game ?? null, kit, isFinal: true, onReport, markOf };
   const scroller = { class: "scroller", tabindex: 0, role: "group", "aria-label": _("Standings") };
   return [
     isOutOfSight && ranking([own], options),
@@ -72,11 +79,11 @@ function places(state, actions) {
 }
 
 /** A pupil is set beside their own best, and not beside the class. @param {PageState} state */
-function ownResult({ room, me, kit, best }) {
+export function ownResult({ room, me, kit, best }) {
   const own = rowOf(room, me);
   if (!own) return false;
   /** @type {Figure[]} */
-  const shown = [[_("Your result"), resultInWords(own, kit, true)]];
+  const shown = [[_("Your result"), resultInWords({ ...own, level: undefined }, kit, true)]];
   if (best !== null) shown.push([_("Your best"), kit.countInWords(best)]);
   return h("div", { id: "own-result" }, figures(shown));
 }
@@ -96,5 +103,6 @@ export function raceInWords(state) {
     racers: room.rows.length,
     race: raceTitle(state),
   });
-  return [title, ...lines, new URL(setup.origin).origin].join("\n");
+  const teams = room.team_scores.map(({ team, points }) => `${teamName(state, team)}: ${points}`);
+  return [title, ...teams, ...lines, new URL(setup.origin).origin].join("\n");
 }

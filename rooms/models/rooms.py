@@ -1,3 +1,5 @@
+"""A room, its members, and what it remembers of them."""
+
 from datetime import timedelta
 
 from django.conf import settings
@@ -8,13 +10,11 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from accounts.names import MAX_NAME_LENGTH
-from core.ids import ID_LENGTH
-from games.models import Deal, Game
 from games.registry import mode_choices
 from rooms.codes import CODE_LENGTH
 from rooms.kinds import KINDS, Kind
 
-_CREDITED = models.Q(credited_to__isnull=False)
+CREDITED = models.Q(credited_to__isnull=False)
 
 
 def numbered(name: str, number: int) -> str:
@@ -27,10 +27,11 @@ class DealChoice(models.TextChoices):
     FRESH = "fresh", _("Fresh dice")
 
 
-class Strength(models.IntegerChoices):
-    SLEEPY = 1, _("Sleepy Bot")
-    STEADY = 2, _("Steady Bot")
-    BRAINY = 3, _("Brainy Bot")
+class Team(models.IntegerChoices):
+    CARROTS = 1, _("Carrots")
+    BLUEBELLS = 2, _("Bluebells")
+    CLOVERS = 3, _("Clovers")
+    BERRIES = 4, _("Berries")
 
 
 class RoomQuerySet(models.QuerySet["Room"]):
@@ -58,6 +59,10 @@ class Room(models.Model):
     deal = models.CharField(max_length=8, choices=DealChoice, default=DealChoice.AUTO)
     time_limit = models.DurationField(default=timedelta(minutes=15))
     locked = models.BooleanField(default=False)
+    #: None until someone chooses. It is then on in friends' matches, and otherwise off.
+    last_call = models.BooleanField(null=True, blank=True)
+    #: How many teams there are, or 0.
+    teams = models.PositiveSmallIntegerField(default=0)
 
     version = models.PositiveIntegerField(default=0)
     race_number = models.PositiveIntegerField(default=0)
@@ -117,6 +122,7 @@ class Seat(models.Model):
     credited_to = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+", db_index=False
     )
+    team = models.PositiveSmallIntegerField(choices=Team, null=True, blank=True)
     taken_at = models.DateTimeField(default=timezone.now)
     away_since = models.DateTimeField(null=True, blank=True, default=timezone.now)
 
@@ -124,7 +130,7 @@ class Seat(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_seat_a_room")]
-        indexes = [models.Index(fields=["credited_to"], condition=_CREDITED, name="pupils_seats")]
+        indexes = [models.Index(fields=["credited_to"], condition=CREDITED, name="pupils_seats")]
         ordering = ["taken_at", "pk"]  # The longest-standing member comes first.
 
     def __str__(self) -> str:
@@ -137,6 +143,11 @@ class Seat(models.Model):
     @property
     def online(self) -> bool:
         return self.away_since is None
+
+    @property
+    def person_id(self) -> str:
+        """Whose level and results the seat has. A script that has tapped a name has the pupil's."""
+        return self.credited_to_id or self.player_id
 
     def hosts(self, room: Room) -> bool:
         return self.is_cohost or self.player_id == room.host_id
@@ -153,6 +164,24 @@ class Stay(models.Model):
         return f"{self.seat}: {self.taken_at:%Y-%m-%d} – {self.left_at:%Y-%m-%d}"
 
 
+class Level(models.Model):
+    """The mode in which a member races one game, whichever mode the room has chosen."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="levels", db_index=False)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="levels")
+    #: The game's slug.
+    game = models.CharField(max_length=32)
+    mode = models.CharField(max_length=32, choices=mode_choices)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["room", "player", "game"], name="one_level_a_game")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player}: {self.get_mode_display()}"
+
+
 class PastWins(models.Model):
     """Who won a room's old dailies. Without it, they are counted from the games at each reading."""
 
@@ -167,110 +196,3 @@ class PastWins(models.Model):
 
     def __str__(self) -> str:
         return f"{self.room}: {self.until}"
-
-
-class Race(models.Model):
-    """One deal played from a common start. Its phase follows from these instants and the clock."""
-
-    room = models.ForeignKey(Room, models.CASCADE, related_name="races", db_index=False)
-    number = models.PositiveIntegerField()
-    deal = models.ForeignKey(Deal, models.PROTECT, related_name="races")
-    starts_at = models.DateTimeField()
-    ends_at = models.DateTimeField()
-    settled_at = models.DateTimeField(null=True, blank=True)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_race_a_number")]
-        indexes = [
-            models.Index(fields=["ends_at"], condition=models.Q(settled_at=None), name="running")
-        ]
-
-    def __str__(self) -> str:
-        return f"{self.room} #{self.number}"
-
-
-class Placed(models.Model):
-    """What is fixed when a race is settled. A void game has a result, but no place."""
-
-    #: The racer's `Standing` at that moment.
-    result = models.JSONField(null=True, blank=True)
-    place = models.PositiveIntegerField(null=True, blank=True)
-    #: What the spreadsheet says of the game, stored once it has been worked out.
-    record = models.JSONField(null=True, blank=True)
-
-    class Meta:
-        abstract = True
-
-
-class Entry(Placed):
-    """A player in a race."""
-
-    race = models.ForeignKey(Race, models.CASCADE, related_name="entries", db_index=False)
-    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="entries")
-    game = models.ForeignKey(Game, models.PROTECT, related_name="entries")
-    #: In a class, the seat's label, so that the result stays under it when the seat is freed.
-    alias = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
-    number = models.PositiveIntegerField(default=1)
-    #: Likewise, the seat's pupil. That is the entry's own player, unless a script tapped the name.
-    credited_to = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="credits", db_index=False
-    )
-    #: The game was begun outside this race.
-    earlier = models.BooleanField(default=False)
-    left_at = models.DateTimeField(null=True, blank=True)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["race", "player"], name="one_entry_a_race")]
-        indexes = [models.Index(fields=["credited_to"], condition=_CREDITED, name="pupils_entries")]
-        ordering = ["pk"]
-        verbose_name_plural = _("entries")
-
-    def __str__(self) -> str:
-        return f"{self.player}: {self.race}"
-
-
-class BotEntry(Placed):
-    """A bot in a race. Its whole game is worked out at the start, so no process has to run it."""
-
-    race = models.ForeignKey(Race, models.CASCADE, related_name="bots")
-    strength = models.PositiveSmallIntegerField(choices=Strength)
-    #: Each move, with the milliseconds after "go" at which it is made.
-    log = models.JSONField()
-
-    class Meta:
-        ordering = ["strength"]
-
-    def __str__(self) -> str:
-        return self.get_strength_display()
-
-
-class LeaseQuerySet(models.QuerySet["Lease"]):
-    def alive(self) -> "LeaseQuerySet":
-        return self.filter(expires_at__gt=timezone.now())
-
-
-class Lease(models.Model):
-    """A server process's claim to be alive, which it must keep renewing."""
-
-    id = models.CharField(primary_key=True, max_length=ID_LENGTH)
-    started_at = models.DateTimeField()
-    expires_at = models.DateTimeField()
-    #: How many players have a socket open to the process.
-    players = models.PositiveIntegerField(default=0)
-
-    objects = LeaseQuerySet.as_manager()
-
-    def __str__(self) -> str:
-        return self.id
-
-
-class Presence(models.Model):
-    """One socket that follows a room. It counts for as long as its process's lease does."""
-
-    id = models.CharField(primary_key=True, max_length=ID_LENGTH)
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="presences")
-    # Not a foreign key: a presence must outlive its lease until its seat is marked as away.
-    lease_id = models.CharField(max_length=ID_LENGTH, db_index=True)
-
-    def __str__(self) -> str:
-        return self.id

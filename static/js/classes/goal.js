@@ -1,0 +1,30 @@
+/** The goal that a whole class races towards together. */
+
+import { art, classNames, h } from "../core/markup.js";
+import { _ } from "../core/text.js";
+
+/** @import { RoomState } from "../rooms/state.js" */
+
+/** @param {RoomState} state */
+export function classGoal({ room: { goal, rows, phase } }) {
+  if (!goal) return false;
+  const pupils = rows.filter((row) => !row.bot && !row.void);
+  const gathered = pupils.reduce((sum, row) => sum + row.done + (row.extra_carrots ?? 0), 0);
+  const values = { gathered, goal };
+  const unreached =
+    phase === "finished"
+      ? _("Together we picked %(gathered)s carrots. The goal was %(goal)s.", values)
+      : _("Every number picks a carrot for the class: %(gathered)s of %(goal)s", values);
+  const words =
+    gathered >= goal ? _("Class goal reached! %(gathered)s carrots together.", values) : unreached;
+  return h(
+    "div",
+    { id: "goal", class: classNames("goal", gathered >= goal && "reached") },
+    h(
+      "span",
+      { class: "course", style: { "--along": Math.min(1, gathered / goal) } },
+      h("span", {}, art("carrot")),
+    ),
+    h("p", {}, words),
+  );
+}

@@ -1,0 +1,106 @@
+/** The parts of a match's scores that the room page and the big screen both show. */
+
+import { hidesPlaces, namedAwards, namedScores } from "../../classes/naming.js";
+import { art, h } from "../../core/markup.js";
+import { _, ngettext } from "../../core/text.js";
+import { resultInWords } from "../../games/ranking.js";
+import { podiumOf } from "../podium.js";
+import { rowOf } from "../room.js";
+import { gameToRace } from "../state.js";
+import { teamMark } from "../teams.js";
+import { featInWords, pointsInWords, waitInWords } from "./words.js";
+
+/** @import { Match, Score } from "../../realtime/protocol.js" */
+/** @import { RoomState } from "../state.js" */
+
+/**
+ * @param {RoomState} state
+ * @param {Match} match
+ */
+export function comingUp(state, match) {
+  const isLast = match.race + 1 === match.of;
+  return h(
+    "div",
+    { id: "coming-up", class: "coming-up" },
+    h(
+      "p",
+      {},
+      h("small", {}, isLast ? _("Last race: double points!") : _("Next race")),
+      h("strong", {}, gameToRace(state)),
+    ),
+    h("b", { role: "timer" }, waitInWords(state, match)),
+  );
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Match} match
+ */
+export function matchPodium(state, match) {
+  const scorers = namedScores(state, match).filter(({ points }) => points > 0);
+  return podiumOf(scorers, ([{ points }]) => [h("small", {}, pointsInWords(points))]);
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Match} match
+ */
+export function awardList(state, match) {
+  const items = namedAwards(state, match).map((award) =>
+    h(
+      "li",
+      { key: award.feat },
+      art("trophy"),
+      h("small", {}, state.setup.awards[award.feat]),
+      h("bdi", {}, match.scores.find(({ player }) => player === award.player)?.name),
+      h("small", {}, featInWords(award)),
+    ),
+  );
+  const list = { id: "awards", class: "awards", "aria-label": _("Awards") };
+  return items.length > 0 && h("ul", list, ...items);
+}
+
+/**
+ * List the first few, and the player's own line if it is further down.
+ * @param {RoomState} state
+ * @param {Match} match
+ * @param {number} most
+ */
+export function scoreTable(state, match, most) {
+  const isMe = (/** @type {Score} */ { player }) => player === state.me && !state.isScreen;
+  const shown = namedScores(state, match).filter((score, index) => index < most || isMe(score));
+  const items = shown.map((score) => {
+    const { player, name, place, points, gained } = score;
+    const row = rowOf(state.room, player);
+    const lastRace = !match.over && !hidesPlaces(state) && row;
+    return h(
+      "li",
+      { key: player, class: isMe(score) && "you" },
+      h("span", { class: "place", "data-place": points > 0 && place }, place),
+      !match.over && mover(score),
+      h(
+        "span",
+        { class: "name" },
+        h("span", {}, teamMark(state, row?.team), h("bdi", {}, name)),
+        lastRace && h("small", {}, resultInWords(lastRace, state.kit, true, state.room.rows)),
+      ),
+      !match.over && h("span", { class: "gained" }, `+${gained}`),
+      h("b", { "aria-hidden": "true" }, points),
+      h("span", { class: "visually-hidden" }, pointsInWords(points)),
+    );
+  });
+  const list = { id: "scores", class: "match-scores", "aria-label": _("Scores") };
+  return items.length > 0 && h("ol", list, ...items);
+}
+
+/** @param {Score} score */
+function mover({ place, was }) {
+  const climbed = (was ?? place) - place;
+  if (!climbed) return h("span", { class: "mover" });
+  const label =
+    climbed > 0
+      ? ngettext("Up %(count)s place", "Up %(count)s places", climbed)
+      : ngettext("Down %(count)s place", "Down %(count)s places", -climbed);
+  const marks = { class: `mover ${climbed > 0 ? "up" : "down"}`, role: "img", "aria-label": label };
+  return h("span", marks, Math.abs(climbed));
+}

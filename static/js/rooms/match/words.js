@@ -1,0 +1,108 @@
+/** A match in words: who leads or won it, what comes next, its awards, and its text to share. */
+
+import { namedAwards, namedScores } from "../../classes/naming.js";
+import { _, duration, listOf, ngettext } from "../../core/text.js";
+import { parInWords } from "../../games/ranking.js";
+import { winnersInWords } from "../podium.js";
+import { teamName, teamsHeadline } from "../teams.js";
+
+/** @import { Award, Match } from "../../realtime/protocol.js" */
+/** @import { RoomState } from "../state.js" */
+
+const MEDALS = ["🥇", "🥈", "🥉"];
+
+/** @param {number} points */
+export function pointsInWords(points) {
+  return ngettext("%(count)s point", "%(count)s points", points);
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Match} match
+ */
+export function matchWinners(state, match) {
+  return namedScores(state, match).filter(({ place, points }) => place === 1 && points > 0);
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Match} match
+ */
+export function matchHeadline(state, match) {
+  const winners = matchWinners(state, match);
+  if (match.over) {
+    const won = teamsHeadline(state, match.teams) || winnersInWords(state, winners);
+    return won || _("The match is over");
+  }
+  const teams = match.teams.filter(({ place, points }) => place === 1 && points > 0);
+  if (teams.length === 1) return _("The %(team)s lead", { team: teamName(state, teams[0].team) });
+  if (match.teams.length || winners.length !== 1) return _("The scores so far");
+  const [{ player, name }] = winners;
+  return player === state.me && !state.isScreen ? _("You lead") : _("%(name)s leads", { name });
+}
+
+/** @param {Match} match */
+export function progressInWords({ race, of, over, cut_short }) {
+  if (cut_short) return _("Ended at race %(race)s of %(of)s, with nothing doubled", { race, of });
+  return over
+    ? _("A match of %(of)s races", { of })
+    : _("After race %(race)s of %(of)s", { race, of });
+}
+
+/**
+ * Say when the next race starts.
+ * @param {RoomState} state
+ * @param {Match} match
+ */
+export function waitInWords({ now }, { paused, next_at }) {
+  if (paused) return _("Paused");
+  const seconds = Math.ceil(((next_at ?? now) - now) / 1000);
+  // The server's news of the start takes a moment to come.
+  if (seconds < -2) return _("Waiting for racers");
+  return seconds > 0 ? _("Starts in %(seconds)s", { seconds }) : _("Get ready…");
+}
+
+/** @param {Award} award */
+export function featInWords({ feat, figure }) {
+  switch (feat) {
+    case "choices":
+      return _("%(percent)s% best moves", { percent: figure });
+    case "mistakes":
+      return figure
+        ? ngettext("%(count)s wrong answer", "%(count)s wrong answers", figure)
+        : _("Not one wrong answer");
+    case "comeback":
+      return ngettext("Up %(count)s place", "Up %(count)s places", figure);
+    case "speed":
+      return duration(figure);
+    case "par":
+      return parInWords(-figure);
+  }
+}
+
+/**
+ * The text to share. It has no moves, no pupil's name and no room code.
+ * @param {RoomState} state
+ * @param {Match} match
+ */
+export function matchInWords(state, match) {
+  const { room, me, setup } = state;
+  const nameOf = (/** @type {string} */ id) =>
+    room.class ? _("Me") : match.scores.find(({ player }) => player === id)?.name;
+  const mark = (/** @type {number} */ place) => MEDALS[place - 1] ?? `${place}.`;
+  const teams = match.teams.map(({ team, points }) => `${teamName(state, team)} ${points}`);
+  const lines = namedScores(state, match)
+    .filter(({ player }, index) => player === me || (index < MEDALS.length && !room.class))
+    .map(
+      ({ player, place, points }) => `${mark(place)} ${nameOf(player)}: ${pointsInWords(points)}`,
+    );
+  const awards = namedAwards(state, match)
+    .filter(({ player }) => player === me || !room.class)
+    .map(({ feat, player }) => `🏅 ${setup.awards[feat]}: ${nameOf(player)}`);
+  const title = _("Dicehop match: %(races)s, %(racers)s", {
+    races: ngettext("%(count)s race", "%(count)s races", match.race),
+    racers: ngettext("%(count)s racer", "%(count)s racers", match.scores.length),
+  });
+  const parts = [title, teams.length > 0 && listOf(teams, "unit"), ...lines, ...awards];
+  return [...parts.filter(Boolean), new URL(setup.origin).origin].join("\n");
+}

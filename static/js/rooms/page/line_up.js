@@ -1,0 +1,142 @@
+/** The dialog for levels and teams: a line for each person, and one tap for each choice. */
+
+import { showForm } from "../../core/dialogs.js";
+import { button, h } from "../../core/markup.js";
+import { build, patch } from "../../core/patcher.js";
+import { _ } from "../../core/text.js";
+import { inListOrder, isHost, liveMatch, nextModeOf, peopleIn, racersIn } from "../room.js";
+import { teamMark, teamName } from "../teams.js";
+
+/** @import { Child } from "../../core/markup.js" */
+/** @import { Levels } from "../../realtime/protocol.js" */
+/** @import { PageStore } from "./effects.js" */
+/** @import { PageState } from "./state.js" */
+
+/** @typedef {{label: Child[], isChosen: boolean, choose: () => unknown}} Option */
+
+const TEAMS = "teams";
+/** More ids than this would not fit in one message. */
+const PLAYERS_AT_ONCE = 200;
+
+/** @param {PageStore} store */
+export async function openLineUp(store) {
+  const root = build(h("div", { class: "line-up" }));
+  let tab = store.state.setup.modes[nextModeOf(store.state.room)].game;
+
+  function draw() {
+    const { room, me, setup } = store.state;
+    const titles = Object.entries(setup.games).map(([slug, { title }]) => [slug, title]);
+    if (room.teams && isHost(room, me)) titles.push([TEAMS, _("Teams")]);
+    const tabs = titles.map(([key, title]) => ({
+      label: [title],
+      isChosen: key === tab,
+      choose: () => {
+        tab = key;
+        draw();
+      },
+    }));
+    patch(root, choices(_("Show"), tabs), ...(tab === TEAMS ? teams(store) : levels(store, tab)));
+  }
+
+  draw();
+  const stopDrawing = store.watch(draw);
+  const title = isHost(store.state.room, store.state.me) ? _("Levels and teams") : _("My level");
+  await showForm({ title, content: [root], yes: _("Done"), isWide: true });
+  stopDrawing();
+}
+
+/**
+ * @param {PageStore} store
+ * @param {string} game
+ */
+function levels(store, game) {
+  const { room, setup } = store.state;
+  const people = peopleWithLevels(store.state);
+  const modes = setup.games[game].levels;
+
+  /** @param {typeof people} chosen */
+  const options = (chosen) =>
+    [undefined, ...modes].map((mode) => ({
+      label: [mode ? setup.modes[mode].label : _("Room's")],
+      isChosen: chosen.every((person) => person.levels[game] === mode),
+      async choose() {
+        for (let from = 0; from < chosen.length; from += PLAYERS_AT_ONCE) {
+          const players = chosen.slice(from, from + PLAYERS_AT_ONCE).map(({ player }) => player);
+          await store.act("room.levels", { players, mode: mode ?? modes[0], clear: !mode });
+        }
+      },
+    }));
+
+  const rule = _(
+    "Each level has its own dice. Whoever is best against par, the coach's score, wins.",
+  );
+  return [
+    h("p", { class: "muted" }, rule, room.class && ` ${_("Only teachers see who has which.")}`),
+    h(
+      "ul",
+      {},
+      people.length > 1 && line("", _("Everyone"), options(people)),
+      ...people.map((person) => line(person.player, person.name, options([person]))),
+    ),
+  ];
+}
+
+/**
+ * A teacher has the whole list, here or not.
+ * @param {PageState} state
+ * @returns {{player: string, name: string, levels: Levels}[]}
+ */
+function peopleWithLevels({ room, me, register }) {
+  if (room.class) {
+    const lines = (register?.lines ?? []).filter(
+      ({ pupil, visitor, player, removed }) => (pupil && !visitor) || (player && !removed),
+    );
+    const idOf = (/** @type {typeof lines[0]} */ { pupil, visitor, player }) =>
+      (visitor ? player : (pupil ?? player)) ?? "";
+    return inListOrder(room, lines).map((each) => ({ ...each, player: idOf(each) }));
+  }
+  return peopleIn(room)
+    .filter(({ player }) => player === me || (isHost(room, me) && !room.watchers.includes(player)))
+    .sort((a, b) => a.name.localeCompare(b.name))
+    .map(({ player, name }) => ({ player, name, levels: room.levels[player] ?? {} }));
+}
+
+/** @param {PageStore} store */
+function teams(store) {
+  const { state } = store;
+  const numbers = Array.from({ length: state.room.teams }, (_each, index) => index + 1);
+  const racers = racersIn(state.room).sort((a, b) => a.name.localeCompare(b.name));
+  const lines = racers.map(({ player, name, team: own }) => {
+    const options = numbers.map((team) => ({
+      label: [h("span", { "aria-hidden": "true" }, teamMark(state, team)), teamName(state, team)],
+      isChosen: team === own,
+      choose: () => store.act("room.team", { player, team }),
+    }));
+    return line(player, name, options);
+  });
+  const deal = () => store.act("room.deal_teams", {});
+  return [
+    !liveMatch(state.room) && button("", deal, _("Even them out, by recent results")),
+    h("ul", {}, ...lines),
+  ];
+}
+
+/**
+ * @param {string} key
+ * @param {string} name
+ * @param {Option[]} options
+ */
+function line(key, name, options) {
+  return h("li", { key }, h("bdi", {}, name), choices(name, options));
+}
+
+/**
+ * @param {string} name
+ * @param {Option[]} options
+ */
+function choices(name, options) {
+  const buttons = options.map(({ label, isChosen, choose }) =>
+    h("button", { type: "button", "aria-pressed": String(isChosen), onclick: choose }, ...label),
+  );
+  return h("div", { class: "segments", role: "group", "aria-label": name }, ...buttons);
+}

@@ -1,0 +1,70 @@
+/** A match between its races, and its final. */
+
+import { classGoal } from "../../../classes/goal.js";
+import { hidesPlaces } from "../../../classes/naming.js";
+import { art, button, h, link } from "../../../core/markup.js";
+import { _ } from "../../../core/text.js";
+import { awardList, comingUp, matchPodium, scoreTable } from "../../match/view.js";
+import { matchHeadline, matchInWords, progressInWords } from "../../match/words.js";
+import { racersIn, runsRaces } from "../../room.js";
+import { teamScores } from "../../teams.js";
+import { ownResult } from "./standings.js";
+
+/** @import { Match } from "../../../realtime/protocol.js" */
+/** @import { Actions } from "../actions.js" */
+/** @import { PageState } from "../state.js" */
+
+const LINES_BETWEEN_RACES = 8;
+
+/**
+ * @param {PageState} state
+ * @param {Match} match
+ * @param {Actions} actions
+ */
+export function matchCard(state, match, actions) {
+  const { room, me, unfinished } = state;
+  const { over, paused } = match;
+  const inCharge = runsRaces(room, me);
+  const mayPlayAgain = over && inCharge && racersIn(room).length > 0;
+  const finishing = [...unfinished]
+    .filter(([, race]) => over || paused || race === match.race)
+    .map(([game, race]) =>
+      button("", () => actions.finishGame(game), _("Finish my race %(race)s", { race })),
+    );
+  return h(
+    "section",
+    { id: "standings", class: "card standings" },
+    h("h2", { tabindex: -1 }, matchHeadline(state, match)),
+    h("p", { class: "muted" }, progressInWords(match)),
+    !over && comingUp(state, match),
+    teamScores(state, match.teams),
+    over && matchPodium(state, match),
+    mayPlayAgain &&
+      button("primary", () => actions.startMatch(match), art("flag"), _("Play again")),
+    awardList(state, match),
+    classGoal(state),
+    hidesPlaces(state) && ownResult(state),
+    scoreTable(state, match, over || paused ? match.scores.length : LINES_BETWEEN_RACES),
+    h(
+      "div",
+      { class: "result-actions" },
+      !over && inCharge && pauseButton(match, actions),
+      !over && inCharge && button("", actions.endMatch, _("End match")),
+      over && button("", () => actions.share(matchInWords(state, match)), art("share"), _("Share")),
+      (over || paused) && link(`/r/${room.code}/debrief/${room.race}`, _("Debrief"), "_blank"),
+      ...finishing,
+    ),
+  );
+}
+
+/**
+ * @param {Match} match
+ * @param {Actions} actions
+ */
+function pauseButton({ paused }, { pauseMatch }) {
+  return button(
+    paused ? "primary" : "",
+    () => pauseMatch(!paused),
+    paused ? _("Go on") : _("Pause"),
+  );
+}

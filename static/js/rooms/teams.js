@@ -1,0 +1,83 @@
+/** Teams: their marks and names, how far each has got in a race, and their scores. */
+
+import { h } from "../core/markup.js";
+import { _, listOf } from "../core/text.js";
+
+/** @import { Row, TeamScore } from "../realtime/protocol.js" */
+/** @import { RoomState } from "./state.js" */
+
+/**
+ * @param {RoomState} state
+ * @param {number} team
+ */
+export function teamName({ setup }, team) {
+  return setup.teams[team - 1];
+}
+
+/**
+ * Each team has a shape as well as a colour.
+ * @param {RoomState} state
+ * @param {number | null | undefined} team
+ */
+export function teamMark(state, team) {
+  if (!team) return false;
+  const label = teamName(state, team);
+  return h("span", { class: "team-mark", "data-team": team, role: "img", "aria-label": label });
+}
+
+/**
+ * Say which teams came first, or return "" if none scored.
+ * @param {RoomState} state
+ * @param {TeamScore[]} scores
+ */
+export function teamsHeadline(state, scores) {
+  const first = scores.filter(({ place, points }) => place === 1 && points > 0);
+  if (first.length > 1 && first.length === scores.length) return _("The teams are tied!");
+  const names = listOf(first.map(({ team }) => teamName(state, team)));
+  return names && _("The %(teams)s win!", { teams: names });
+}
+
+/**
+ * @param {RoomState} state
+ * @param {TeamScore[]} scores
+ */
+export function teamScores(state, scores) {
+  const items = scores.map(({ team, points, gained }) =>
+    teamItem(state, team, gained > 0 && h("small", {}, `+${gained}`), h("b", {}, points)),
+  );
+  return items.length > 0 && h("ol", { class: "team-scores", "aria-label": _("Teams") }, ...items);
+}
+
+/**
+ * Show how far each team's members have got, on average.
+ * @param {RoomState} state
+ * @param {Row[]} rows
+ */
+export function teamProgress(state, rows) {
+  const teams = [...new Set(rows.flatMap(({ team }) => team ?? []))].sort();
+  const items = teams.map((team) => {
+    const members = rows.filter((row) => row.team === team);
+    const along = members.reduce((sum, { done, of }) => sum + done / of, 0) / members.length;
+    const label = _("%(percent)s% done", { percent: Math.round(100 * along) });
+    const bar = { class: "course", role: "img", "aria-label": label, style: { "--along": along } };
+    return teamItem(state, team, h("span", bar, h("span")));
+  });
+  const list = { class: "team-scores progress", "aria-label": _("Teams") };
+  return items.length > 0 && h("ol", list, ...items);
+}
+
+/**
+ * @param {RoomState} state
+ * @param {number} team
+ * @param {import("../core/markup.js").Child[]} rest
+ */
+function teamItem(state, team, ...rest) {
+  const name = h("span", { class: "name" }, teamName(state, team));
+  return h(
+    "li",
+    { key: team, "data-team": team },
+    h("span", { class: "team-mark" }),
+    name,
+    ...rest,
+  );
+}
