@@ -16,8 +16,8 @@ class ReadyMade(NamedTuple):
 
 
 FOR_FRIENDS = [
-    ReadyMade(_("5 minutes"), [EASY, BUNNY_1, EASY], minutes=3),
-    ReadyMade(_("15 minutes"), [EASY, BUNNY_1, COMBO, BUNNY_1, EASY, BUNNY_2, COMBO], minutes=3),
+    ReadyMade(_("5 minutes"), [EASY, BUNNY_1, EASY], minutes=5),
+    ReadyMade(_("15 minutes"), [EASY, BUNNY_1, COMBO, BUNNY_1, EASY, BUNNY_2, COMBO], minutes=5),
 ]
 #: A class has no last call, and someone always needs the whole time, so the limits set the length.
 FOR_A_CLASS = [

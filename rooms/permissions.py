@@ -63,7 +63,7 @@ def is_host(player_id: str | None, room: Room) -> bool:
 
 def is_member(player_id: str, deal: Deal) -> bool:
     """Say whether the player has a seat in a room that raced the deal."""
-    return Seat.objects.active().filter(player=player_id, room__races__deal=deal).exists()
+    return Seat.objects.active().filter(player=player_id, room__races__deals=deal).exists()
 
 
 def require_page_access(request: HttpRequest, room: Room, *, as_host: bool) -> Seat:

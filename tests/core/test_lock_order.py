@@ -28,9 +28,11 @@ from core.refusals import Refusal
 from games.actions.moves import make_moves
 from games.models import Game
 from moderation.actions import ban_player, impose_name, make_report, void_game
+from rooms.actions.matches import end_match_as_host, start_match_as_host
 from rooms.actions.members import rename_member_as_host
 from rooms.actions.presence import end_presences
 from rooms.actions.rooms import close_room
+from rooms.actions.teams import set_teams_as_host
 from rooms.models import Presence
 from stats.actions.rebuild import rebuild_player
 from tests.support.class_lists import paste_list
@@ -59,7 +61,8 @@ class World:
             other.join("Bob")
         self.lobby.join("Ann")
         self.race.do(rename_member_as_host, self.race.ids["Bob"], "Robert")
-        self.lesson.start("Ann")
+        self.lobby.set_level("Ann", "cruncher-combo")
+        self.lesson.do(start_match_as_host, ["cruncher-easy"] * 2, by="Ann")
         self.race.go()
         win(self.lesson.game("Gus"))
         self.tap, self.ivys_card = (
@@ -108,6 +111,10 @@ ACTIONS = {
     "moves": lambda w: make_moves(w.quitting),
     "play alone": lambda w: w.race.daily("Ann", "bunny-1"),
     "start": lambda w: w.lobby.start(),
+    "start a match": lambda w: w.lobby.match("bunny-1", "cruncher-easy"),
+    "end a match": lambda w: w.lesson.do(end_match_as_host, by="Ann"),
+    "level": lambda w: w.lobby.set_level("Bob", "cruncher-hard"),
+    "teams": lambda w: w.lobby.do(set_teams_as_host, 2),
     "end": lambda w: w.race.end(),
     "join": lambda w: w.lobby.join("Bob"),
     "join a race": lambda w: w.race.join("Fay"),

@@ -36,6 +36,8 @@ class Racer(Player):
     def __init__(self, url, luck):
         super().__init__(url)
         self.code = None
+        #: The modes of the match that its room plays over and over, if it plays matches.
+        self.match = None
         self.acknowledged = []
         self.troubles = Counter()
         self.is_resting = False
@@ -99,7 +101,7 @@ class Racer(Player):
 
     async def _game_to_play(self):
         if self.room["host"] == self.id and self.room["phase"] in ("lobby", "finished"):
-            await self._persist("room.start", tolerating="race.running")
+            await self._start()
         raced = self.room["phase"] == "racing" and self.row()["game"]
         if raced and raced not in self._games:
             self._games[raced] = (await self._persist("game.get", game=raced))["game"]
@@ -109,6 +111,12 @@ class Racer(Player):
         game = (await self._persist("game.start", mode=self.room["mode"], deal="fresh"))["game"]
         self._practice, self._games[game["id"]] = game["id"], game
         return game
+
+    async def _start(self):
+        if not self.match:
+            await self._persist("room.start", tolerating="race.running")
+        elif not self.room["match"] or self.room["match"]["over"]:
+            await self._persist("match.start", tolerating="race.running", modes=self.match)
 
     def _choose(self, game):
         """Mostly well. A slip changes so little that a doubled one would be easy to miss."""

@@ -130,13 +130,13 @@ class Trial:
         async with self.resting():
             return await asyncio.to_thread(audit, self.server, self.acknowledged)
 
-    async def open_room(self, stack, mode):
+    async def open_room(self, stack, mode, match=None):
         racers = [Racer(self.wire.url, Random(self.luck.random())) for _ in range(RACERS_IN_A_ROOM)]
         for racer in racers:
             await stack.enter_async_context(racer)
         code = await racers[0].create(mode, deal="fresh")
         for racer in racers:
-            racer.code = code
+            racer.code, racer.match = code, match
             await racer.join(code)
         self.racers += racers
 
@@ -153,7 +153,8 @@ class Trial:
 
 
 @asynccontextmanager
-async def trial_of(setup, seed):
+async def trial_of(setup, seed, rooms=ROOMS, matches=()):
+    """Each of `rooms` races one mode over and over, and each of `matches` a list of them."""
     trial, variables = Trial(seed), {"DICEHOP_RATE_LIMITS": "off"}
     async with AsyncExitStack() as stack:
         if setup.workers > 1:
@@ -165,8 +166,10 @@ async def trial_of(setup, seed):
         kind = OnSmallDisk if setup.small_disk else Dicehop
         trial.server = stack.enter_context(kind("--workers", str(setup.workers), **variables))
         trial.wire = await stack.enter_async_context(Wire(trial.server.port, Random(seed)))
-        for mode in ROOMS:
+        for mode in rooms:
             await trial.open_room(stack, mode)
+        for modes in matches:
+            await trial.open_room(stack, modes[0], modes)
         await stack.enter_async_context(trial.playing())
         yield trial
         assert "Traceback" not in trial.server.log, trial.server.log

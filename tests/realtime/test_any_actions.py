@@ -55,11 +55,23 @@ class Crowd:
         await (await self.member()).close()
 
     async def wait(self):
-        await self.live.wait(self.chance.choice([3, 20, 61, 43_200]))
+        await self.live.wait(self.chance.choice([3, 11, 20, 61, 43_200]))
 
     async def start(self):
         await self.as_host("room.start")
         await self.live.wait(self.chance.choice([0, 3, 3]))
+
+    async def run_a_match(self):
+        op = self.chance.choice(["match.start", "match.start", "match.pause", "match.end"])
+        modes = self.chance.choices(["cruncher-combo", "bunny-1"], k=3)
+        await self.as_host(op, modes=modes, paused=self.chance.random() < 0.5)
+        await self.live.wait(3)
+
+    async def line_up(self):
+        pick, player = self.chance.choice, (await self.member()).player
+        await self.as_host("room.set", teams=pick([0, 2, 3]), last_call=pick([True, True, False]))
+        await self.as_host("room.level", player=player, mode=pick(list(MODES)))
+        await self.as_host("room.team", player=player, team=2)
 
     async def move(self):
         socket = await self.member()
@@ -112,7 +124,7 @@ class Crowd:
 WEIGHTS = {
     Crowd.join: 10, Crowd.leave: 2, Crowd.drop: 3, Crowd.wait: 5, Crowd.start: 5, Crowd.move: 12,
     Crowd.play_alone: 2, Crowd.choose: 4, Crowd.run_the_room: 6, Crowd.manage: 7, Crowd.tap: 3,
-    Crowd.react: 1, Crowd.end_lesson: 1,
+    Crowd.react: 1, Crowd.end_lesson: 1, Crowd.run_a_match: 6, Crowd.line_up: 4,
 }  # fmt: skip
 
 

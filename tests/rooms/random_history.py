@@ -10,7 +10,9 @@ from core.refusals import Refusal
 from games.models import Game
 from games.state.lookups import find_game
 from moderation.actions import restore_game, void_game
+from rooms.actions.matches import end_match_as_host
 from rooms.actions.members import readmit_member_as_host, rename_member_as_host
+from rooms.actions.teams import move_to_team_as_host, set_teams_as_host
 from tests.support.playing import PASS, QUIT, ROLL, play, win
 
 HOST = "Host"
@@ -24,6 +26,8 @@ DURING_A_RACE = ["join", "leave", "drop", "rename", "kick", "readmit", "merge", 
 
 
 class History:
+    weights = WEIGHTS
+
     def __init__(self, party, seed):
         self.party, self.chance = party, random.Random(seed)
         self.people = [f"P{number}" for number in range(5)]
@@ -36,7 +40,7 @@ class History:
 
     def step(self):
         self.relabelled, self.overruled = set(), set()
-        self._do(*self.chance.choices(list(WEIGHTS), WEIGHTS.values()))
+        self._do(*self.chance.choices(list(self.weights), self.weights.values()))
 
     def _do(self, what):
         who = self.chance.choice(self.people)
@@ -81,6 +85,10 @@ class History:
             deal=self.chance.choice(["daily", "fresh"]), bots=self.chance.choice([[], [2]])
         )
         party.go()
+        self._run_the_race()
+
+    def _run_the_race(self):
+        party = self.party
         for game in [row["game"] for row in party.view["rows"] if row["game"]]:
             if self.chance.random() < 0.4:
                 self._do(self.chance.choice(DURING_A_RACE))
@@ -131,3 +139,35 @@ class History:
 
     def _midnight(self, who):
         self.party.clock.advance(days=self.chance.choice([1, 1, 3]))
+
+
+class Evening(History):
+    """Races and matches on fresh dice, with levels and teams."""
+
+    weights = WEIGHTS | {"play_alone": 0, "midnight": 0, "level": 6, "teams": 4, "match": 5}
+
+    def _level(self, who):
+        mode = self.chance.choice(["cruncher-easy", "cruncher-combo", "cruncher-hard"])
+        self.party.set_level(who, mode, clear=self.chance.random() < 0.2)
+
+    def _teams(self, who):
+        self.party.do(set_teams_as_host, self.chance.choice([0, 2, 2, 3]))
+        self.party.do(move_to_team_as_host, self.party.ids[who], 2)
+
+    def _race(self, who):
+        self.party.choose(deal="fresh", bots=self.chance.choice([[], [2]]))
+        self.party.go()
+        self._run_the_race()
+
+    def _match(self, who):
+        party = self.party
+        party.match(*["cruncher-easy"] * self.chance.choice([2, 3]))
+        self._run_the_race()
+        while not party.view["match"]["over"]:
+            self._do(self.chance.choice([*DURING_A_RACE, "level", "teams"]))
+            party.clock.advance(10)
+            if party.phase == "finished" or self.chance.random() < 0.15:
+                party.do(end_match_as_host)
+            else:
+                party.clock.advance(3)
+                self._run_the_race()

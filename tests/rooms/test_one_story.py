@@ -18,7 +18,8 @@ from rooms.actions.ghosts import fetch_ghosts_and_mark_rooms_used
 from rooms.actions.members import list_members_as_host
 from rooms.actions.past_wins import count_more_past_wins
 from rooms.models import Entry
-from tests.rooms.random_history import HOST, History
+from tests.rooms import recount
+from tests.rooms.random_history import HOST, Evening, History
 
 MODE = "cruncher-easy"
 STEPS = 30
@@ -44,7 +45,7 @@ def expected_place(row, rows):
     """Work out a winner's place from what the rows say, without the product's own order."""
 
     def result(winner):
-        return winner["count"], winner["elapsed_ms"] is None, winner["elapsed_ms"] or 0
+        return winner["over_par"], winner["elapsed_ms"] is None, winner["elapsed_ms"] or 0
 
     winners = [other for other in rows if other["status"] == "won" and not other["void"]]
     return 1 + sum(result(other) < result(row) for other in winners)
@@ -81,9 +82,14 @@ class Reader:
             if row["status"] == "won" and not row["void"]:
                 assert row["place"] == expected_place(row, rows)
         assert same(ranking(results.partition("Past races")[2]), told)
-        legend = self.page(f"debrief/{number}").text.partition('class="legend"')[2]
-        in_debrief = re.findall(r"<strong><bdi>(.*?)</bdi>", legend.partition("</ol>")[0])
-        assert in_debrief == [name for place, name in told if place]
+        by_level = {
+            mode: [(row["place"], row["name"]) for row in rows if row["mode"] == mode]
+            for mode in {row["mode"] for row in rows if row["place"]}
+        }
+        for mode, on_level in by_level.items():
+            legend = self.page(f"debrief/{number}?level={mode}").text.partition('class="legend"')[2]
+            in_debrief = re.findall(r"<strong><bdi>(.*?)</bdi>", legend.partition("</ol>")[0])
+            assert in_debrief == [name for place, name in on_level if place]
         people = [(row["place"], row["name"]) for row in rows if not row["bot"]]
         assert same(self.spreadsheet().get(number, []), people)
 
@@ -91,13 +97,32 @@ class Reader:
             for row in (row for row in rows if row["player"] == self.party.ids[who]):
                 exported = list(export_player(Player.objects.get(pk=row["player"]))["races"])
                 assert [r["place"] for r in exported if r["race"] == number] == [row["place"]]
+                on_level = [(r["place"], r["name"]) for r in rows if r["mode"] == row["mode"]]
                 if (
-                    len(rows) > 1
+                    len(on_level) > 1
                     and not view["race_daily"]
                     and (card := self.card(who, row["game"]))
                 ):
                     raced = [rival for rival in card["rivals"] if not rival["later"]]
-                    assert same([(rival["place"], rival["name"]) for rival in raced], told)
+                    assert same([(rival["place"], rival["name"]) for rival in raced], on_level)
+
+    def check_scores(self, results):
+        view, race = self.party.view, self.party.room.races.latest("number")
+        scored = {s["team"]: (s["place"], s["points"]) for s in view["team_scores"]}
+        assert scored == recount.team_points(race)
+        if not (match := view["match"]):
+            return
+        scores = {s["player"]: (s["place"], s["points"]) for s in match["scores"]}
+        assert scores == recount.match_table(race.match, recount.race_points)
+        teams = {s["team"]: (s["place"], s["points"]) for s in match["teams"]}
+        assert teams == recount.match_table(race.match, recount.team_points)
+
+        told = [(score["place"], score["name"]) for score in match["scores"]]
+        assert ranking(results.partition("Past matches")[2]) == told
+        rows = [r for r in self.rows_of_spreadsheet() if r["Match"] == str(race.match.number)]
+        filed = {(int(r["Match place"]), r["Name"], int(r["Match points"])) for r in rows}
+        people = [s for s in match["scores"] if not s["bot"]]
+        assert filed == {(s["place"], s["name"], s["points"]) for s in people}
 
     def check_today(self, results):
         today = ranking(results.partition("Wins</h2>")[0])
@@ -178,3 +203,16 @@ def test_every_page_reply_and_file_agrees_after_each_step_of_a_random_history(
         reader.check_last_race(results)
         reader.check_today(results)
         reader.check_wins(results)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_they_agree_on_an_evening_of_matches_with_levels_and_teams(party_of, visit, seed):
+    evening = Evening(party_of(HOST, watch=True), seed)
+    reader = Reader(evening, visit)
+    for _step in range(STEPS):
+        evening.step()
+        results = reader.page("results").text
+        reader.check_last_race(results)
+        reader.check_scores(results)
+    reader.check_wins(results)
+    assert evening.party.room.matches.exists()

@@ -19,7 +19,7 @@ export function classGoal({ room: { goal, rows, phase } }) {
     gathered >= goal ? _("Class goal reached! %(gathered)s carrots together.", values) : unreached;
   return h(
     "div",
-    { id: "goal", class: classNames("goal", gathered >= goal && "reached") },
+    { id: "goal", class: classNames("class-goal", gathered >= goal && "reached") },
     h(
       "span",
       { class: "course", style: { "--along": Math.min(1, gathered / goal) } },

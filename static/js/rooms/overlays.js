@@ -40,7 +40,7 @@ export function isLastCall(state) {
 
 /** @param {RoomState} state */
 export function lastCallInWords({ room, now }) {
-  return _("Last call! %(time)s", { time: duration(msLeft(room, now) + 999) });
+  return _("Last call! %(time)s", { time: duration(msLeft(room, now)) });
 }
 
 /** @param {RoomState} state */

@@ -2,6 +2,7 @@
 
 import { h } from "../core/markup.js";
 import { _, listOf } from "../core/text.js";
+import { liveMatch } from "./room.js";
 
 /** @import { Row, TeamScore } from "../realtime/protocol.js" */
 /** @import { RoomState } from "./state.js" */
@@ -43,7 +44,12 @@ export function teamsHeadline(state, scores) {
  */
 export function teamScores(state, scores) {
   const items = scores.map(({ team, points, gained }) =>
-    teamItem(state, team, gained > 0 && h("small", {}, `+${gained}`), h("b", {}, points)),
+    teamItem(
+      state,
+      team,
+      gained > 0 && liveMatch(state.room) && h("small", {}, `+${gained}`),
+      h("b", {}, points),
+    ),
   );
   return items.length > 0 && h("ol", { class: "team-scores", "aria-label": _("Teams") }, ...items);
 }

@@ -13,6 +13,7 @@ from tests.browser.second_taps import (  # noqa: F401 - they add rows
     admin,
     boards,
     classes,
+    matches,
     pages,
     players,
     rooms,

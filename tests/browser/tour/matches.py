@@ -53,7 +53,7 @@ def match(server, arrive):
         expect(viewer.page.locator("#last-call")).to_contain_text("Last call! 0:")
     yield "match-race-last-call", friend
     host.confirm("End race")
-    host.sees("You win!")
+    host.sees("You win the match!")
     yield "match-final", host
     yield "screen-match-final", screen
     friend.press("Finish my race 2")

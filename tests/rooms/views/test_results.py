@@ -35,7 +35,7 @@ def test_past_races_come_newest_first_with_their_bots_and_without_the_running_on
         party.race_won_by(winner)
     party.go()
     page = visit(party, "Ann")
-    assert [(race.number, rows[0].name) for race, rows in page.context["races"]] == [
+    assert [(race.number, rows[0].name) for race, rows, _teams in page.context["races"]] == [
         (2, "Cy"),
         (1, "Bob"),
     ]

@@ -30,15 +30,19 @@ export function matchWinners(state, match) {
  */
 export function matchHeadline(state, match) {
   const winners = matchWinners(state, match);
+  const isMe = winners[0]?.player === state.me && !state.isScreen;
   if (match.over) {
-    const won = teamsHeadline(state, match.teams) || winnersInWords(state, winners);
-    return won || _("The match is over");
+    const shared =
+      teamsHeadline(state, match.teams) || (winners[1] && winnersInWords(state, winners));
+    if (shared || !winners.length) return shared || _("The match is over");
+    return isMe
+      ? _("You win the match!")
+      : _("%(name)s wins the match!", { name: winners[0].name });
   }
   const teams = match.teams.filter(({ place, points }) => place === 1 && points > 0);
   if (teams.length === 1) return _("The %(team)s lead", { team: teamName(state, teams[0].team) });
   if (match.teams.length || winners.length !== 1) return _("The scores so far");
-  const [{ player, name }] = winners;
-  return player === state.me && !state.isScreen ? _("You lead") : _("%(name)s leads", { name });
+  return isMe ? _("You lead") : _("%(name)s leads", { name: winners[0].name });
 }
 
 /** @param {Match} match */

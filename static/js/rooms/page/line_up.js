@@ -8,7 +8,7 @@ import { inListOrder, isHost, liveMatch, nextModeOf, peopleIn, racersIn } from "
 import { teamMark, teamName } from "../teams.js";
 
 /** @import { Child } from "../../core/markup.js" */
-/** @import { Levels } from "../../realtime/protocol.js" */
+/** @import { Fields, Levels, Ops } from "../../realtime/protocol.js" */
 /** @import { PageStore } from "./effects.js" */
 /** @import { PageState } from "./state.js" */
 
@@ -17,6 +17,23 @@ import { teamMark, teamName } from "../teams.js";
 const TEAMS = "teams";
 /** More ids than this would not fit in one message. */
 const PLAYERS_AT_ONCE = 200;
+
+/** Requests that are on their way. A second tap on one is dropped, and a tap on another is not. */
+const unanswered = new Set();
+
+/**
+ * @template {keyof Ops} Op
+ * @param {PageStore} store
+ * @param {Op} op
+ * @param {Fields<Op>} fields
+ */
+async function send(store, op, fields) {
+  const request = JSON.stringify([op, fields]);
+  if (unanswered.has(request)) return;
+  unanswered.add(request);
+  await store.act(op, fields);
+  unanswered.delete(request);
+}
 
 /** @param {PageStore} store */
 export async function openLineUp(store) {
@@ -57,18 +74,18 @@ function levels(store, game) {
   /** @param {typeof people} chosen */
   const options = (chosen) =>
     [undefined, ...modes].map((mode) => ({
-      label: [mode ? setup.modes[mode].label : _("Room's")],
+      label: [mode ? setup.modes[mode].label : _("Default")],
       isChosen: chosen.every((person) => person.levels[game] === mode),
       async choose() {
         for (let from = 0; from < chosen.length; from += PLAYERS_AT_ONCE) {
           const players = chosen.slice(from, from + PLAYERS_AT_ONCE).map(({ player }) => player);
-          await store.act("room.levels", { players, mode: mode ?? modes[0], clear: !mode });
+          await send(store, "room.levels", { players, mode: mode ?? modes[0], clear: !mode });
         }
       },
     }));
 
   const rule = _(
-    "Each level has its own dice. Whoever is best against par, the coach's score, wins.",
+    "Default is the room's choice. Each level has its own dice, and whoever gets nearest to the coach's score, or furthest under it, wins.",
   );
   return [
     h("p", { class: "muted" }, rule, room.class && ` ${_("Only teachers see who has which.")}`),
@@ -110,11 +127,11 @@ function teams(store) {
     const options = numbers.map((team) => ({
       label: [h("span", { "aria-hidden": "true" }, teamMark(state, team)), teamName(state, team)],
       isChosen: team === own,
-      choose: () => store.act("room.team", { player, team }),
+      choose: () => send(store, "room.team", { player, team }),
     }));
     return line(player, name, options);
   });
-  const deal = () => store.act("room.deal_teams", {});
+  const deal = () => send(store, "room.deal_teams", {});
   return [
     !liveMatch(state.room) && button("", deal, _("Even them out, by recent results")),
     h("ul", {}, ...lines),

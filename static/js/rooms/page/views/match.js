@@ -2,7 +2,7 @@
 
 import { classGoal } from "../../../classes/goal.js";
 import { hidesPlaces } from "../../../classes/naming.js";
-import { art, button, h, link } from "../../../core/markup.js";
+import { art, button, classNames, h, link } from "../../../core/markup.js";
 import { _ } from "../../../core/text.js";
 import { awardList, comingUp, matchPodium, scoreTable } from "../../match/view.js";
 import { matchHeadline, matchInWords, progressInWords } from "../../match/words.js";
@@ -33,10 +33,11 @@ export function matchCard(state, match, actions) {
     );
   return h(
     "section",
-    { id: "standings", class: "card standings" },
+    { id: "standings", class: classNames("card standings", !over && "between-races") },
     h("h2", { tabindex: -1 }, matchHeadline(state, match)),
     h("p", { class: "muted" }, progressInWords(match)),
     !over && comingUp(state, match),
+    !over && inCharge && hostsButtons(match, actions),
     teamScores(state, match.teams),
     over && matchPodium(state, match),
     mayPlayAgain &&
@@ -48,8 +49,6 @@ export function matchCard(state, match, actions) {
     h(
       "div",
       { class: "result-actions" },
-      !over && inCharge && pauseButton(match, actions),
-      !over && inCharge && button("", actions.endMatch, _("End match")),
       over && button("", () => actions.share(matchInWords(state, match)), art("share"), _("Share")),
       (over || paused) && link(`/r/${room.code}/debrief/${room.race}`, _("Debrief"), "_blank"),
       ...finishing,
@@ -61,10 +60,11 @@ export function matchCard(state, match, actions) {
  * @param {Match} match
  * @param {Actions} actions
  */
-function pauseButton({ paused }, { pauseMatch }) {
-  return button(
-    paused ? "primary" : "",
-    () => pauseMatch(!paused),
-    paused ? _("Go on") : _("Pause"),
+function hostsButtons({ paused }, { pauseMatch, endMatch }) {
+  return h(
+    "div",
+    { class: "result-actions" },
+    button(paused ? "primary" : "", () => pauseMatch(!paused), paused ? _("Go on") : _("Pause")),
+    button("", endMatch, _("End match")),
   );
 }
