@@ -10,6 +10,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from bench import coach, growth, racing
+from bench.deals import deals
 from bench.load import Load
 from bench.servers import Servers
 from bench.waiting.ageing import ageing, lessons
@@ -24,7 +25,7 @@ from tests.support.processes import hard_table
 MOST_ROOMS = 625
 SECTIONS = [
     "arrivals", "crowds", "ageing", "lessons", "downloads",
-    "coach", "compare", "capacity", "growth", "workers", "soak",
+    "coach", "deals", "compare", "capacity", "growth", "workers", "soak",
 ]  # fmt: skip
 
 Sections = dict[str, Callable[[], None]]
@@ -36,6 +37,7 @@ def in_full(folder: Path, runs: int) -> Sections:
     school = Installations(folder, classes=10, class_size=30, parents=50)
     return _waiting(school, visits=20, games=[2190, 21_900], races=[300, 3000]) | {
         "coach": lambda: coach.coach(hard_table.folder(), games=200),
+        "deals": lambda: deals(deals_a_mode=200, rest_seconds=20),
         "compare": lambda: racing.compare(servers(), racing.CONTESTS, runs),
         "capacity": lambda: racing.capacity(servers(), starts, MOST_ROOMS, runs),
         "growth": lambda: growth.growth(servers(), growth.PAIRS, runs),
@@ -57,6 +59,7 @@ def in_miniature(folder: Path, runs: int) -> Sections:
     school = Installations(folder, classes=1, class_size=2, parents=2)
     return _waiting(school, visits=1, games=[6, 12], races=[2, 3]) | {
         "coach": lambda: coach.coach(hard_table.folder(), games=1),
+        "deals": lambda: deals(deals_a_mode=1, rest_seconds=0.1),
         "compare": lambda: racing.compare(servers(), [contest], runs),
         "capacity": lambda: racing.capacity(servers(), starts, 1, runs),
         "growth": lambda: growth.growth(servers(), pairs, runs),

@@ -37,6 +37,7 @@ class Environment:
     time_zone: str
     rate_limits: bool
     signup: bool
+    choose_deals: bool
     email: dict[str, Any] | None
     email_from: str | None
     metrics_token: str | None
@@ -79,6 +80,7 @@ def read_environment(variables: Mapping[str, str]) -> Environment:
         or _machine_time_zone(),
         rate_limits=switch("DICEHOP_RATE_LIMITS", default=True),
         signup=switch("DICEHOP_SIGNUP", default=True),
+        choose_deals=switch("DICEHOP_CHOOSE_DEALS", default=True),
         email=service("EMAIL_URL", parse_email, "smtp+tls://user:password@host:587"),
         email_from=read("DICEHOP_EMAIL_FROM", _address, "an address, like dice@example.org"),
         metrics_token=read(

@@ -17,6 +17,7 @@ _env = read_environment(os.environ)
 prepare_folder(_env.data_dir)
 
 BUILD = build_id()
+CHOOSE_DEALS = _env.choose_deals
 DATA_DIR = _env.data_dir
 DEBUG = _env.debug
 METRICS_TOKEN = _env.metrics_token

@@ -26,7 +26,7 @@ def register(game: GameSpec) -> None:
 register(CRUNCHER)
 register(BUNNY)
 
-DEFAULT_MODE = next(iter(MODES))
+DEFAULT_MODE = CRUNCHER.default_mode.key
 
 
 @cache
@@ -52,6 +52,11 @@ def mode_choices() -> list[tuple[str, str]]:
 def modes_for_script() -> dict[str, dict[str, str]]:
     """Describe the modes to a page's JavaScript."""
     return {
-        mode.key: {"game": mode.game.slug, "title": mode.title, "label": str(mode.label)}
+        mode.key: {
+            "game": mode.game.slug,
+            "title": mode.title,
+            "label": str(mode.label),
+            "help": mode.help,
+        }
         for mode in MODES.values()
     }

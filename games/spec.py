@@ -7,6 +7,7 @@ from typing import Any
 from django.utils.functional import Promise
 
 from games.coach.contract import Coach
+from games.coach.panel import Panel
 from games.coach.reference_player import Reference, is_worth_playing
 from games.engine.dice import Dice
 from games.engine.moves import Move
@@ -35,13 +36,31 @@ class ModeSpec:
     level: int
     rules: Rules[Any]
     reference: Reference
+    #: Without one, a deal only has to pass the reference player's test.
+    panel: Panel | None = None
     #: A plain function is called once in each process, and must be quick.
     coach: Callable[[], Coach[Any]] | TableCoach
+    #: The game's help is not true of it, so it has templates/games/SLUG/help_KEY.html.
+    has_own_help: bool = False
     game: "GameSpec" = field(init=False, repr=False)
 
     @property
     def title(self) -> str:
         return f"{self.game.title} · {self.label}"
+
+    @property
+    def help(self) -> str:
+        """Names its How to Play, in addresses and in dialogs' ids."""
+        return self.key if self.has_own_help else self.game.slug
+
+    @property
+    def help_template(self) -> str:
+        name = f"help_{self.key}" if self.has_own_help else "help"
+        return f"games/{self.game.slug}/{name}.html"
+
+    @property
+    def help_title(self) -> Promise | str:
+        return self.label if self.has_own_help else self.game.title
 
     def is_worth_playing(self, dice: Dice) -> bool:
         return is_worth_playing(self.rules, self.reference, dice)
@@ -56,7 +75,10 @@ class GameSpec:
     #: What the game counts, where fewer is better, as a heading and in a sentence.
     count_label: Promise | str
     count_in_words: Callable[[int], str]
+    #: In the order that pages list them.
     modes: Sequence[ModeSpec]
+    #: The level of the mode that is offered when nobody has chosen one.
+    default_level: int = 1
     #: The game's own moves. Every game also takes `Quit`.
     moves: Sequence[type[Move]]
     #: What a player is told, for each reason that the rules give in an `IllegalMoveError`.
@@ -69,3 +91,12 @@ class GameSpec:
     def __post_init__(self) -> None:
         for mode in self.modes:
             mode.game = self
+
+    @property
+    def default_mode(self) -> ModeSpec:
+        return next(mode for mode in self.modes if mode.level == self.default_level)
+
+    @property
+    def modes_with_help(self) -> list[ModeSpec]:
+        """One mode for each How to Play that the game has."""
+        return [mode for mode in self.modes if mode.has_own_help or mode is self.default_mode]

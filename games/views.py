@@ -78,9 +78,10 @@ def _own_label(own: Game) -> str:
 
 @require_safe
 def how_to_play(request: HttpRequest, slug: str) -> HttpResponse:
-    if slug not in GAMES:
+    helps = {mode.help: mode for game in GAMES.values() for mode in game.modes_with_help}
+    if slug not in helps:
         raise Http404
-    return render(request, "games/how_to_play.html", {"game": GAMES[slug]})
+    return render(request, "games/how_to_play.html", {"mode": helps[slug]})
 
 
 @never_cache

@@ -3,12 +3,12 @@
 import secrets
 from datetime import date
 
-from games.engine.dice import Dice
+from core import clock
+from games.dealing.stock import STOCK
+from games.engine.dice import SEED_BYTES, Dice
 from games.models import Deal
 from games.registry import MODES
 from games.state.dailies import daily_number
-
-SEED_BYTES = 32
 
 
 def get_or_create_daily(mode: str, day: date) -> Deal:
@@ -16,13 +16,18 @@ def get_or_create_daily(mode: str, day: date) -> Deal:
     deal, _ = Deal.objects.get_or_create(
         mode=mode,
         date=day,
-        defaults={"seed": lambda: vetted_seed(mode), "number": lambda: daily_number(day)},
+        defaults={"seed": lambda: _next_seed(mode, day), "number": lambda: daily_number(day)},
     )
     return deal
 
 
 def create_fresh_deal(mode: str) -> Deal:
-    return Deal.objects.create(mode=mode, seed=vetted_seed(mode))
+    return Deal.objects.create(mode=mode, seed=_next_seed(mode))
+
+
+def _next_seed(mode: str, day: date | None = None) -> bytes:
+    """A plainer deal is better than a wait for the panel."""
+    return STOCK.take(mode, for_todays_daily=day == clock.today()) or vetted_seed(mode)
 
 
 def vetted_seed(mode: str) -> bytes:

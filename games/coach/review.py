@@ -1,10 +1,11 @@
 """A game against best play: par, what each choice cost, and what was left to luck."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from games.coach.contract import Coach, Verdict
+from games.coach.panel import play_out
 from games.engine.dice import Dice
 from games.engine.moves import Move
 from games.engine.rules import Outcome, Rules, Status
@@ -60,14 +61,7 @@ def verdict_on(turn: Turn, coach: Coach[Any]) -> Verdict | None:
 
 def par_of(rules: Rules[Any], dice: Dice, coach: Coach[Any]) -> int:
     """Return the count that best play reaches on these dice, without seeing ahead."""
-    return count_reached(rules, dice, coach.best)
-
-
-def count_reached(rules: Rules[Any], dice: Dice, choose: Callable[[Any], Move]) -> int:
-    state = rules.start(dice)
-    while (progress := rules.progress(state)).status is Status.PLAYING:
-        state, _ = rules.apply(state, choose(state), dice)
-    return progress.count
+    return rules.progress(play_out(rules, dice, coach.best)).count
 
 
 def review(rules: Rules[Any], dice: Dice, coach: Coach[Any], moves: Iterable[Move]) -> Review:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 # How hard each sign is on a child. Of several ways to a number, the gentlest is shown.
 _EFFORT = {"+": 1, "−": 2, "×": 3, "÷": 5}
+EVERY_SIGN = "".join(_EFFORT)
 
 
 class _Term(NamedTuple):
@@ -19,12 +20,12 @@ class _Term(NamedTuple):
         return f"({self.text})" if self.effort else self.text
 
 
-def results(faces: tuple[int, ...]) -> Mapping[int, str]:
+def results(faces: tuple[int, ...], signs: str = EVERY_SIGN) -> Mapping[int, str]:
     """Map each result of a throw, ascending, to an expression that uses every die once.
 
-    Every step of an expression is whole and not negative.
+    Every step of an expression is whole and not negative, and uses one of `signs`.
     """
-    return _results(tuple(sorted(faces)))
+    return _results(tuple(sorted(faces)), signs)
 
 
 def signs_in(expression: str) -> tuple[str, ...]:
@@ -32,11 +33,12 @@ def signs_in(expression: str) -> tuple[str, ...]:
 
 
 @cache
-def _results(faces: tuple[int, ...]) -> Mapping[int, str]:
+def _results(faces: tuple[int, ...], signs: str) -> Mapping[int, str]:
     terms = _reduce([_Term(face, str(face)) for face in faces])
     gentlest: dict[int, str] = {}
     for term in sorted(terms, key=lambda term: (term.value, term.effort)):
-        gentlest.setdefault(term.value, term.text)
+        if all(sign in signs for sign in signs_in(term.text)):
+            gentlest.setdefault(term.value, term.text)
     return gentlest
 
 

@@ -12,10 +12,10 @@ from games.engine.moves import Move
 
 
 @cache
-def frequencies(dice: int) -> Counter[int]:
-    """Count, for each number, the throws of so many dice that have it as a result."""
-    throws = product(range(1, SIDES + 1), repeat=dice)
-    return Counter(number for faces in throws for number in results(faces))
+def frequencies(rules: Cruncher) -> Counter[int]:
+    """Count, for each number, the throws that have it as a result."""
+    throws = product(range(1, SIDES + 1), repeat=rules.dice)
+    return Counter(number for faces in throws for number in results(faces, rules.signs))
 
 
 def reference_move(rules: Cruncher, state: CruncherState) -> Move:
@@ -27,7 +27,7 @@ def reference_move(rules: Cruncher, state: CruncherState) -> Move:
     if rules.combo:
         return Crunch(tuple(number for numbers in choices for number in numbers))
 
-    frequency = frequencies(rules.dice)
+    frequency = frequencies(rules)
 
     def rarity(numbers: tuple[int, ...]) -> tuple[Fraction, int]:
         return sum((Fraction(1, frequency[n]) for n in numbers), Fraction()), max(numbers)

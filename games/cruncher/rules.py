@@ -8,7 +8,7 @@ from typing import Any, Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.cruncher.arithmetic import results, signs_in
+from games.cruncher.arithmetic import EVERY_SIGN, results, signs_in
 from games.engine.dice import Dice
 from games.engine.moves import Move, Quit
 from games.engine.rules import (
@@ -83,8 +83,8 @@ class Slip(Outcome, frozen=True, kw_only=True):
 
 
 @cache
-def _every_option(faces: tuple[int, ...], combo: bool) -> list[Option]:
-    answers = (Option((number,), how) for number, how in results(faces).items())
+def _every_option(faces: tuple[int, ...], signs: str, combo: bool) -> list[Option]:
+    answers = (Option((number,), how) for number, how in results(faces, signs).items())
     found = {option.numbers: option for option in answers}
     showing = tuple(sorted(set(faces)))
     for numbers in [(face,) for face in showing] if combo else [showing]:
@@ -97,6 +97,7 @@ class Cruncher:
     dice: int
     highest: int
     combo: bool = False
+    signs: str = EVERY_SIGN
 
     state_type = CruncherState
 
@@ -109,8 +110,8 @@ class Cruncher:
 
     def options(self, faces: tuple[int, ...], grid: tuple[int, ...]) -> tuple[Option, ...]:
         """List what `faces` can crunch in `grid`. In Combo, any of them can be played together."""
-        left = set(grid)
-        return tuple(o for o in _every_option(faces, self.combo) if left.issuperset(o.numbers))
+        left, every = set(grid), _every_option(faces, self.signs, self.combo)
+        return tuple(option for option in every if left.issuperset(option.numbers))
 
     def apply(self, state: CruncherState, move: Move, dice: Dice) -> tuple[CruncherState, Outcome]:
         match move:
@@ -147,6 +148,8 @@ class Cruncher:
         return {
             "dice": list(state.faces) or None,
             "dice_count": self.dice,
+            "signs": self.signs,
+            "combo": self.combo,
             "open": list(state.open),
             "good_passes": state.good_passes,
             "bad_passes": state.bad_passes,
@@ -210,7 +213,7 @@ class Cruncher:
         def slip(reason: SlipReason, numbers: set[int]) -> Slip:
             return Slip(outcome="slip", reason=reason, numbers=tuple(sorted(numbers)))
 
-        showing, answers = set(state.faces), set(results(state.faces))
+        showing, answers = set(state.faces), set(results(state.faces, self.signs))
         if strangers := chosen - showing - answers:
             return slip("not_made", strangers)
         if chosen <= answers or not chosen <= showing:

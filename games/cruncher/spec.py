@@ -8,6 +8,7 @@ from django.utils.translation import ngettext
 
 from games.coach.reference_player import Reference
 from games.cruncher.coach import CruncherCoach
+from games.cruncher.panel import PANEL
 from games.cruncher.reference import blunder, reference_move
 from games.cruncher.rules import BAD_SELECTION, Crunch, Cruncher, Pass, Roll
 from games.cruncher.solver import solve
@@ -26,6 +27,7 @@ def _mode(
     level: int,
     must_win_within: int,
     seconds: float,
+    has_own_help: bool = False,
 ) -> ModeSpec:
     coach = TableCoach(1 << rules.size, partial(solve, rules), partial(CruncherCoach, rules))
     return ModeSpec(
@@ -35,7 +37,9 @@ def _mode(
         level=level,
         rules=rules,
         reference=Reference(reference_move, blunder, must_win_within, seconds),
+        panel=PANEL,
         coach=coach if rules.size > LARGEST_QUICK_GRID else lambda: coach.make(coach.solve()),
+        has_own_help=has_own_help,
     )
 
 
@@ -50,6 +54,16 @@ CRUNCHER = GameSpec(
     count_label=_("Rolls"),
     count_in_words=_rolls,
     modes=[
+        _mode(
+            "cruncher-starter",
+            _("Starter"),
+            _("+ and −, 0–10"),
+            Cruncher(dice=2, highest=10, signs="+−"),
+            level=1,
+            must_win_within=17,
+            seconds=3,
+            has_own_help=True,
+        ),
         _mode(
             "cruncher-easy",
             _("Easy"),
@@ -78,6 +92,7 @@ CRUNCHER = GameSpec(
             seconds=5,
         ),
     ],
+    default_level=2,
     moves=[Roll, Crunch, Pass],
     illegal_moves={BAD_SELECTION: _("Choose numbers that are still on the grid, each once.")},
     has_passes=True,

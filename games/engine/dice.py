@@ -2,6 +2,7 @@
 
 import hashlib
 
+SEED_BYTES = 32
 _SPAN = 2**64
 
 

@@ -2,7 +2,8 @@
 
 from functools import lru_cache, partial
 
-from games.coach.review import count_reached, par_of
+from games.coach.review import par_of
+from games.coach.panel import play_out
 from games.engine.dice import Dice
 from games.models import Deal
 from games.registry import MODES
@@ -17,7 +18,7 @@ def find_par(deal: Deal) -> int | None:
 def par_for_a_race(deal: Deal) -> int:
     """A race cannot wait for the coach, so until then the reference player stands in."""
     reference = partial(deal.spec.reference.choose, deal.rules)
-    return find_par(deal) or count_reached(deal.rules, deal.dice, reference)
+    return find_par(deal) or deal.rules.progress(play_out(deal.rules, deal.dice, reference)).count
 
 
 @lru_cache(maxsize=2048)

@@ -22,6 +22,7 @@ from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import defer, main, reactor, tcp
 
+from games.dealing.supplier import start_supplying_seeds
 from games.tables.keeper import start_keeping_tables
 from realtime.hub import get_hub
 from realtime.protocol import MAX_MESSAGE_BYTES, Close
@@ -214,7 +215,7 @@ class BoundedServer(server.Server):  # type: ignore[misc]
         self.http_factory.buildProtocol = build_bounded_protocol
         if self._listener:
             self.listen_success(_listen(self._listener, self.http_factory))
-        for start in (get_hub, start_keeping_tables, self._on_ready):
+        for start in (get_hub, start_supplying_seeds, start_keeping_tables, self._on_ready):
             _reactor.callLater(0, start)
 
 

@@ -19,7 +19,7 @@ EASY = "cruncher-easy"
 def test_everyone_gets_the_same_daily_and_each_mode_has_its_own(sam, kim):
     deals = {mode: start_daily(sam, mode, None).deal for mode in MODES}
     assert {mode: start_daily(kim, mode, None).deal for mode in MODES} == deals
-    assert len({bytes(deal.seed) for deal in deals.values()}) == 6
+    assert len({bytes(deal.seed) for deal in deals.values()}) == len(MODES)
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -5,7 +5,10 @@
 /** @import { Talk } from "./panel/talk.js" */
 /** @import { Game, Move, Standing } from "../realtime/protocol.js" */
 
-/** @typedef {{game: string, title: string, label: string}} Mode `game` is the game's slug. */
+/**
+ * `game` is the game's slug, and `help` names the mode's How to Play.
+ * @typedef {{game: string, title: string, label: string, help: string}} Mode
+ */
 
 /**
  * What a board may ask of the panel that holds it.

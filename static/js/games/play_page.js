@@ -52,7 +52,7 @@ function explainRefusal({ error, message }) {
 
 async function main() {
   wireSoundToggle(byId("sound"));
-  byId("open-help").addEventListener("click", () => openHelp(mode.game));
+  byId("open-help").addEventListener("click", () => openHelp(mode.help));
   const [player, kit] = await Promise.all([signIn(), loadKit(mode)]);
   if (!player) return;
 

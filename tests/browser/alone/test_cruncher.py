@@ -32,6 +32,16 @@ def test_a_slip_says_why_and_keeps_the_dice(player):
     assert (player.game["state"]["dice"], player.game["count"]) == (dice, 1)
 
 
+def test_starters_slips_and_help_speak_only_of_adding_and_taking_away(arrive):
+    player = arrive().open_game("/play/cruncher-starter")
+    player.make({"do": "roll"})
+    player.make({"do": "crunch", "numbers": [situations.impossible_number(player.game)]})
+    expect(talk(player)).to_contain_text("with + or −.")
+    player.press("How to Play")
+    expect(player.page.locator("dialog[open]")).to_contain_text("How to play Starter")
+    expect(player.page.locator("dialog[open]")).not_to_contain_text("×")
+
+
 def test_two_separate_results_get_the_one_move_rule_and_a_word_about_combo(player):
     player.make({"do": "crunch", "numbers": situations.results(player.game)[-2:]})
     expect(talk(player)).to_contain_text("One move a roll")

@@ -11,7 +11,7 @@ from tests.browser.situations import came_to, hop, hop_until
 def first_visit(server, arrive):
     visitor = arrive().goto("/")
     yield "home-new", visitor
-    for game in ("cruncher", "bunny"):
+    for game in ("cruncher", "cruncher-starter", "bunny"):
         yield f"help-page-{game}", visitor.goto(f"/how-to-play/{game}")
     visitor.tolerate("status of 404")
     yield "not-found", visitor.goto("/nowhere")

@@ -20,7 +20,12 @@ from games.engine.dice import Dice
 from games.registry import MODES
 from tests.support.processes import hard_table
 
-EXPECTED_ROLLS = {"cruncher-easy": 25.5205, "cruncher-hard": 24.7386, "cruncher-combo": 23.7493}
+EXPECTED_ROLLS = {
+    "cruncher-starter": 20.9379,
+    "cruncher-easy": 25.5205,
+    "cruncher-hard": 24.7386,
+    "cruncher-combo": 23.7493,
+}
 
 
 def table_of(mode):

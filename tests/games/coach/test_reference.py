@@ -26,7 +26,9 @@ def test_a_known_share_of_seeds_is_kept(mode, rate):
     assert kept / 1000 == pytest.approx(rate, abs=0.04)
 
 
-@pytest.mark.parametrize(("mode", "limit"), list(zip(MODES, [20, 25, 16, 3, 3, 3], strict=True)))
+@pytest.mark.parametrize(
+    ("mode", "limit"), list(zip(MODES, [17, 20, 25, 16, 3, 3, 3], strict=True))
+)
 def test_a_seed_is_kept_exactly_when_the_reference_wins_within_the_limit(mode, limit):
     counts = {dice: reference_count(mode, dice) for dice in some_dice(100)}
     assert {limit, limit + 1} <= set(counts.values())

@@ -13,7 +13,7 @@ DICE = Dice(bytes(range(32)))
 THROWS = [(1, 4, 2), (2, 5, 2), (4, 6, 4), (3, 6, 4), (3, 1, 5), (5, 4, 6)]
 
 
-@pytest.mark.parametrize("mode", ["cruncher-easy", "cruncher-hard", "cruncher-combo"])
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode.startswith("cruncher")])
 def test_a_seed_fixes_the_throws_for_good(mode):
     rules = MODES[mode].rules
     state, _ = rules.apply(rules.start(DICE), Roll(), DICE)

@@ -215,6 +215,8 @@ class Dicehop(Process):
         self._is_first_start = first_start or program != DICEHOP
         self.program, self.arguments, self._lend_table = program, arguments, lend_table
         defaults = {"DICEHOP_DATA_DIR": self.folder / "data", "DICEHOP_TIME_ZONE": "UTC"}
+        # Choosing a stock of deals would cost every test's server several seconds of CPU.
+        defaults["DICEHOP_CHOOSE_DEALS"] = "off"
         self.environment = clean_environment(**defaults | variables)
         self.data_dir = Path(self.environment["DICEHOP_DATA_DIR"])
         self.options = {"env": self.environment, "cwd": self.folder}

@@ -12,6 +12,9 @@ import { diceInWords, stateInWords, verdict, working } from "./words.js";
 /** @import { CruncherGame } from "./words.js" */
 /** @import { Board, BoardOwner } from "../kit.js" */
 
+/** The most, up to six, that leave the last row no more than two short. @param {number} tiles */
+const tilesPerRow = (tiles) => [6, 5].find((n) => Math.ceil(tiles / n) * n - tiles <= 2) ?? 4;
+
 export class CruncherBoard {
   #panel;
   #game;
@@ -37,7 +40,7 @@ export class CruncherBoard {
         h("button", { type: "button", class: "tile", onclick: () => this.#toggle(number) }, number),
       ),
     );
-    const perRow = game.of % 6 ? 5 : 6;
+    const perRow = tilesPerRow(game.of);
     const style = { "--per-row": perRow, "--rows": Math.ceil(game.of / perRow) };
     const grid = h(
       "div",

@@ -9,6 +9,8 @@ import { _, listOf } from "../../core/text.js";
  * @typedef {object} State
  * @property {number[] | null} dice
  * @property {number} dice_count
+ * @property {string} signs
+ * @property {boolean} combo
  * @property {number[]} open
  * @property {number} good_passes
  * @property {number} bad_passes
@@ -33,17 +35,16 @@ export function working({ numbers, how, faces }) {
  * @param {CruncherGame} game
  * @returns {[text: string, tone: Tone]}
  */
-export function verdict({ last, state, mode }) {
-  const isCombo = mode === "cruncher-combo";
+export function verdict({ last, state }) {
   switch (last?.outcome) {
     case "rolled":
-      return isCombo
+      return state.combo
         ? [_("Choose every number that the dice make or show, then Crunch! them all at once."), ""]
         : [_("What do the dice make? Choose it, then Crunch!"), ""];
     case "crunched":
     case "won": {
       const how = listOf(last.made.map(working));
-      return isCombo && last.made.length === 1 && state.open.length > 1
+      return state.combo && last.made.length === 1 && state.open.length > 1
         ? [_("Crunched %(how)s. In Combo, you can crunch several at once.", { how }), "good"]
         : [_("Crunched %(how)s", { how }), "good"];
     }
@@ -52,11 +53,11 @@ export function verdict({ last, state, mode }) {
     case "bad_pass":
       return [badPass(last.missed), "bad"];
     case "slip":
-      return [slip(last.reason, last.numbers, state.dice ?? []), "hint"];
+      return [slip(last.reason, last.numbers, state), "hint"];
     case "quit":
       return ["", ""];
     default:
-      return isCombo
+      return state.combo
         ? [_("Roll the dice. In Combo, one roll can crunch several numbers."), ""]
         : [_("Roll the dice to begin."), ""];
   }
@@ -73,10 +74,16 @@ function badPass(missed) {
 /**
  * @param {string} reason
  * @param {number[]} numbers
- * @param {number[]} dice
+ * @param {State} state
  */
-function slip(reason, numbers, dice) {
-  const values = { dice: listOf(dice), all: listOf(numbers), any: listOf(numbers, "disjunction") };
+function slip(reason, numbers, { dice, signs }) {
+  const values = {
+    dice: listOf(dice ?? []),
+    all: listOf(numbers),
+    any: listOf(numbers, "disjunction"),
+    signs: [...signs.slice(0, -1)].join(" "),
+    last: signs.slice(-1),
+  };
   switch (reason) {
     case "one_move":
       return _(
@@ -87,7 +94,10 @@ function slip(reason, numbers, dice) {
     case "face_crunched":
       return _("The faces only go together, and you have already crunched %(all)s.", values);
     default:
-      return _("%(dice)s can't make %(any)s. Use every die once, with + − × or ÷.", values);
+      return _(
+        "%(dice)s can't make %(any)s. Use every die once, with %(signs)s or %(last)s.",
+        values,
+      );
   }
 }
 

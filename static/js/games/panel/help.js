@@ -11,20 +11,20 @@ import { loadCoaching } from "../kit.js";
 /** @import { Kit, Mode } from "../kit.js" */
 /** @import { Move } from "../../realtime/protocol.js" */
 
-/** @param {string} slug */
-export function openHelp(slug) {
-  const dialog = /** @type {HTMLDialogElement} */ (byId(`help-${slug}`));
+/** @param {Mode["help"]} name */
+export function openHelp(name) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId(`help-${name}`));
   dialog.showModal();
   dialog.scrollTop = 0;
 }
 
 /**
  * Return a button that opens the help, until the player has played this game here.
- * @param {string} slug
+ * @param {Mode} mode
  */
-export function offerHelp(slug) {
-  if (recall(`played ${slug}`)) return null;
-  return build(button("quiet", () => openHelp(slug), _("New here?")));
+export function offerHelp({ game, help }) {
+  if (recall(`played ${game}`)) return null;
+  return build(button("quiet", () => openHelp(help), _("New here?")));
 }
 
 /** @param {string} slug */

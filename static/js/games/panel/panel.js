@@ -56,7 +56,7 @@ export class Panel {
     this.#setting = setting;
     const { kit, mode, racing } = setting;
     this.#stats = new StatsFeed(game.id, (stats) => this.#showStats(stats));
-    this.#talk.offer = racing || game.seq ? null : offerHelp(mode.game);
+    this.#talk.offer = racing || game.seq ? null : offerHelp(mode);
     this.#board = kit.createBoard(
       {
         move: (m) => this.#move(m),
@@ -70,7 +70,7 @@ export class Panel {
     listenForShortcuts(this.element, (key) => this.#key(key), signal);
     ignoreSecondTaps(this.element, signal);
     // Enter should play at once, as the help has just taught, and not open the help again.
-    byId(`help-${mode.game}`).addEventListener("close", () => this.focus(), { signal });
+    byId(`help-${mode.help}`).addEventListener("close", () => this.focus(), { signal });
     this.#show(false);
   }
 

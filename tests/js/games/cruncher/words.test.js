@@ -6,7 +6,7 @@ import { verdict } from "../../../../static/js/games/cruncher/words.js";
 
 const faces = { numbers: [4, 5], how: "4 and 5", faces: true };
 const sum = { numbers: [9], how: "4 + 5", faces: false };
-const said = (last) => verdict({ last, state: { dice: [4, 5] } });
+const said = (last, signs = "+−×÷") => verdict({ last, state: { dice: [4, 5], signs } });
 
 test("a sum never breaks across lines", () => {
   const unbroken = "4 + 5 = 9".replaceAll(" ", "\u00a0");
@@ -18,9 +18,10 @@ test("a bad pass names one missed move and counts the rest", () => {
   assert.equal(text, "Bad pass: +1 roll. You missed the faces 4 and 5, and 1 more.");
 });
 
-test("a slip names the dice, and what they cannot make", () => {
-  const [text] = said({ outcome: "slip", reason: "not_made", numbers: [7, 8] });
-  assert.match(text, /^4 and 5 can't make 7 or 8\./);
+test("a slip names the dice, what they cannot make, and the mode's own signs", () => {
+  const slip = { outcome: "slip", reason: "not_made", numbers: [7, 8] };
+  assert.equal(said(slip)[0], "4 and 5 can't make 7 or 8. Use every die once, with + − × or ÷.");
+  assert.match(said(slip, "+−")[0], /with \+ or −\.$/);
 });
 
 test("the coach gives the odds only of a really rare number", () => {
@@ -31,9 +32,9 @@ test("the coach gives the odds only of a really rare number", () => {
 });
 
 test("only Combo's board says that several numbers can go", () => {
-  const state = { dice: [4, 5], open: [1, 4, 5] };
+  const state = (combo) => ({ dice: [4, 5], open: [1, 4, 5], combo });
   for (const last of [null, { outcome: "rolled" }, { outcome: "crunched", made: [sum] }]) {
-    assert.match(verdict({ mode: "cruncher-combo", state, last })[0], /several|all at once/);
-    assert.doesNotMatch(verdict({ mode: "cruncher-easy", state, last })[0], /several|all at once/);
+    assert.match(verdict({ state: state(true), last })[0], /several|all at once/);
+    assert.doesNotMatch(verdict({ state: state(false), last })[0], /several|all at once/);
   }
 });
