@@ -7,10 +7,9 @@ from time import perf_counter
 from websockets import ConnectionClosed
 
 from bench.waiting.crowds import log_in
-from bench.waiting.installations import Class, Installations, Member
+from bench.waiting.installations import RELEASE_MODES, Class, Installations, Member
 from bench.waiting.sites import NOW, PATIENCE_SECONDS, RELEASE, VERSIONS, submit
 from bench.waiting.trials import Trial, print_growth, print_harms, trial
-from games.registry import MODES
 from tests.support.processes.scripted import Player
 
 #: Each of the release's takes up to a minute.
@@ -110,8 +109,8 @@ async def _win_dailies(trial: Trial, account: Member) -> None:
         times.append(1000 * took)
 
     async with AsyncExitStack() as stack:
-        players = [await _connect(stack, trial, account) for _ in MODES]
-        await asyncio.gather(*map(win, players, MODES))
+        players = [await _connect(stack, trial, account) for _ in RELEASE_MODES]
+        await asyncio.gather(*map(win, players, RELEASE_MODES))
 
 
 async def _end_lessons(trial: Trial, classes: list[Class]) -> None:

@@ -17,10 +17,17 @@ from typing import Any, NamedTuple
 
 from bench.load import CRUNCHES
 from bench.waiting.sites import PATIENCE_SECONDS, RELEASE, server_of
-from games.registry import MODES
 from tests.support.processes.scripted import Player
 
 PASSWORD = "three blind mice"  # noqa: S105 - of throwaway accounts
+RELEASE_MODES = [
+    "cruncher-easy",
+    "cruncher-hard",
+    "cruncher-combo",
+    "bunny-1",
+    "bunny-2",
+    "bunny-3",
+]
 MAX_RACERS = 200
 BAD_PASS_SHARE = 0.05
 
@@ -75,7 +82,7 @@ class Installations:
 
     def with_games(self, games: int) -> Path:
         """The regular has won every daily up to yesterday's, and has yet to play today's."""
-        folder, days = self._folder / f"{games}-games", games // len(MODES)
+        folder, days = self._folder / f"{games}-games", games // len(RELEASE_MODES)
         if not folder.exists():
             with self._copy_of_school(folder, days) as database:
                 own = "player_id = (SELECT id FROM accounts_player WHERE username = 'regular')"
@@ -135,7 +142,7 @@ class Installations:
 
             regular = await stack.enter_async_context(Player(url, "Regular"))
             family = await regular.create("bunny-1")
-            for mode in MODES:
+            for mode in RELEASE_MODES:
                 await regular.finish(await regular.start(mode, "daily", timed=True))
             groups = [await arrive(self.class_size) for _ in range(self.classes)]
             groups.append([pupil for group in groups for pupil in group])

@@ -18,6 +18,7 @@ def test_home_shows_the_state_of_each_daily_and_the_streak(client, guest, play):
     play(guest, "bunny-1", quits=1)
     page = client.get("/").text
     assert re.findall(r'class="daily (\w+)"', page) == [
+        "new",
         "won",
         "playing",
         "new",
