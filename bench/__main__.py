@@ -12,6 +12,7 @@ from pathlib import Path
 from bench import coach, growth, racing
 from bench.deals import deals
 from bench.load import Load
+from bench.matches import IN_A_HURRY, matches
 from bench.servers import Servers
 from bench.waiting.ageing import ageing, lessons
 from bench.waiting.arrivals import arrivals
@@ -25,7 +26,7 @@ from tests.support.processes import hard_table
 MOST_ROOMS = 625
 SECTIONS = [
     "arrivals", "crowds", "ageing", "lessons", "downloads",
-    "coach", "deals", "compare", "capacity", "growth", "workers", "soak",
+    "coach", "deals", "matches", "compare", "capacity", "growth", "workers", "soak",
 ]  # fmt: skip
 
 Sections = dict[str, Callable[[], None]]
@@ -38,6 +39,7 @@ def in_full(folder: Path, runs: int) -> Sections:
     return _waiting(school, visits=20, games=[2190, 21_900], races=[300, 3000]) | {
         "coach": lambda: coach.coach(hard_table.folder(), games=200),
         "deals": lambda: deals(deals_a_mode=200, rest_seconds=20),
+        "matches": lambda: matches(rooms=8),
         "compare": lambda: racing.compare(servers(), racing.CONTESTS, runs),
         "capacity": lambda: racing.capacity(servers(), starts, MOST_ROOMS, runs),
         "growth": lambda: growth.growth(servers(), growth.PAIRS, runs),
@@ -60,6 +62,7 @@ def in_miniature(folder: Path, runs: int) -> Sections:
     return _waiting(school, visits=1, games=[6, 12], races=[2, 3]) | {
         "coach": lambda: coach.coach(hard_table.folder(), games=1),
         "deals": lambda: deals(deals_a_mode=1, rest_seconds=0.1),
+        "matches": lambda: matches(rooms=1, companies=[IN_A_HURRY]),
         "compare": lambda: racing.compare(servers(), [contest], runs),
         "capacity": lambda: racing.capacity(servers(), starts, 1, runs),
         "growth": lambda: growth.growth(servers(), pairs, runs),

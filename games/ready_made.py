@@ -17,10 +17,12 @@ class ReadyMade(NamedTuple):
 
 FOR_FRIENDS = [
     ReadyMade(_("5 minutes"), [EASY, BUNNY_1, EASY], minutes=5),
-    ReadyMade(_("15 minutes"), [EASY, BUNNY_1, COMBO, BUNNY_1, EASY, BUNNY_2, COMBO], minutes=5),
+    ReadyMade(
+        _("15 minutes"), [EASY, BUNNY_1, COMBO, BUNNY_2, EASY, BUNNY_1, COMBO, EASY], minutes=5
+    ),
 ]
 #: A class has no last call, and someone always needs the whole time, so the limits set the length.
 FOR_A_CLASS = [
     ReadyMade(_("Lesson starter, 7 minutes"), [EASY, BUNNY_1, EASY], minutes=2),
-    ReadyMade(_("15 minutes"), [EASY, BUNNY_1, EASY, BUNNY_1, COMBO, BUNNY_1, EASY], minutes=2),
+    ReadyMade(_("15 minutes"), [EASY, BUNNY_1, EASY, COMBO, BUNNY_2, COMBO, EASY], minutes=2),
 ]

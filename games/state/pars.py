@@ -2,8 +2,8 @@
 
 from functools import lru_cache, partial
 
-from games.coach.review import par_of
 from games.coach.panel import play_out
+from games.coach.review import par_of
 from games.engine.dice import Dice
 from games.models import Deal
 from games.registry import MODES

@@ -190,9 +190,9 @@ export function gameRaced({ room, setup }) {
   return room.has_levels ? setup.games[mode.game].title : mode.title;
 }
 
-/** Name the game of the next race, at the player's own level if they are told it. @param {RoomState} state */
-export function gameToRace({ room, setup, me, isScreen }) {
+/** Return the next race's mode, or the player's own level if they are told it. @param {RoomState} state */
+export function modeToRace({ room, setup, me, isScreen }) {
   const mode = setup.modes[nextModeOf(room)];
   const own = !isScreen && room.levels[me]?.[mode.game];
-  return (own ? setup.modes[own] : mode).title;
+  return own ? setup.modes[own] : mode;
 }

@@ -6,7 +6,7 @@ import { _, ngettext } from "../../core/text.js";
 import { resultInWords } from "../../games/ranking.js";
 import { podiumOf } from "../podium.js";
 import { rowOf } from "../room.js";
-import { gameToRace } from "../state.js";
+import { modeToRace } from "../state.js";
 import { teamMark } from "../teams.js";
 import { featInWords, pointsInWords, waitInWords } from "./words.js";
 
@@ -26,7 +26,7 @@ export function comingUp(state, match) {
       "p",
       {},
       h("small", {}, isLast ? _("Last race: double points!") : _("Next race")),
-      h("strong", {}, gameToRace(state)),
+      h("strong", {}, modeToRace(state).title),
     ),
     h("b", { role: "timer" }, waitInWords(state, match)),
   );

@@ -8,11 +8,10 @@ import { patch } from "../../core/patcher.js";
 import { wireSoundToggle } from "../../core/sound.js";
 import { openHelp } from "../../games/panel/help.js";
 import { signIn } from "../../realtime/session.js";
-import { modeOnShow } from "../state.js";
 import { RoomStore } from "../store.js";
 import { pageActions } from "./actions.js";
 import { runPageEffects } from "./effects.js";
-import { firstPageState, reducePage } from "./state.js";
+import { firstPageState, ownMode, reducePage } from "./state.js";
 import { headingView, pageView } from "./views/page.js";
 
 /** @import { Player } from "../../core/http.js" */
@@ -45,7 +44,7 @@ function enterRoom(player) {
   wide.addEventListener("change", () => store.dispatch({ type: "resized", isWide: wide.matches }));
   watchForTwin(code, () => store.dispatch({ type: "twin" }));
   byId("open-help").addEventListener("click", () => {
-    if (store.hasState) openHelp(modeOnShow(store.state).game);
+    if (store.hasState) openHelp(ownMode(store.state).help);
   });
 }
 

@@ -4,7 +4,7 @@ import { hidesPlaces } from "../../classes/naming.js";
 import { withGains } from "../../classes/register.js";
 import { byLead } from "../../games/lanes/lanes.js";
 import { isRunning, isTeacher, peopleIn, rowOf } from "../room.js";
-import { countdownOf, reduceRoom } from "../state.js";
+import { countdownOf, modeToRace, reduceRoom } from "../state.js";
 
 /** @import { Gains } from "../../classes/register.js" */
 /** @import { Player } from "../../core/http.js" */
@@ -209,6 +209,12 @@ export function ownRow({ room, me, game }) {
   if (!row || !game || row.game !== game.id || game.seq <= row.seq) return row;
   const { done, count, status, elapsed_ms } = game;
   return { ...row, done, count, status, elapsed_ms };
+}
+
+/** Return the mode of the game in front of the player, or else of their next. @param {PageState} state */
+export function ownMode(state) {
+  const { panelGame, setup } = state;
+  return panelGame && sceneOf(state) === "panel" ? setup.modes[panelGame.mode] : modeToRace(state);
 }
 
 /** Say whether the panel holds a game under way, in the race or for practice. @param {PageState} state */

@@ -3,7 +3,7 @@
 import { art, classNames, h } from "../../../core/markup.js";
 import { _, ngettext } from "../../../core/text.js";
 import { isHost, nameOf, peopleIn, racersIn, runsRaces, startLabel } from "../../room.js";
-import { gameToRace } from "../../state.js";
+import { modeToRace } from "../../state.js";
 import { dropDown, minuteChoices, modeChoices } from "./choices.js";
 
 /** @import { Actions } from "../actions.js" */
@@ -41,7 +41,7 @@ export function nextRaceCard(state, actions) {
 function waitingForHost(state) {
   const { room } = state;
   const values = {
-    game: gameToRace(state),
+    game: modeToRace(state).title,
     host: nameOf(room, room.stand_in ?? room.host) ?? _("the host"),
   };
   return room.next_deal === "daily"
