@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -16,6 +17,9 @@ from rooms.state.attendance import Attendance
 from rooms.state.form import AVERAGE_FORM, recent_form
 from rooms.state.lookups import match_running, race_running, seat_of_target
 from rooms.state.sql import unfinished_match
+
+#: Someone who was away for longer is a newcomer, or next week's racers might all be on one team.
+TEAM_IS_KEPT = timedelta(hours=1)
 
 
 @transaction.atomic
@@ -48,11 +52,12 @@ def move_to_team_as_host(player_id: str, room_id: int, target_id: str, team: int
 
 
 def update_team(room: Room, seat: Seat) -> None:
-    """Give a racer who has no team the smallest, and a watcher none, without saving the seat."""
+    """Give a newcomer the smallest team, and a watcher none, without saving the seat."""
+    now = timezone.now()
     if seat.role != Role.RACER:
         seat.team = None
-    elif room.teams and not seat.team:
-        seat.team = _smallest(room, Attendance(room, timezone.now()).racers)
+    elif room.teams and (not seat.team or now - (seat.away_since or now) > TEAM_IS_KEPT):
+        seat.team = _smallest(room, [s for s in Attendance(room, now).racers if s.pk != seat.pk])
 
 
 def fill_teams(room: Room, racers: Sequence[Seat]) -> None:

@@ -33,6 +33,7 @@ def test_all_three_servers_take_the_load_and_every_section_prints_its_table():
     for row in (
         "Judging a game of `bunny-3`",
         "Commonest par",
+        "Two who never think",
         "dicehop ÷ textbook",
         "waves of requests",
         "rows written",

@@ -98,8 +98,8 @@ def press_and_aim_again(person, control):
 def answers_held(link, route):
     """Count them for one route. All of the admin's own count as `admin/`."""
     paths = [urlsplit(path).path for _method, path in link.held]
-    matches = [resolve(path) for path in paths if not path.startswith(("/static/", "/ws/"))]
-    return [("admin/" if each.app_name == "admin" else each.route) for each in matches].count(route)
+    found = [resolve(path) for path in paths if not path.startswith(("/static/", "/ws/"))]
+    return [("admin/" if each.app_name == "admin" else each.route) for each in found].count(route)
 
 
 def is_answered(person):

@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 from rooms.actions.matches import end_match_as_host
 from rooms.actions.teams import deal_teams_as_host, move_to_team_as_host, set_teams_as_host
 from tests.support.playing import ROLL, play, win
@@ -40,6 +42,17 @@ def test_a_newcomer_joins_the_smallest_even_in_mid_race_and_a_watcher_none(party
     party.join("Di")
     assert Counter(party.column("team").values()) == {1: 2, 2: 2}
     assert party.view["others"] == [{"player": party.ids["Gran"], "name": "Gran"}]
+
+
+@pytest.mark.parametrize(("minutes", "team"), [(59, 1), (61, 2)])
+def test_someone_who_comes_back_much_later_is_a_newcomer(party, minutes, team):
+    party.do(set_teams_as_host, 2)
+    party.do(move_to_team_as_host, party.ids["Bob"], 1)
+    party.leave("Cy")
+    party.drop("Bob")
+    party.clock.advance(minutes=minutes)
+    party.join("Bob")
+    assert party.column("team") == {"Ann": 1, "Bob": team}
 
 
 def test_people_are_moved_only_between_races_and_only_to_a_team_that_exists(party):

@@ -22,6 +22,8 @@ import { entryOf } from "./state.js";
 
 /** @typedef {ReturnType<typeof pageActions>} Actions */
 
+const BOTS_FOR_A_MATCH = [1, 2];
+
 /** @param {PageStore} store */
 export function pageActions(store) {
   const once = onceAtATime;
@@ -29,7 +31,10 @@ export function pageActions(store) {
     /** @param {RaceChoices} choices */
     choose: (choices) => store.act("room.choose", choices),
     start: once(() => store.start()),
-    startMatch: once((/** @type {Fields<"match.start">} */ match) => store.start(match)),
+    startMatch: once(async (/** @type {Fields<"match.start">} */ match, needsBots = false) => {
+      if (!needsBots || (await store.act("room.choose", { bots: BOTS_FOR_A_MATCH })))
+        await store.start(match);
+    }),
     makeMatch: once(async () => (await import("./match_maker.js")).makeMatch(store)),
     pauseMatch: once((/** @type {boolean} */ paused) => store.act("match.pause", { paused })),
     endMatch: once(() => endMatch(store)),

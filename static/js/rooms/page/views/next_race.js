@@ -83,14 +83,18 @@ function raceChoices(state, { choose, setTeams }) {
  * @param {Actions} actions
  */
 function matchOffers(state, actions) {
-  const disabled = !racersIn(state.room).length;
+  const { room } = state;
+  const disabled = !racersIn(room).length;
+  const needsBots = !room.class && racersIn(room).length === 1 && !room.bots.length;
   const offers = state.offers.matches.map(({ name, modes, minutes }) => {
-    const onclick = () => actions.startMatch({ modes: atMostRoomsLevel(state, modes), minutes });
+    const races = ngettext("%(count)s race", "%(count)s races", modes.length);
+    const onclick = () =>
+      actions.startMatch({ modes: atMostRoomsLevel(state, modes), minutes }, needsBots);
     return h(
       "button",
       { type: "button", class: "button", disabled, onclick },
       name,
-      h("small", {}, ngettext("%(count)s race", "%(count)s races", modes.length)),
+      h("small", {}, needsBots ? _("%(races)s, with bots", { races }) : races),
     );
   });
   const own = { type: "button", class: "button quiet", disabled, onclick: actions.makeMatch };
