@@ -8,9 +8,9 @@ from games.coach.panel import Panel
 from games.engine.moves import Move
 
 #: What a long game weighs, against 1 for finishing behind best play.
-COST_OF_DRAGGING = 0.6
+COST_OF_DRAGGING = 0.8
 #: Par 1 is the hardest to match, so without this nine deals in ten would have it.
-BONUS_FOR_VARIETY = 0.08
+BONUS_FOR_VARIETY = 0.11
 
 
 def rule_of_thumb(rules: Bunny, state: BunnyState, luck: Random, *, strays: float) -> Move:
