@@ -7,7 +7,7 @@ import asyncio
 import time
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 from random import Random
 from statistics import median, quantiles
@@ -70,23 +70,23 @@ class Played(NamedTuple):
     first_racers_place: int
 
 
-def _is_between_races(player: Player) -> bool:
-    return bool(player.room and player.room["phase"] == "finished")
-
-
 async def _race(player: Player, skill: Skill, luck: Random) -> float | None:
     game = await player.race_game()
     reference = MODES[game["mode"]].reference
+
+    def is_over() -> bool:
+        return bool(player.room and player.room["phase"] == "finished")
+
     while game["status"] == "playing":
-        await asyncio.sleep(reference.seconds * skill.slowness * luck.uniform(0.6, 1.4))
-        if _is_between_races(player):
+        with suppress(TimeoutError):
+            await player.until(is_over, reference.seconds * skill.slowness * luck.uniform(0.6, 1.4))
             return None
         move = parse_move(good_move(game))
         if luck.random() < skill.blunders:
             move = reference.blunder(move, luck)
         game = await player.move(game, msgspec.to_builtins(move))
     ended = time.monotonic()
-    await player.until(partial(_is_between_races, player), LONGEST_WAIT_SECONDS)
+    await player.until(is_over, LONGEST_WAIT_SECONDS)
     return time.monotonic() - ended
 
 

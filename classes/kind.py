@@ -21,7 +21,7 @@ from rooms.actions.stays import unseat
 from rooms.kinds import Kind
 from rooms.models import Entry, Role, Room, Seat
 from rooms.state.attendance import Attendance
-from rooms.state.leaders import safe_leaders
+from rooms.state.results.leaders import safe_leaders
 from rooms.state.wire import Row
 
 

@@ -11,9 +11,9 @@ from classes.actions.seating import end_taps, free_seat
 from classes.actions.teachers import withdraw_invitation
 from classes.models import Pupil
 from classes.state.roll import teachers_of
+from rooms.actions.racing.settlement import settle_and_get_running_race
 from rooms.actions.rooms import close_room
 from rooms.actions.saving import save_and_announce
-from rooms.actions.settlement import settle_and_get_running_race
 from rooms.locks import lock_room, lock_rooms, rooms_showing
 from rooms.models import Entry, Room, Seat
 

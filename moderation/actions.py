@@ -18,7 +18,7 @@ from moderation.models import About, Report, ReportStatus
 from moderation.reports import open_reports
 from rooms.actions.members import remove_alias
 from rooms.actions.past_wins import forget_past_wins
-from rooms.actions.settlement import recompute_places
+from rooms.actions.racing.settlement import recompute_places
 from rooms.locks import lock_rooms
 from rooms.models import Race, Room, Seat
 from stats.actions.corrections import count_again

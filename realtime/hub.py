@@ -25,7 +25,7 @@ from realtime.writer import Writer
 from rooms.actions.cleanup import clean_up
 from rooms.actions.past_wins import count_more_past_wins
 from rooms.actions.presence import end_presences, release_lease, renew_lease, restore_presence
-from rooms.actions.settlement import settle_overdue_races
+from rooms.actions.racing.settlement import settle_overdue_races
 from rooms.models import Presence, Room
 
 SWEEP_SECONDS = 2.0

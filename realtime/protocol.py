@@ -14,8 +14,8 @@ from core.http import UNREADABLE_JSON
 from core.refusals import Code, Refusal
 from games.engine import moves
 from games.registry import MODES, any_move
-from rooms.actions.matches import FEWEST_RACES, MOST_RACES
-from rooms.actions.races import LONGEST_RACE_MINUTES
+from rooms.actions.racing.matches import FEWEST_RACES, MOST_RACES
+from rooms.actions.racing.races import LONGEST_RACE_MINUTES
 from rooms.actions.reactions import ReactionName
 
 MAX_MESSAGE_BYTES = 4096

@@ -3,7 +3,7 @@
 An action whose name ends in `_as_owner`, `_as_host` or `_as_member` takes the caller's id, and
 checks that right here. Any other action checks no right to the room: its caller must. The owner is
 `Room.host`. A co-host counts as the host, and while the host is away so does a stand-in, for the
-actions in `rooms.actions.races` and `rooms.actions.matches` alone.
+actions in `rooms.actions.racing.races` and `rooms.actions.racing.matches` alone.
 """
 
 from django.core.exceptions import PermissionDenied

@@ -8,9 +8,9 @@ from django.utils import timezone
 from accounts.models import Player
 from accounts.player_data.parts import Part
 from core.db.batches import read_in_batches
-from rooms.actions.entries import is_earlier
 from rooms.actions.labels import set_alias
 from rooms.actions.past_wins import forget_past_wins
+from rooms.actions.racing.entries import is_earlier
 from rooms.actions.saving import save_and_announce
 from rooms.actions.seats import leave_room_as_member
 from rooms.locks import lock_raced_games, lock_rooms_of

@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.signals import player_changed
-from rooms.actions.entries import remove_entry
 from rooms.actions.labels import update_label
+from rooms.actions.racing.entries import remove_entry
 from rooms.actions.saving import save_and_announce
 from rooms.locks import lock_raced_games, lock_rooms_of
 from rooms.models import Room

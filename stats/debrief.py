@@ -8,8 +8,8 @@ from games.coach.debrief_records import Record
 from games.coach.splits import Camp, Split
 from games.visibility import may_see_deal, open_deals
 from rooms.models import Room, Seat
-from rooms.state.leaders import class_leaders
-from rooms.state.races import RaceResult
+from rooms.state.results.leaders import class_leaders
+from rooms.state.results.races import RaceResult
 from stats.charts.line import LineChart
 from stats.charts.race import MOST_PENS
 from stats.past_races import PastLevel, PastRace

@@ -14,8 +14,8 @@ from games.models import Game
 from games.results import WIN_ORDER, better_wins, shared_places, win_key
 from games.visibility import standing_of
 from rooms.models import Room
-from rooms.state.dailies import daily_results
 from rooms.state.labels import Labels
+from rooms.state.results.dailies import daily_results
 from stats import scoring
 from stats.models import LeaderboardEntry, Ranking
 

@@ -18,9 +18,9 @@ from games.models import Deal
 from games.registry import MODES
 from games.state.coaches import coaches
 from rooms.models import Race, Room
-from rooms.state.debrief_records import Racer, work_out_records
 from rooms.state.labels import Labels
-from rooms.state.races import RaceResult, past_races, results_of
+from rooms.state.results.debrief_records import Racer, work_out_records
+from rooms.state.results.races import RaceResult, past_races, results_of
 from stats.charts.race import RaceChart
 
 RACES_KEPT = 32

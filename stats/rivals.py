@@ -12,9 +12,9 @@ from games.results import by_place, places
 from games.visibility import Standing, standing_of
 from rooms.models import BotEntry, Race
 from rooms.permissions import is_member
-from rooms.state.ghosts import ghosts_for
 from rooms.state.labels import Labels
-from rooms.state.races import results_of
+from rooms.state.results.ghosts import ghosts_for
+from rooms.state.results.races import results_of
 
 RIVALS_LISTED = 20
 #: The home page looks for challenges among this many of a player's latest games.

@@ -40,7 +40,7 @@ def repeatable_deals(monkeypatch):
     """Deal the same run of vetted seeds every time, and give the bots the same luck."""
     source = SimpleNamespace(token_bytes=random.Random(0).randbytes)
     monkeypatch.setattr("games.actions.deals.secrets", source)
-    monkeypatch.setattr("rooms.actions.entries.Random", lambda: random.Random(0))
+    monkeypatch.setattr("rooms.actions.racing.entries.Random", lambda: random.Random(0))
 
 
 @pytest.fixture

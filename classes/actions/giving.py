@@ -10,8 +10,8 @@ from classes.state.tapped_play import games_under, lesson_entries
 from core.refusals import Code, Refusal
 from games.locks import lock_game_ids
 from games.models import Game
-from rooms.actions.entries import step_out
-from rooms.actions.settlement import recompute_places
+from rooms.actions.racing.entries import step_out
+from rooms.actions.racing.settlement import recompute_places
 from rooms.models import Room
 from rooms.state.sql import unsettled_race
 from stats.actions.corrections import give_games

@@ -14,11 +14,11 @@ from classes.permissions import lock_as_teacher
 from classes.state.roll import teachers_of
 from classes.state.sql import rooms_tapped_by
 from core.db.outages import logging_bugs
-from rooms.actions.matches import end_any_match
+from rooms.actions.racing.matches import end_any_match
+from rooms.actions.racing.settlement import end_any_race
 from rooms.actions.rooms import create_room
 from rooms.actions.saving import save_and_announce
 from rooms.actions.seats import join_room
-from rooms.actions.settlement import end_any_race
 from rooms.locks import lock_rooms
 from rooms.models import DealChoice, Entry, Presence, Role, Room, Seat
 

@@ -20,7 +20,7 @@ from classes.state.roll import find_pupil
 from classes.state.tapped_play import games_under
 from core.ids import is_id
 from core.refusals import Code, Refusal
-from rooms.actions.entries import remove_entry, step_out
+from rooms.actions.racing.entries import remove_entry, step_out
 from rooms.actions.saving import save_and_announce
 from rooms.actions.seats import take_seat
 from rooms.models import Room

@@ -12,8 +12,8 @@ from accounts.models import Player
 from classes.models import Listing, Pupil, SchoolClass, Tap
 from classes.state.roll import Roll
 from core.refusals import Code, Refusal
-from rooms.actions.entries import step_out
 from rooms.actions.labels import set_alias
+from rooms.actions.racing.entries import step_out
 from rooms.actions.seats import take_seat
 from rooms.actions.stays import unseat
 from rooms.models import Entry, Role, Room, Seat

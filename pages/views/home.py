@@ -23,8 +23,8 @@ from games.spec import ModeSpec
 from games.state.dailies import Dailies, daily_number
 from rooms.models import Room, Seat
 from rooms.permissions import is_host
-from rooms.state.dailies import DailyResult, results_on
 from rooms.state.labels import Labels
+from rooms.state.results.dailies import DailyResult, results_on
 from stats.figures import streak_of
 from stats.rivals import challenges_of
 

@@ -19,7 +19,7 @@ from games.state.lookups import find_game
 from games.visibility import show_review
 from rooms.permissions import is_host, is_member
 from rooms.state.labels import Labels
-from rooms.state.races import entry_in_rooms_of
+from rooms.state.results.races import entry_in_rooms_of
 
 
 @require_safe

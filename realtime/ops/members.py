@@ -4,7 +4,6 @@ from classes.state.roll import listed_names
 from realtime import protocol
 from realtime.ops.registry import Client, Reply, handles
 from realtime.ops.rooms import act, followed_room
-from rooms.actions.levels import set_levels_as_member
 from rooms.actions.members import (
     hand_over_as_owner,
     list_members_as_host,
@@ -12,7 +11,8 @@ from rooms.actions.members import (
     remove_member_as_host,
     rename_member_as_host,
 )
-from rooms.actions.teams import deal_teams_as_host, move_to_team_as_host
+from rooms.actions.racing.levels import set_levels_as_member
+from rooms.actions.racing.teams import deal_teams_as_host, move_to_team_as_host
 
 
 @handles(protocol.RoomMembers)

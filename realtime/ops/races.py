@@ -3,8 +3,8 @@
 from realtime import protocol
 from realtime.ops.registry import Client, Reply, handles
 from realtime.ops.rooms import act
-from rooms.actions.matches import end_match_as_host, pause_match_as_host, start_match_as_host
-from rooms.actions.races import (
+from rooms.actions.racing.matches import end_match_as_host, pause_match_as_host, start_match_as_host
+from rooms.actions.racing.races import (
     choose_race_as_host,
     end_race_as_host,
     extend_race_as_host,

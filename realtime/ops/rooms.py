@@ -10,7 +10,8 @@ from classes.actions.lessons import create_class, edit_class_as_teacher, rejoin_
 from core.throttles import NEW_ROOMS
 from realtime import protocol
 from realtime.ops.registry import Client, Reply, handles
-from rooms.actions.catching_up import catch_up_and_read_room
+from rooms.actions.racing.catching_up import catch_up_and_read_room
+from rooms.actions.racing.teams import set_teams_as_host
 from rooms.actions.rooms import (
     change_code_as_host,
     close_room_as_owner,
@@ -18,7 +19,6 @@ from rooms.actions.rooms import (
     edit_room_as_host,
 )
 from rooms.actions.seats import join_room, leave_room_as_member
-from rooms.actions.teams import set_teams_as_host
 from rooms.models import Presence, Room
 from rooms.state.lookups import find_room, not_joined
 from rooms.state.wire import RoomView

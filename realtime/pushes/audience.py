@@ -20,7 +20,7 @@ from realtime.events import Reaction
 from realtime.protocol import encode
 from realtime.pushes.socket import Socket
 from realtime.pushes.spectators import Spectators
-from rooms.actions.catching_up import catch_up_and_read_room
+from rooms.actions.racing.catching_up import catch_up_and_read_room
 from rooms.models import Room
 from rooms.state.lookups import removed
 from rooms.state.snapshot import Snapshot

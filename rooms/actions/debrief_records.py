@@ -8,7 +8,7 @@ from core.db.batches import batches_of
 from games.coach.debrief_records import Record
 from games.models import Deal
 from rooms.models import Entry
-from rooms.state.debrief_records import work_out_records
+from rooms.state.results.debrief_records import work_out_records
 
 #: Storing this many keeps the database from moves for a few milliseconds.
 ENTRIES_AT_ONCE = 32

@@ -8,7 +8,7 @@ from games.state.ghost_tracks import Point
 from games.visibility import Standing, standing_of
 from rooms.actions.rooms import mark_as_used
 from rooms.models import Race, Room
-from rooms.state.ghosts import ghosts_for, ghosts_in
+from rooms.state.results.ghosts import ghosts_for, ghosts_in
 
 
 class Ghost(Struct, frozen=True):

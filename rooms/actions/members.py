@@ -4,10 +4,10 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from core.refusals import Code, Refusal
-from rooms.actions.entries import remove_entry
+from rooms.actions.racing.entries import remove_entry
+from rooms.actions.racing.settlement import settle_and_get_running_race
 from rooms.actions.saving import save_and_announce
 from rooms.actions.seats import replace_missing_host
-from rooms.actions.settlement import settle_and_get_running_race
 from rooms.locks import lock_raced_games, lock_room
 from rooms.models import Role
 from rooms.permissions import lock_as_host, lock_as_owner, require_power_over

@@ -10,7 +10,7 @@ from core import clock
 from games.registry import MODES
 from rooms.locks import lock_rooms
 from rooms.models import PastWins, Room
-from rooms.state.wins import daily_wins_before, past_wins_of
+from rooms.state.results.wins import daily_wins_before, past_wins_of
 
 #: Yesterday's daily can still be won, and another machine's clock may be a little behind.
 STILL_OPEN = timedelta(days=2)

@@ -8,9 +8,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.word_filter import accept_name
+from rooms.actions.racing.settlement import end_any_race
 from rooms.actions.saving import save_and_announce, save_with_new_code
 from rooms.actions.seats import lock_joining_player, take_seat
-from rooms.actions.settlement import end_any_race
 from rooms.locks import lock_room
 from rooms.models import DealChoice, Presence, Room
 from rooms.permissions import lock_as_host, lock_as_owner

@@ -8,11 +8,11 @@ from django.utils.translation import gettext as _
 from accounts.devices.sessions import no_player
 from accounts.models import Player
 from core.refusals import Code, Refusal
-from rooms.actions.entries import enter_latecomer, step_out
 from rooms.actions.labels import update_label
+from rooms.actions.racing.entries import enter_latecomer, step_out
+from rooms.actions.racing.settlement import settle_and_get_running_race
+from rooms.actions.racing.teams import update_team
 from rooms.actions.saving import save_and_announce, save_as_online
-from rooms.actions.settlement import settle_and_get_running_race
-from rooms.actions.teams import update_team
 from rooms.codes import parse_code
 from rooms.models import Presence, Race, Role, Room, Seat
 from rooms.permissions import lock_as_member

@@ -15,8 +15,8 @@ from rooms.state.attendance import Attendance, is_over, over_at
 from rooms.state.bots import finish_of
 from rooms.state.due import has_last_call, is_last_call_due, is_next_race_due
 from rooms.state.lookups import not_joined
-from rooms.state.matches import view_of_match
 from rooms.state.next_deal import next_deal
+from rooms.state.results.matches import view_of_match
 from rooms.state.rows import lobby_rows, race_rows
 from rooms.state.sql import (
     DailyPlay,

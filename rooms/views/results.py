@@ -10,12 +10,12 @@ from games.registry import MODES
 from rooms.actions.rooms import mark_as_used
 from rooms.models import Room
 from rooms.permissions import require_page_access
-from rooms.state.dailies import results_on
 from rooms.state.labels import Labels
-from rooms.state.matches import past_match
-from rooms.state.races import past_races, results_of, team_results_of
+from rooms.state.results.dailies import results_on
+from rooms.state.results.matches import past_match
+from rooms.state.results.races import past_races, results_of, team_results_of
+from rooms.state.results.wins import count_wins
 from rooms.state.sql import unsettled_race
-from rooms.state.wins import count_wins
 from rooms.views.decorators import room_page
 
 RACES_PER_PAGE = 10

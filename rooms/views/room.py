@@ -12,7 +12,7 @@ from core.public_address import origin_of
 from core.qr_codes import qr_svg
 from games.ready_made import FOR_A_CLASS, FOR_FRIENDS
 from games.registry import GAMES, MODES, modes_for_script
-from rooms.actions.matches import FEWEST_RACES, MOST_RACES
+from rooms.actions.racing.matches import FEWEST_RACES, MOST_RACES
 from rooms.codes import parse_code
 from rooms.models import DealChoice, Room, Strength, Team
 from rooms.views.decorators import room_page

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from core.spreadsheet import Cell
 from rooms.models import Entry, Match, Race, RaceDeal, Room, Team
 from rooms.state.labels import Labels
-from rooms.state.matches import past_match
-from rooms.state.races import RaceResult, team_results_of
+from rooms.state.results.matches import past_match
+from rooms.state.results.races import RaceResult, team_results_of
 from rooms.state.wire import MatchView
 
 

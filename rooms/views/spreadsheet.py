@@ -19,10 +19,10 @@ from games.visibility import Standing, open_deals, standing_of
 from rooms.actions.debrief_records import get_or_store_records
 from rooms.models import Entry, Race, Room
 from rooms.permissions import require_page_access
-from rooms.state.dailies import daily_results
 from rooms.state.labels import Labels
-from rooms.state.missed_sums import Misses, most_missed
-from rooms.state.races import RaceResult, past_races, results_of
+from rooms.state.results.dailies import daily_results
+from rooms.state.results.missed_sums import Misses, most_missed
+from rooms.state.results.races import RaceResult, past_races, results_of
 from rooms.views.decorators import room_page
 from rooms.views.score_columns import ScoreColumns
 

@@ -7,7 +7,7 @@ from games.engine.rules import Status
 from games.state.lookups import require_game
 from rooms.models import Room
 from rooms.permissions import require_page_access
-from rooms.state.missed_sums import most_missed
+from rooms.state.results.missed_sums import most_missed
 from rooms.views.decorators import room_page
 from stats.debrief import debrief_of, level_to_show, people_for_host, sees_everyone
 from stats.past_races import find_past_race

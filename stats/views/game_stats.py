@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from core import clock
 from games.state.lookups import find_game, game_not_found
-from rooms.state.races import entry_in_rooms_of
+from rooms.state.results.races import entry_in_rooms_of
 from stats.figures import points_of, streak_of, tally_of
 from stats.leaderboards import place_on_day
 from stats.rivals import Rival, rivals_of

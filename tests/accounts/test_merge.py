@@ -8,8 +8,8 @@ from core.clock import today
 from games.actions.starts import start_daily
 from moderation.actions import make_report
 from moderation.reports import open_reports
-from rooms.actions.catching_up import catch_up_and_read_room
-from rooms.actions.races import end_race_as_host, start_race_as_host
+from rooms.actions.racing.catching_up import catch_up_and_read_room
+from rooms.actions.racing.races import end_race_as_host, start_race_as_host
 from rooms.actions.rooms import create_room
 from rooms.actions.seats import join_room
 from rooms.models import Presence

@@ -7,8 +7,8 @@ from django.test import Client
 from accounts.models import Player
 from core.clock import format_duration
 from games.state.share import share_text
-from rooms.actions.catching_up import catch_up_and_read_room
-from rooms.actions.races import end_race_as_host, start_race_as_host
+from rooms.actions.racing.catching_up import catch_up_and_read_room
+from rooms.actions.racing.races import end_race_as_host, start_race_as_host
 from rooms.actions.rooms import create_room
 from rooms.actions.seats import join_room
 from rooms.models import Presence

@@ -28,11 +28,11 @@ from core.refusals import Refusal
 from games.actions.moves import make_moves
 from games.models import Game
 from moderation.actions import ban_player, impose_name, make_report, void_game
-from rooms.actions.matches import end_match_as_host, start_match_as_host
 from rooms.actions.members import rename_member_as_host
 from rooms.actions.presence import end_presences
+from rooms.actions.racing.matches import end_match_as_host, start_match_as_host
+from rooms.actions.racing.teams import set_teams_as_host
 from rooms.actions.rooms import close_room
-from rooms.actions.teams import set_teams_as_host
 from rooms.models import Presence
 from stats.actions.rebuild import rebuild_player
 from tests.support.class_lists import paste_list

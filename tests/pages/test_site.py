@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 
 from games.actions.starts import start_fresh
 from games.installation import get_installation
-from rooms.actions.races import start_race_as_host
+from rooms.actions.racing.races import start_race_as_host
 from rooms.actions.rooms import create_room
 from rooms.models import Presence
 

@@ -7,7 +7,7 @@ import pytest
 from accounts.actions import rename_player
 from accounts.models import Player
 from games.registry import MODES
-from rooms.actions.catching_up import catch_up_and_read_room
+from rooms.actions.racing.catching_up import catch_up_and_read_room
 from rooms.models import Room
 from tests.support.class_lists import paste_list
 from tests.support.playing import QUIT, as_json
@@ -133,7 +133,7 @@ async def test_pushes_alone_keep_up_with_any_sequence_of_actions(live, monkeypat
     for pause in ("ROWS_PAUSE", "ROOM_PAUSE", "REACTIONS_PAUSE", "PAUSE_PER_SOCKET"):
         monkeypatch.setattr(f"realtime.pushes.audience.{pause}_SECONDS", 0)
     chance = random.Random(seed)
-    monkeypatch.setattr("rooms.actions.entries.Random", lambda: random.Random(seed))
+    monkeypatch.setattr("rooms.actions.racing.entries.Random", lambda: random.Random(seed))
     listener, *members = await live.lobby(5, deal="auto", watch=True, **{"class": is_class})
     room = await in_database(Room.objects.get)
     if is_class:

@@ -8,8 +8,8 @@ from django.db import connection
 
 from realtime import events
 from realtime.hub import get_hub
-from rooms.actions.catching_up import catch_up_and_read_room
 from rooms.actions.presence import end_presences
+from rooms.actions.racing.catching_up import catch_up_and_read_room
 from rooms.models import Presence, Room
 from tests.support.playing import QUIT, ROLL, as_json
 from tests.support.sockets import in_database, until, until_quiet, until_stored

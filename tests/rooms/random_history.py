@@ -10,9 +10,9 @@ from core.refusals import Refusal
 from games.models import Game
 from games.state.lookups import find_game
 from moderation.actions import restore_game, void_game
-from rooms.actions.matches import end_match_as_host
 from rooms.actions.members import readmit_member_as_host, rename_member_as_host
-from rooms.actions.teams import move_to_team_as_host, set_teams_as_host
+from rooms.actions.racing.matches import end_match_as_host
+from rooms.actions.racing.teams import move_to_team_as_host, set_teams_as_host
 from tests.support.playing import PASS, QUIT, ROLL, play, win
 
 HOST = "Host"

@@ -2,7 +2,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.actions.moves import make_moves
-from rooms.actions.catching_up import catch_up_and_read_room
+from rooms.actions.racing.catching_up import catch_up_and_read_room
 from tests.support.playing import QUIT, move_request
 from tests.support.refusals import refused
 

@@ -16,7 +16,7 @@ from games.actions.starts import start_daily, start_fresh
 from games.models import Game
 from games.registry import MODES
 from games.state.replay import DERIVED_FIELDS
-from rooms.actions.races import end_race_as_host, start_race_as_host
+from rooms.actions.racing.races import end_race_as_host, start_race_as_host
 from rooms.actions.rooms import create_room
 from rooms.actions.seats import join_room
 from rooms.models import Presence

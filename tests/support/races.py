@@ -9,12 +9,12 @@ from accounts.models import Player
 from classes.actions.lessons import create_class
 from core.ids import new_id
 from games.actions.starts import start_daily
-from rooms.actions.catching_up import catch_up_and_read_room
-from rooms.actions.levels import set_levels_as_member
-from rooms.actions.matches import start_match_as_host
 from rooms.actions.members import remove_member_as_host
 from rooms.actions.presence import end_presences
-from rooms.actions.races import choose_race_as_host, end_race_as_host, start_race_as_host
+from rooms.actions.racing.catching_up import catch_up_and_read_room
+from rooms.actions.racing.levels import set_levels_as_member
+from rooms.actions.racing.matches import start_match_as_host
+from rooms.actions.racing.races import choose_race_as_host, end_race_as_host, start_race_as_host
 from rooms.actions.rooms import create_room
 from rooms.actions.seats import join_room, leave_room_as_member
 from rooms.models import Lease, Presence

@@ -36,7 +36,7 @@ async def test_two_players_race_the_daily_to_the_end(live, mode):
 
 
 async def test_go_is_announced_without_anyone_asking(live, monkeypatch):
-    monkeypatch.setattr("rooms.actions.starting.COUNTDOWN", timedelta(milliseconds=50))
+    monkeypatch.setattr("rooms.actions.racing.starting.COUNTDOWN", timedelta(milliseconds=50))
     host, guest = await live.lobby()
     await host.ok("room.start")
     await guest.sees(phase="countdown")

@@ -2,7 +2,7 @@ import pytest
 
 from classes.actions.lessons import edit_class_as_teacher
 from classes.models import Pupil
-from rooms.actions.races import extend_race_as_host
+from rooms.actions.racing.races import extend_race_as_host
 from rooms.actions.rooms import edit_room_as_host
 from rooms.models import Room
 from tests.support.playing import PASS, QUIT, ROLL, play, win

@@ -13,7 +13,7 @@ from games.state.pars import find_par
 from games.visibility import may_see
 from moderation.actions import restore_game
 from rooms.actions.ghosts import fetch_ghosts_and_mark_rooms_used
-from rooms.actions.levels import set_levels_as_member
+from rooms.actions.racing.levels import set_levels_as_member
 from rooms.permissions import is_member
 from tests.support.playing import PASS, ROLL, play, play_well, seen, win, win_badly
 from tests.support.refusals import refused

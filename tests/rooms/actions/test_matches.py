@@ -7,7 +7,7 @@ from accounts.player_data.merge import merge_guest
 from classes.actions.lessons import end_lesson_as_teacher
 from games.state.lookups import find_game
 from moderation.actions import restore_game, void_game
-from rooms.actions.matches import end_match_as_host, pause_match_as_host
+from rooms.actions.racing.matches import end_match_as_host, pause_match_as_host
 from rooms.models import Race
 from tests.support.playing import QUIT, ROLL, play, win, win_badly
 from tests.support.refusals import refused
@@ -26,7 +26,9 @@ def finish(party, *winners):
 def test_a_race_gives_a_point_a_rival_and_one_for_a_win_and_the_last_counts_double(
     party, monkeypatch
 ):
-    monkeypatch.setattr("rooms.state.merits.MOST_JUDGED", 0)  # Leaves an award for the comeback.
+    monkeypatch.setattr(
+        "rooms.state.results.merits.MOST_JUDGED", 0
+    )  # Leaves an award for the comeback.
     party.join("Di")
     party.match(EASY, BUNNY)
     play(party.game("Cy"), ROLL)

@@ -9,7 +9,7 @@ from games.models import Game
 from moderation.actions import ban_player, restore_game, void_game
 from rooms.actions.past_wins import count_more_past_wins
 from rooms.models import PastWins
-from rooms.state.wins import count_wins
+from rooms.state.results.wins import count_wins
 from tests.support.playing import ROLL, play, win, win_badly
 
 

@@ -11,7 +11,7 @@ from rooms.actions.members import (
     readmit_member_as_host,
     rename_member_as_host,
 )
-from rooms.actions.races import extend_race_as_host
+from rooms.actions.racing.races import extend_race_as_host
 from rooms.actions.rooms import change_code_as_host, close_room_as_owner, edit_room_as_host
 from rooms.models import Room
 from rooms.state.lookups import find_room

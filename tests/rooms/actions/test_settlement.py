@@ -1,5 +1,5 @@
 from games.actions.starts import start_daily
-from rooms.actions.settlement import settle_overdue_races, settle_race_if_over
+from rooms.actions.racing.settlement import settle_overdue_races, settle_race_if_over
 from rooms.models import Race
 from tests.support.playing import QUIT, play, play_well, seen, win
 from tests.support.refusals import dump_tables

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from rooms.actions.matches import end_match_as_host
-from rooms.actions.teams import deal_teams_as_host, move_to_team_as_host, set_teams_as_host
+from rooms.actions.racing.matches import end_match_as_host
+from rooms.actions.racing.teams import deal_teams_as_host, move_to_team_as_host, set_teams_as_host
 from tests.support.playing import ROLL, play, win
 from tests.support.refusals import refused
 

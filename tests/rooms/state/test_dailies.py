@@ -5,7 +5,7 @@ import pytest
 from accounts.models import Player
 from moderation.actions import ban_player
 from rooms.actions.members import readmit_member_as_host
-from rooms.state.wins import count_wins
+from rooms.state.results.wins import count_wins
 from tests.support.playing import ROLL, play, win, win_badly
 
 

@@ -2,7 +2,7 @@ import codecs
 import csv
 
 from rooms.models import Entry
-from rooms.state.debrief_records import work_out_records
+from rooms.state.results.debrief_records import work_out_records
 from tests.support.playing import PASS, QUIT, RESTART, ROLL, play, win
 from tests.support.steps import counts_steps, steps_of
 

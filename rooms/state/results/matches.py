@@ -14,7 +14,7 @@ from rooms.scoring.awards import Award, Contender, Merits, give_awards
 from rooms.scoring.points import Result, match_table, team_results
 from rooms.state.bots import bot_id
 from rooms.state.labels import Labels
-from rooms.state.leaders import class_leaders
+from rooms.state.results.leaders import class_leaders
 from rooms.state.sql import MatchEntry, match_entries, named_entries
 from rooms.state.wire import MatchView, Score, TeamScore
 

@@ -9,13 +9,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from core.refusals import Code, Refusal
+from rooms.actions.racing.settlement import settle_and_get_running_race
 from rooms.actions.saving import save_and_announce
-from rooms.actions.settlement import settle_and_get_running_race
 from rooms.models import Role, Room, Seat
 from rooms.permissions import lock_as_host
 from rooms.state.attendance import Attendance
-from rooms.state.form import AVERAGE_FORM, recent_form
 from rooms.state.lookups import match_running, race_running, seat_of_target
+from rooms.state.results.form import AVERAGE_FORM, recent_form
 from rooms.state.sql import unfinished_match
 
 #: Someone who was away for longer is a newcomer, or next week's racers might all be on one team.

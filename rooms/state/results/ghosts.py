@@ -10,7 +10,7 @@ from accounts.names import name_key
 from games.models import Deal, Game
 from games.results import by_place, places
 from rooms.models import Role, Room
-from rooms.state.dailies import DailyResult, daily_results
+from rooms.state.results.dailies import DailyResult, daily_results
 
 MOST_GHOSTS = 30
 

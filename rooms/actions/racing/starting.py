@@ -6,13 +6,13 @@ from django.utils import timezone
 
 from core import clock
 from games.models import COUNTDOWN, Deal
-from rooms.actions.entries import add_deals, deal_for, enter_bots, enter_players, modes_of
+from rooms.actions.racing.entries import add_deals, deal_for, enter_bots, enter_players, modes_of
+from rooms.actions.racing.teams import fill_teams
 from rooms.actions.saving import save_and_announce
-from rooms.actions.teams import fill_teams
 from rooms.models import DealChoice, Match, Race, Room, Seat
 from rooms.state.attendance import Attendance
-from rooms.state.ghosts import MOST_GHOSTS, ghosts_in
 from rooms.state.next_deal import next_deal
+from rooms.state.results.ghosts import MOST_GHOSTS, ghosts_in
 from rooms.state.sql import daily_play, levels_in
 
 

@@ -12,8 +12,8 @@ from core import clock
 from games.engine.rules import Status
 from games.state.dailies import games_on_dailies
 from rooms.models import Entry, PastWins, Room
-from rooms.state.dailies import daily_results
 from rooms.state.labels import Labels
+from rooms.state.results.dailies import daily_results
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,13 @@ from django.utils.translation import gettext as _
 
 from core.refusals import Code, Refusal
 from core.throttles import FRESH_DEALS, Requester
+from rooms.actions.racing.settlement import (
+    end_any_race,
+    settle_and_get_running_race,
+    settle_race_if_over,
+)
+from rooms.actions.racing.starting import start_race
 from rooms.actions.saving import save_and_announce
-from rooms.actions.settlement import end_any_race, settle_and_get_running_race, settle_race_if_over
-from rooms.actions.starting import start_race
 from rooms.models import Room
 from rooms.permissions import lock_as_host
 from rooms.state.lookups import match_running, race_running

@@ -8,10 +8,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from core.refusals import Code, Refusal
-from rooms.actions.races import lock_to_start
+from rooms.actions.racing.races import lock_to_start
+from rooms.actions.racing.settlement import BETWEEN_RACES, end_any_race, settle_and_get_running_race
+from rooms.actions.racing.starting import start_race
 from rooms.actions.saving import save_and_announce
-from rooms.actions.settlement import BETWEEN_RACES, end_any_race, settle_and_get_running_race
-from rooms.actions.starting import start_race
 from rooms.models import Room
 from rooms.permissions import lock_as_host
 from rooms.state.sql import unfinished_match

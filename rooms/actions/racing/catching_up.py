@@ -9,10 +9,10 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from rooms.actions.matches import end_any_match
+from rooms.actions.racing.matches import end_any_match
+from rooms.actions.racing.settlement import BETWEEN_RACES, settle_and_get_running_race
+from rooms.actions.racing.starting import start_race
 from rooms.actions.saving import save_and_announce
-from rooms.actions.settlement import BETWEEN_RACES, settle_and_get_running_race
-from rooms.actions.starting import start_race
 from rooms.locks import lock_room
 from rooms.models import Match, Race, Room
 from rooms.state.attendance import Attendance, race_clock

@@ -14,14 +14,14 @@ from games.models import Deal, Game
 from games.results import places
 from games.state.replay import as_of
 from games.visibility import standing_of
-from rooms.actions.entries import release_unplayed
+from rooms.actions.racing.entries import release_unplayed
 from rooms.actions.saving import save_and_announce, save_merits, save_results
 from rooms.locks import lock_room
 from rooms.models import Entry, Placed, Race, Room, Seat
 from rooms.scoring.points import race_points
 from rooms.state.attendance import GRACE, Attendance, is_over, race_clock
 from rooms.state.bots import bot_game
-from rooms.state.merits import merits_of
+from rooms.state.results.merits import merits_of
 from rooms.state.sql import bots_of, entries_of, is_anyone_playing, match_of, unsettled_race
 
 #: How long a match's scores show.

@@ -1,0 +1,1 @@
+"""Races and matches, from their line-up and start to their settlement."""
