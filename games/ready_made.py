@@ -6,6 +6,8 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 EASY, COMBO, BUNNY_1, BUNNY_2 = "cruncher-easy", "cruncher-combo", "bunny-1", "bunny-2"
+#: Where someone plays this, the other games' races are at their lowest level too.
+FOR_BEGINNERS = "cruncher-starter"
 
 
 class ReadyMade(NamedTuple):

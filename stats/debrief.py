@@ -39,7 +39,8 @@ class Debrief:
     is_open: bool
     is_preparing: bool
     split: Split[Runner] | None
-    chart: LineChart
+    #: None where a class could tell from it who has which level.
+    chart: LineChart | None
 
     @property
     def named(self) -> list[Runner]:
@@ -69,9 +70,9 @@ def debrief_of(
     if on_screen and not deal.revealed_at:
         is_open = is_open and not past.race.entries.filter(game__ended_at=None).exists()
     names_all = sees_everyone(room, viewer, on_screen=on_screen)
-    # A name on one level's chart would tell a class who has that level.
-    leaders = [] if past.race.has_levels else class_leaders(past.results)
-    named = placed if names_all else leaders
+    # One level's names, or its chart beside the podium, would tell a class who has that level.
+    hides_level = past.race.has_levels and not names_all
+    named = placed if names_all else [] if hides_level else class_leaders(past.results)
     pens = {result: pen for pen, result in enumerate(named[: MOST_PENS - 1], 1)}
 
     runners = []
@@ -84,7 +85,7 @@ def debrief_of(
     chart = analysis.chart(is_open=is_open).drawn(
         [runner.pen for runner in runners], split.spot if split else None
     )
-    return Debrief(runners, is_open, not analysis.has_coach, split, chart)
+    return Debrief(runners, is_open, not analysis.has_coach, split, None if hides_level else chart)
 
 
 def people_for_host(past: PastRace, host_id: str) -> list[Runner]:

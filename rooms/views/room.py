@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from core.public_address import origin_of
 from core.qr_codes import qr_svg
-from games.ready_made import FOR_A_CLASS, FOR_FRIENDS
+from games.ready_made import FOR_A_CLASS, FOR_BEGINNERS, FOR_FRIENDS
 from games.registry import GAMES, MODES, modes_for_script
 from rooms.actions.racing.matches import FEWEST_RACES, MOST_RACES
 from rooms.codes import parse_code
@@ -30,6 +30,7 @@ def room(request: HttpRequest, room: Room) -> HttpResponse:
         "minutes": TIME_LIMITS,
         "bots": Strength.choices,
         "matches": [match._asdict() for match in (FOR_A_CLASS if room.is_class else FOR_FRIENDS)],
+        "beginners": FOR_BEGINNERS,
         "races": [FEWEST_RACES, MOST_RACES],
         "signup": settings.SIGNUP,
     }

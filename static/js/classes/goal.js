@@ -13,8 +13,8 @@ export function classGoal({ room: { goal, rows, phase } }) {
   const values = { gathered, goal };
   const unreached =
     phase === "finished"
-      ? _("Together we picked %(gathered)s carrots. The goal was %(goal)s.", values)
-      : _("Every number picks a carrot for the class: %(gathered)s of %(goal)s", values);
+      ? _("We picked %(gathered)s carrots in that race. The goal was %(goal)s.", values)
+      : _("Every right answer picks a carrot for the class: %(gathered)s of %(goal)s", values);
   const words =
     gathered >= goal ? _("Class goal reached! %(gathered)s carrots together.", values) : unreached;
   return h(

@@ -2,11 +2,13 @@
 
 import { isPupil } from "../rooms/room.js";
 
-/** @import { Match } from "../realtime/protocol.js" */
+/** @import { Match, TeamScore } from "../realtime/protocol.js" */
 /** @import { RoomState } from "../rooms/state.js" */
 
 /** How many lanes a class is shown, beside a pupil's own. */
 const CLASS_LANES = 5;
+/** The score of a smaller team would tell how its members did. */
+const SMALLEST_TEAM_SHOWN = 3;
 
 /** Say whether this is a pupil's page or a class's projector. @param {RoomState} state */
 export function hidesPlaces({ room, me, isScreen }) {
@@ -40,6 +42,25 @@ export function namedAwards(state, match) {
       (named.includes(player) || (player === state.me && !state.isScreen)) &&
       !(feat === "speed" && hidesClocks(state)),
   );
+}
+
+/** Say whether the teams are too small for a class to be shown how each is doing. @param {RoomState} state */
+export function hidesTeams(state) {
+  const teams = state.room.rows.flatMap(({ team }) => team ?? []);
+  const isSmall = (/** @type {number} */ team) =>
+    teams.filter((each) => each === team).length < SMALLEST_TEAM_SHOWN;
+  return hidesPlaces(state) && (!teams.length || [...new Set(teams)].some(isSmall));
+}
+
+/**
+ * Return the teams' scores that may be shown. Of small teams, that is only an outright leader's.
+ * @param {RoomState} state
+ * @param {TeamScore[]} scores
+ */
+export function namedTeams(state, scores) {
+  if (!hidesTeams(state)) return scores;
+  const first = scores.filter(({ place }) => place === 1);
+  return first.length === 1 ? first : [];
 }
 
 /** Return the options of `lanes` that keep to the same rule. @param {RoomState} state */

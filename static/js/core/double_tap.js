@@ -9,6 +9,8 @@ import { build } from "./patcher.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Place */
 
+const STRAY_TAPS_MS = 1500;
+
 /**
  * Guard the controls of `root` and of every dialog. One with `data-repeats` takes every tap.
  * @param {HTMLElement} root
@@ -57,4 +59,11 @@ export function ignoreSecondTaps(root, signal) {
   // The first tap may have been on the link that opened this page.
   const left = DOUBLE_TAP_MS - performance.now();
   if (left > 0) cover({ x: 0, y: 0, width: innerWidth, height: innerHeight }, left);
+}
+
+/** Someone whose board has been taken away is still tapping where it was. */
+export function ignoreStrayTaps() {
+  const cover = build(h("div", { class: "tap-cover", style: { inset: 0 } }));
+  document.body.append(cover);
+  setTimeout(() => cover.remove(), STRAY_TAPS_MS);
 }

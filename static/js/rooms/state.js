@@ -1,6 +1,6 @@
 /** The state that the room page and the big screen share, and how each event changes it. */
 
-import { hidesClocks } from "../classes/naming.js";
+import { hidesClocks, hidesPlaces } from "../classes/naming.js";
 import { isRunning, nameOf, nextModeOf, raceModeOf } from "./room.js";
 
 /** @import { Kit, Mode } from "../games/kit.js" */
@@ -195,4 +195,12 @@ export function modeToRace({ room, setup, me, isScreen }) {
   const mode = setup.modes[nextModeOf(room)];
   const own = !isScreen && room.levels[me]?.[mode.game];
   return own ? setup.modes[own] : mode;
+}
+
+/** Name the next race's game, and its level unless the reader may have another. @param {RoomState} state */
+export function gameToRace(state) {
+  const { room, setup, isScreen } = state;
+  const { game, title } = modeToRace(state);
+  const isMixed = isScreen && Object.values(room.levels).some((own) => own[game]);
+  return hidesPlaces(state) || isMixed ? setup.games[game].title : title;
 }

@@ -1,9 +1,11 @@
 /** Teams: their marks and names, how far each has got in a race, and their scores. */
 
+import { hidesTeams, namedTeams } from "../classes/naming.js";
 import { h } from "../core/markup.js";
 import { _, listOf } from "../core/text.js";
 import { liveMatch } from "./room.js";
 
+/** @import { Child } from "../core/markup.js" */
 /** @import { Row, TeamScore } from "../realtime/protocol.js" */
 /** @import { RoomState } from "./state.js" */
 
@@ -32,7 +34,7 @@ export function teamMark(state, team) {
  * @param {TeamScore[]} scores
  */
 export function teamsHeadline(state, scores) {
-  const first = scores.filter(({ place, points }) => place === 1 && points > 0);
+  const first = namedTeams(state, scores).filter(({ place, points }) => place === 1 && points > 0);
   if (first.length > 1 && first.length === scores.length) return _("The teams are tied!");
   const names = listOf(first.map(({ team }) => teamName(state, team)));
   return names && _("The %(teams)s win!", { teams: names });
@@ -43,7 +45,7 @@ export function teamsHeadline(state, scores) {
  * @param {TeamScore[]} scores
  */
 export function teamScores(state, scores) {
-  const items = scores.map(({ team, points, gained }) =>
+  const items = namedTeams(state, scores).map(({ team, points, gained }) =>
     teamItem(
       state,
       team,
@@ -60,6 +62,7 @@ export function teamScores(state, scores) {
  * @param {Row[]} rows
  */
 export function teamProgress(state, rows) {
+  if (hidesTeams(state)) return false;
   const teams = [...new Set(rows.flatMap(({ team }) => team ?? []))].sort();
   const items = teams.map((team) => {
     const members = rows.filter((row) => row.team === team);
@@ -75,7 +78,7 @@ export function teamProgress(state, rows) {
 /**
  * @param {RoomState} state
  * @param {number} team
- * @param {import("../core/markup.js").Child[]} rest
+ * @param {Child[]} rest
  */
 function teamItem(state, team, ...rest) {
   const name = h("span", { class: "name" }, teamName(state, team));

@@ -53,6 +53,7 @@ def match(server, arrive):
         expect(viewer.page.locator("#last-call")).to_contain_text("Last call! 0:")
     yield "match-race-last-call", friend
     host.confirm("End race")
+    expect(friend.page.locator("body > .tap-cover")).to_have_css("inset", "0px")
     host.sees("You win the match!")
     yield "match-final", host
     yield "screen-match-final", screen
@@ -71,11 +72,11 @@ def class_teams(server, arrive):
     screen = arrive(PROJECTOR, window_of=teacher).goto(f"/r/{code}/screen")
     pupil.tap_name(code, PUPILS[0])
     with Crowd(server.url) as crowd:
-        crowd.join(code, 9, PUPILS[1:])
+        crowd.join(code, 11, PUPILS[1:])
         teacher.page.get_by_role("combobox", name="Teams").select_option("3")
         teacher.press("Levels and teams")
         pick(teacher, "Everyone", "Combo")
-        pick(teacher, PUPILS[0], "Easy")
+        pick(teacher, PUPILS[0], "Starter")
         yield "class-levels", teacher
         teacher.press("Teams")
         pick(teacher, PUPILS[0], "Clovers")
@@ -88,6 +89,7 @@ def class_teams(server, arrive):
         crowd.play(most_moves=6)
         pupil.at_panel().play(until=lambda game: game["done"] > 0)
         yield "screen-teams-race", screen
+        yield "class-pupil-race", pupil
         teacher.press("Pause after this race")
         crowd.play()
         pupil.quit()

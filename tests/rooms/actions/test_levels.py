@@ -14,6 +14,7 @@ from games.visibility import may_see
 from moderation.actions import restore_game
 from rooms.actions.ghosts import fetch_ghosts_and_mark_rooms_used
 from rooms.actions.racing.levels import set_levels_as_member
+from rooms.actions.racing.teams import set_teams_as_host
 from rooms.permissions import is_member
 from tests.support.playing import PASS, ROLL, play, play_well, seen, win, win_badly
 from tests.support.refusals import refused
@@ -160,14 +161,17 @@ def test_a_class_remembers_levels_set_before_anyone_came_and_tells_only_its_teac
     assert COMBO not in json.dumps(school.view)
     debrief = tablets["Cy"].get(f"/r/{school.room.code}/debrief/1?level={COMBO}").text
     assert "Combo" not in debrief
-    assert "Ann" not in visit(school, "Teacher", "debrief/1?screen").text
+    projector = visit(school, "Teacher", "debrief/1?screen")
+    assert "Ann" not in projector.text
+    assert projector.context["chart"] is None
 
 
 @pytest.mark.parametrize("has_played", [False, True])
-def test_a_wrong_tap_is_mended_between_pupils_on_different_levels(school, has_played):
+def test_a_wrong_tap_is_mended_between_pupils_on_different_levels_and_teams(school, has_played):
     school.set_level("Ann", COMBO)
     for name in ("Ann", "Ben"):
         school.tap(name)
+    school.do(set_teams_as_host, 2)
     school.go()
     games = school.column("game")
     win(games["Ann"])
@@ -175,3 +179,5 @@ def test_a_wrong_tap_is_mended_between_pupils_on_different_levels(school, has_pl
         play(games["Ben"], ROLL)
     school.do(mend_tap_as_teacher, school.line("Ann").tap, school.ids["Ben"])
     assert school.column("game") == {"Ben": games["Ann"], "Ann": games["Ben"]}
+    school.end()
+    assert school.column("team") == {"Ben": 1, "Ann": 2}

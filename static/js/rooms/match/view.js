@@ -1,12 +1,12 @@
 /** The parts of a match's scores that the room page and the big screen both show. */
 
-import { hidesPlaces, namedAwards, namedScores } from "../../classes/naming.js";
+import { hidesPlaces, namedAwards, namedScores, namedTeams } from "../../classes/naming.js";
 import { art, h } from "../../core/markup.js";
 import { _, ngettext } from "../../core/text.js";
 import { resultInWords } from "../../games/ranking.js";
 import { podiumOf } from "../podium.js";
 import { rowOf } from "../room.js";
-import { modeToRace } from "../state.js";
+import { gameToRace } from "../state.js";
 import { teamMark } from "../teams.js";
 import { featInWords, pointsInWords, waitInWords } from "./words.js";
 
@@ -26,7 +26,7 @@ export function comingUp(state, match) {
       "p",
       {},
       h("small", {}, isLast ? _("Last race: double points!") : _("Next race")),
-      h("strong", {}, modeToRace(state).title),
+      h("strong", {}, gameToRace(state)),
     ),
     h("b", { role: "timer" }, waitInWords(state, match)),
   );
@@ -72,25 +72,40 @@ export function scoreTable(state, match, most) {
   const items = shown.map((score) => {
     const { player, name, place, points, gained } = score;
     const row = rowOf(state.room, player);
-    const lastRace = !match.over && !hidesPlaces(state) && row;
+    const lastRace = !hidesPlaces(state) && row;
     return h(
       "li",
       { key: player, class: isMe(score) && "you" },
       h("span", { class: "place", "data-place": points > 0 && place }, place),
-      !match.over && mover(score),
+      mover(score),
       h(
         "span",
         { class: "name" },
         h("span", {}, teamMark(state, row?.team), h("bdi", {}, name)),
         lastRace && h("small", {}, resultInWords(lastRace, state.kit, true, state.room.rows)),
       ),
-      !match.over && h("span", { class: "gained" }, `+${gained}`),
+      h("span", { class: "gained" }, `+${gained}`),
       h("b", { "aria-hidden": "true" }, points),
       h("span", { class: "visually-hidden" }, pointsInWords(points)),
     );
   });
   const list = { id: "scores", class: "match-scores", "aria-label": _("Scores") };
   return items.length > 0 && h("ol", list, ...items);
+}
+
+/**
+ * Explain places that points alone did not decide.
+ * @param {RoomState} state
+ * @param {Match} match
+ */
+export function tieNote(state, match) {
+  const isBroken = (/** @type {{points: number, place: number}[]} */ table) =>
+    table.some(
+      (one, at) => one.points === table[at + 1]?.points && one.place < table[at + 1].place,
+    );
+  const note = _("On equal points, more first places wins, and then the last race.");
+  const applies = isBroken(namedScores(state, match)) || isBroken(namedTeams(state, match.teams));
+  return applies && h("p", { class: "muted tie-note" }, note);
 }
 
 /** @param {Score} score */

@@ -1,6 +1,6 @@
 /** A match in words: who leads or won it, what comes next, its awards, and its text to share. */
 
-import { namedAwards, namedScores } from "../../classes/naming.js";
+import { namedAwards, namedScores, namedTeams } from "../../classes/naming.js";
 import { _, duration, listOf, ngettext } from "../../core/text.js";
 import { parInWords } from "../../games/ranking.js";
 import { winnersInWords } from "../podium.js";
@@ -94,7 +94,9 @@ export function matchInWords(state, match) {
   const nameOf = (/** @type {string} */ id) =>
     room.class ? _("Me") : match.scores.find(({ player }) => player === id)?.name;
   const mark = (/** @type {number} */ place) => MEDALS[place - 1] ?? `${place}.`;
-  const teams = match.teams.map(({ team, points }) => `${teamName(state, team)} ${points}`);
+  const teams = namedTeams(state, match.teams).map(
+    ({ team, points }) => `${teamName(state, team)} ${points}`,
+  );
   const lines = namedScores(state, match)
     .filter(({ player }, index) => player === me || (index < MEDALS.length && !room.class))
     .map(

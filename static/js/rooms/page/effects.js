@@ -2,6 +2,7 @@
 
 import { hidesPlaces } from "../../classes/naming.js";
 import { noteInDialogs } from "../../core/dialogs.js";
+import { ignoreStrayTaps } from "../../core/double_tap.js";
 import { get } from "../../core/http.js";
 import { confetti } from "../../core/motion.js";
 import { announce, showTrouble, toast } from "../../core/notices.js";
@@ -13,7 +14,7 @@ import { matchWinners } from "../match/words.js";
 import { winnersAt } from "../podium.js";
 import { isRunning, isTeacher, liveMatch, rowOf } from "../room.js";
 import { changesInWords } from "./commentary.js";
-import { entryOf, sceneOf } from "./state.js";
+import { entryOf, isPlaying, sceneOf } from "./state.js";
 
 /** @import { Kit } from "../../games/kit.js" */
 /** @import { Game, Room } from "../../realtime/protocol.js" */
@@ -149,6 +150,7 @@ function moveAttention(state, before) {
   scrollTo(0, 0);
   if (scene === "panel") state.panel?.focus();
   if (scene === "finished") {
+    if (isRunning(before.room) && isPlaying(before) && before.panelGame?.seq) ignoreStrayTaps();
     document.getElementById("standings")?.querySelector("h2")?.focus();
     if ((isRunning(before.room) || isFinal) && hasWon(state)) confetti();
   }

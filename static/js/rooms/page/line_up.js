@@ -85,7 +85,7 @@ function levels(store, game) {
     }));
 
   const rule = _(
-    "Default is the room's choice. Each level has its own dice, and whoever gets nearest to the coach's score, or furthest under it, wins.",
+    "Set a level for each game, or leave it to the room. Each level has its own dice, and the best result beside the coach's wins.",
   );
   return [
     h("p", { class: "muted" }, rule, room.class && ` ${_("Only teachers see who has which.")}`),

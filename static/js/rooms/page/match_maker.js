@@ -4,15 +4,21 @@ import { showForm } from "../../core/dialogs.js";
 import { art, button, h } from "../../core/markup.js";
 import { build, patch } from "../../core/patcher.js";
 import { _ } from "../../core/text.js";
-import { dropDown, minuteChoices, modeChoices } from "./views/choices.js";
+import { dropDown, minuteChoices } from "./views/choices.js";
 
 /** @import { PageStore } from "./effects.js" */
+/** @import { Choice } from "./views/choices.js" */
 
 /** It opens on the last match, or else on the first ready-made one. @param {PageStore} store */
 export async function makeMatch(store) {
   const { state } = store;
   const [fewest, most] = state.offers.races;
   let { modes, minutes } = state.room.match ?? state.offers.matches[0];
+  /** The level comes first, since a narrow list cuts off its end. @type {Choice[]} */
+  const choices = Object.entries(state.setup.modes).map(([key, { label, game }]) => [
+    key,
+    `${label} · ${state.setup.games[game].title}`,
+  ]);
   const root = build(h("div", { class: "match-maker" }));
 
   /** @param {string[]} changed */
@@ -49,7 +55,7 @@ export async function makeMatch(store) {
     return h(
       "li",
       {},
-      dropDown(label, modeChoices(state), mode, (chosen) =>
+      dropDown(label, choices, mode, (chosen) =>
         show(modes.map((each, at) => (at === index ? chosen : each))),
       ),
       modes.length > fewest && h("button", remove, art("cross")),

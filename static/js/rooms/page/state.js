@@ -19,6 +19,7 @@ import { countdownOf, modeToRace, reduceRoom } from "../state.js";
  * @property {number[]} minutes
  * @property {[value: number, label: string][]} bots
  * @property {{name: string, modes: string[], minutes: number}[]} matches
+ * @property {string} beginners The mode whose players need every game at its lowest level.
  * @property {[fewest: number, most: number]} races In a match.
  * @property {boolean} signup
  */

@@ -4,7 +4,7 @@ import { classGoal } from "../../classes/goal.js";
 import { namedRows } from "../../classes/naming.js";
 import { h } from "../../core/markup.js";
 import { resultInWords } from "../../games/ranking.js";
-import { awardList, comingUp, matchPodium, scoreTable } from "../match/view.js";
+import { awardList, comingUp, matchPodium, scoreTable, tieNote } from "../match/view.js";
 import { matchHeadline, progressInWords } from "../match/words.js";
 import { headline, podium, podiumRows, raceTitle } from "../podium.js";
 import { teamScores } from "../teams.js";
@@ -57,6 +57,7 @@ export function scores(state, match) {
     teamScores(state, match.teams),
     match.over && matchPodium(state, match),
     match.over ? h("div", { class: "visually-hidden" }, table) : table,
+    tieNote(state, match),
     awardList(state, match),
     classGoal(state),
     !match.over && comingUp(state, match),

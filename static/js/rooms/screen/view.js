@@ -9,7 +9,7 @@ import { playedBack } from "../../games/lanes/playback.js";
 import { countdown, isLastCall, lastCallClock, reactionBubbles } from "../overlays.js";
 import { raceTitle } from "../podium.js";
 import { inListOrder, isRunning, msLeft, racersIn, runsRaces, startLabel } from "../room.js";
-import { modeToRace, msSinceGo } from "../state.js";
+import { gameToRace, msSinceGo } from "../state.js";
 import { teamMark, teamProgress } from "../teams.js";
 import { finish, scores } from "./finish.js";
 import { screenPhase } from "./state.js";
@@ -39,7 +39,7 @@ const MOST_NAMES = 48;
 export function barView(state, actions) {
   const { room, me, now, debrief } = state;
   const running = isRunning(room);
-  const title = [room.name, running ? raceTitle(state) : modeToRace(state).title];
+  const title = [room.name, running ? raceTitle(state) : gameToRace(state)];
   const timer = { id: "time-left", role: "timer", "aria-label": _("Time left") };
   const showsTime = running && !hidesClocks(state) && !isLastCall(state);
   const back = room.match ? _("Scores") : _("Podium");

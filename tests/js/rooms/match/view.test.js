@@ -3,6 +3,7 @@ import test from "node:test";
 import "../../catalogue.js";
 import { matchInWords } from "../../../../static/js/rooms/match/words.js";
 import { whoCanBeat } from "../../../../static/js/rooms/page/commentary.js";
+import { suitedToBeginners } from "../../../../static/js/rooms/page/views/next_race.js";
 import { headingView, pageView } from "../../../../static/js/rooms/page/views/page.js";
 import { screenView } from "../../../../static/js/rooms/screen/view.js";
 import { after, findAll, GO, pageState, roomEvent, row, textOf } from "../../samples.js";
@@ -94,4 +95,34 @@ test("a last call's clock takes the heading's place, but not for a pupil with cl
   assert.match(textOf(headingView(pageState(call, "Bo"))), /Last call! 0:30/);
   const calm = pageState({ ...call, class: true, without_clocks: ["Bo"] }, "Bo");
   assert.doesNotMatch(textOf(headingView(calm)), /Last call/);
+});
+
+test("places that points did not decide are explained", () => {
+  const tied = [score("Bo", 1, 9), score("Cyd", 2, 9)];
+  assert.match(textOf(page(finished({ over: true, scores: tied }), "Bo")), /On equal points/);
+  assert.doesNotMatch(textOf(page(finished({ over: true }), "Bo")), /On equal points/);
+});
+
+test("a class is shown the score of a losing team only if no team is small", () => {
+  const teams = [1, 2].map((team) => ({ team, place: team, points: 9 - team, gained: 0 }));
+  const withTeamsOf = (size) => {
+    const rows = Array.from({ length: 2 * size }, (_, n) => row(`P${n}`, { team: 1 + (n % 2) }));
+    return textOf(screen(finished({ teams }, { class: true, rows })));
+  };
+  assert.match(withTeamsOf(3), /Carrots8Bluebells7/);
+  assert.match(withTeamsOf(2), /The Carrots lead/);
+  assert.doesNotMatch(withTeamsOf(2), /Bluebells/);
+});
+
+test("a ready-made match is made gentler for a beginner, and for nobody else", () => {
+  const suited = (room) => {
+    const state = pageState({ mode: "hard", ...room });
+    state.setup.modes.hop2 = { game: "hop" };
+    state.setup.games.hop = { levels: ["hop1", "hop2"] };
+    state.offers.beginners = "toy";
+    return suitedToBeginners(state, ["hard", "hop2"]);
+  };
+  assert.deepEqual(suited({}), ["hard", "hop2"]);
+  assert.deepEqual(suited({ levels: { Bo: { toy: "toy" } } }), ["hard", "hop1"]);
+  assert.deepEqual(suited({ mode: "toy" }), ["toy", "hop1"]);
 });

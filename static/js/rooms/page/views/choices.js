@@ -11,14 +11,6 @@ import { ngettext } from "../../../core/text.js";
  * @param {PageState} state
  * @returns {Choice[]}
  */
-export function modeChoices({ setup }) {
-  return Object.entries(setup.modes).map(([key, { title }]) => [key, title]);
-}
-
-/**
- * @param {PageState} state
- * @returns {Choice[]}
- */
 export function minuteChoices({ offers }) {
   return offers.minutes.map((n) => [n, ngettext("%(count)s minute", "%(count)s minutes", n)]);
 }

@@ -4,7 +4,7 @@ import { classGoal } from "../../../classes/goal.js";
 import { hidesPlaces } from "../../../classes/naming.js";
 import { art, button, classNames, h, link } from "../../../core/markup.js";
 import { _ } from "../../../core/text.js";
-import { awardList, comingUp, matchPodium, scoreTable } from "../../match/view.js";
+import { awardList, comingUp, matchPodium, scoreTable, tieNote } from "../../match/view.js";
 import { matchHeadline, matchInWords, progressInWords } from "../../match/words.js";
 import { racersIn, runsRaces } from "../../room.js";
 import { teamScores } from "../../teams.js";
@@ -40,12 +40,14 @@ export function matchCard(state, match, actions) {
     !over && inCharge && hostsButtons(match, actions),
     teamScores(state, match.teams),
     over && matchPodium(state, match),
+    over && tieNote(state, match),
     mayPlayAgain &&
       button("primary", () => actions.startMatch(match), art("flag"), _("Play again")),
     awardList(state, match),
     classGoal(state),
     hidesPlaces(state) && ownResult(state),
     scoreTable(state, match, over || paused ? match.scores.length : LINES_BETWEEN_RACES),
+    !over && tieNote(state, match),
     h(
       "div",
       { class: "result-actions" },

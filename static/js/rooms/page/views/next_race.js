@@ -3,8 +3,8 @@
 import { art, classNames, h } from "../../../core/markup.js";
 import { _, ngettext } from "../../../core/text.js";
 import { isHost, nameOf, peopleIn, racersIn, runsRaces, startLabel } from "../../room.js";
-import { modeToRace } from "../../state.js";
-import { dropDown, minuteChoices, modeChoices } from "./choices.js";
+import { gameToRace } from "../../state.js";
+import { dropDown, minuteChoices } from "./choices.js";
 
 /** @import { Actions } from "../actions.js" */
 /** @import { PageState } from "../state.js" */
@@ -41,7 +41,7 @@ export function nextRaceCard(state, actions) {
 function waitingForHost(state) {
   const { room } = state;
   const values = {
-    game: modeToRace(state).title,
+    game: gameToRace(state),
     host: nameOf(room, room.stand_in ?? room.host) ?? _("the host"),
   };
   return room.next_deal === "daily"
@@ -55,6 +55,8 @@ function waitingForHost(state) {
  */
 function raceChoices(state, { choose, setTeams }) {
   const { room, me, setup, offers } = state;
+  /** @type {Choice[]} */
+  const modes = Object.entries(setup.modes).map(([key, { title }]) => [key, title]);
   /** @type {Choice[]} */
   const bots = [["", _("None. Race one?")], ...offers.bots, ["1,2,3", _("All three")]];
   /** @type {Choice[]} */
@@ -70,7 +72,7 @@ function raceChoices(state, { choose, setTeams }) {
   return h(
     "form",
     { class: "choices" },
-    dropDown(_("Game"), modeChoices(state), room.mode, (mode) => choose({ mode })),
+    dropDown(_("Game"), modes, room.mode, (mode) => choose({ mode })),
     dropDown(_("Dice"), offers.deals, room.deal, (deal) => choose({ deal })),
     dropDown(_("Time"), minuteChoices(state), String(room.minutes), chooseMinutes),
     offersBots && dropDown(_("Bots"), bots, room.bots.join(), chooseBots),
@@ -89,7 +91,7 @@ function matchOffers(state, actions) {
   const offers = state.offers.matches.map(({ name, modes, minutes }) => {
     const races = ngettext("%(count)s race", "%(count)s races", modes.length);
     const onclick = () =>
-      actions.startMatch({ modes: atMostRoomsLevel(state, modes), minutes }, needsBots);
+      actions.startMatch({ modes: suitedToBeginners(state, modes), minutes }, needsBots);
     return h(
       "button",
       { type: "button", class: "button", disabled, onclick },
@@ -108,11 +110,18 @@ function matchOffers(state, actions) {
 }
 
 /**
- * A room that has chosen the lowest level of a game cannot play a harder one.
+ * Make a ready-made match one that the room's beginners can play.
  * @param {PageState} state
  * @param {string[]} modes
  */
-function atMostRoomsLevel({ room, setup }, modes) {
-  const [lowest, ...harder] = setup.games[setup.modes[room.mode].game].levels;
-  return modes.map((mode) => (room.mode === lowest && harder.includes(mode) ? lowest : mode));
+export function suitedToBeginners({ room, setup, offers, register }, modes) {
+  const { game: theirGame } = setup.modes[offers.beginners];
+  const here = register?.lines.filter(({ player }) => player).map(({ levels }) => levels);
+  const levels = here ?? racersIn(room).map(({ player }) => room.levels[player] ?? {});
+  const hasBeginner = levels.some((own) => own[theirGame] === offers.beginners);
+  return modes.map((mode) => {
+    const { game } = setup.modes[mode];
+    const isLowered = room.mode === offers.beginners || (hasBeginner && game !== theirGame);
+    return isLowered ? setup.games[game].levels[0] : mode;
+  });
 }

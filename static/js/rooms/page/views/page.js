@@ -4,7 +4,7 @@ import { h } from "../../../core/markup.js";
 import { _ } from "../../../core/text.js";
 import { lastCallClock, reactionBubbles, reactionButtons } from "../../overlays.js";
 import { dealLabel, isRunning, nameOf, rowOf } from "../../room.js";
-import { modeOnShow, modeToRace } from "../../state.js";
+import { gameToRace, modeOnShow } from "../../state.js";
 import { isPlaying, sceneOf } from "../state.js";
 import { lobbyView } from "./lobby.js";
 import { raceView } from "./race.js";
@@ -28,7 +28,7 @@ export function headingView(state) {
 /** A pupil's neighbours can read their screen, so it does not name their level. @param {PageState} state */
 function subtitle(state) {
   const { room, me } = state;
-  if (!isRunning(room)) return modeToRace(state).title;
+  if (!isRunning(room)) return gameToRace(state);
   const level = room.has_levels ? rowOf(room, me)?.level : modeOnShow(state).label;
   const isDoubled = room.match !== null && room.match.race === room.match.of;
   return [level, isDoubled ? _("Last race, double points") : dealLabel(room)]

@@ -45,6 +45,7 @@ export function raceView(state, actions) {
     running && !hidesLanes(state) && laneSection(state, rows),
     rivalBoards(state),
     h("div", { id: "panel", hidden: countdownOf(state) > 0 }, state.panel?.element),
+    running && isPlaying(state) && !countdownOf(state) && !hidesLanes(state) && classGoal(state),
     countdown(state),
     running && raceTools(state, actions),
     running && own && teaching && registerCard(state, actions),

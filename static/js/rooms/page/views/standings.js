@@ -1,7 +1,7 @@
 /** How the last race ended. */
 
 import { classGoal } from "../../../classes/goal.js";
-import { hidesPlaces, namedRows } from "../../../classes/naming.js";
+import { hidesPlaces, namedRows, namedTeams } from "../../../classes/naming.js";
 import { art, button, figures, h, link } from "../../../core/markup.js";
 import { _ } from "../../../core/text.js";
 import { ranking, resultInWords } from "../../../games/ranking.js";
@@ -103,6 +103,8 @@ export function raceInWords(state) {
     racers: room.rows.length,
     race: raceTitle(state),
   });
-  const teams = room.team_scores.map(({ team, points }) => `${teamName(state, team)}: ${points}`);
+  const teams = namedTeams(state, room.team_scores).map(
+    ({ team, points }) => `${teamName(state, team)}: ${points}`,
+  );
   return [title, ...teams, ...lines, new URL(setup.origin).origin].join("\n");
 }
