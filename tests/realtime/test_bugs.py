@@ -13,7 +13,8 @@ from realtime import events
 from realtime.hub import get_hub
 from realtime.ops import HANDLERS
 from realtime.protocol import Ping
-from rooms.actions import presence, settlement
+from rooms.actions import presence
+from rooms.actions.racing import settlement
 from rooms.models import Presence, Race
 from tests.support.playing import QUIT, ROLL
 from tests.support.races import Party
