@@ -6,6 +6,10 @@ from tests.browser.crowd import Crowd
 from tests.browser.driver import PROJECTOR
 from tests.browser.situations import PUPILS
 
+NOTE_A_COVERED_PAGE = """new MutationObserver(() => {
+    window.wasCovered ||= document.querySelector("body > .tap-cover")?.style.inset === "0px";
+}).observe(document.body, {childList: true})"""
+
 
 def pick(person, name, choice):
     """Tap a choice on someone's line in the dialog for levels and teams."""
@@ -52,8 +56,9 @@ def match(server, arrive):
     for viewer in (friend, screen):
         expect(viewer.page.locator("#last-call")).to_contain_text("Last call! 0:")
     yield "match-race-last-call", friend
+    friend.page.evaluate(NOTE_A_COVERED_PAGE)
     host.confirm("End race")
-    expect(friend.page.locator("body > .tap-cover")).to_have_css("inset", "0px")
+    friend.until(lambda: friend.page.evaluate("window.wasCovered"))
     host.sees("You win the match!")
     yield "match-final", host
     yield "screen-match-final", screen

@@ -91,10 +91,12 @@ async function endRace(store) {
 
 /** @param {PageStore} store */
 async function endMatch(store) {
+  const racesBefore = () => store.state.room.race - (store.state.room.match?.race ?? 0);
+  const asked = racesBefore();
   const consequence = _("The scores will be final as they are now, with no double points.");
-  if (await confirm(_("End the match for everyone?"), consequence, _("End match"))) {
-    await store.act("match.end", {});
-  }
+  if (!(await confirm(_("End the match for everyone?"), consequence, _("End match")))) return;
+  if (racesBefore() === asked) await store.act("match.end", {});
+  else toast(_("That match had ended already."));
 }
 
 /**
