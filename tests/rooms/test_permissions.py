@@ -15,7 +15,7 @@ SUFFIXES = ("_as_owner", "_as_host", "_as_teacher", "_as_member")
 
 
 def modules_of(package):
-    found = pkgutil.iter_modules(package.__path__, f"{package.__name__}.")
+    found = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
     return [import_module(module.name) for module in found]
 
 
