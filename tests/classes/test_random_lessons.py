@@ -231,7 +231,7 @@ class Term:
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(2), *(pytest.param(n, marks=pytest.mark.thorough) for n in range(2, 20))]
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.thorough) for n in range(1, 20))]
 )
 def test_no_game_is_credited_or_shown_to_the_wrong_child(
     db, clock, repeatable_deals, settings, seed

@@ -2,6 +2,7 @@ import csv
 import io
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crowd import Crowd
@@ -9,6 +10,7 @@ from tests.browser.driver import PHONE, PROJECTOR
 from tests.browser.situations import PUPILS
 
 
+@pytest.mark.thorough
 def test_a_class_runs_three_races_and_keeps_its_results_after_the_lesson(server, arrive):
     teacher, pupil = arrive(), arrive(PHONE)
     code = teacher.open_class([*PUPILS, "Phoney"])
