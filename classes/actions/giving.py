@@ -1,5 +1,7 @@
 """Making what was played under a tap another pupil's: its games, results and statistics."""
 
+from collections.abc import Iterable
+
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -35,9 +37,8 @@ def give_play(room: Room, tap: Tap, pupil: Pupil) -> None:
     If that was in this lesson, it may have been another wrong tap, and both games are kept.
     """
     games, entries = games_under(room, tap), lesson_entries(room)
-    same_races = entries.filter(race__in=entries.filter(game__in=games).values("race"))
     same_dice = Q(deal__in=[game.deal_id for game in games])
-    own = pupil.player.games.filter(same_dice | Q(pk__in=same_races.values("game")))
+    own = pupil.player.games.filter(same_dice | Q(pk__in=_raced_beside(room, games)))
     clashing = _clashing(room, games, own.filter(seq__gt=0))
     raced = own.filter(seq__gt=0, pk__in=entries.filter(earlier=False).values("game"))
     kept = [game for game in _clashing(room, clashing, raced) if game.seq]
@@ -53,10 +54,15 @@ def give_play(room: Room, tap: Tap, pupil: Pupil) -> None:
 
 def _clashing(room: Room, games: list[Game], own: QuerySet[Game]) -> list[Game]:
     """Return those that share a deal with one of `own`, or a race, as another level's can."""
-    entries = lesson_entries(room)
-    same_races = entries.filter(race__in=entries.filter(game__in=own).values("race"))
-    deals, rivals = set(own.values_list("deal", flat=True)), {e.game_id for e in same_races}
+    deals, rivals = set(own.values_list("deal", flat=True)), _raced_beside(room, own)
     return [game for game in games if game.deal_id in deals or game.pk in rivals]
+
+
+def _raced_beside(room: Room, games: Iterable[Game]) -> set[str]:
+    """Return the ids of all the games in this lesson's races that have one of `games`."""
+    entries = lesson_entries(room)
+    races = entries.filter(game__in=games).values("race")
+    return set(entries.filter(race__in=races).values_list("game", flat=True))
 
 
 def _move(room: Room, games: list[Game], giver_id: str, pupil: Pupil) -> None:

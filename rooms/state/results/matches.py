@@ -75,13 +75,18 @@ def _team_results(entries: Sequence[MatchEntry], weight: int) -> dict[int, Resul
     return {team: Result(weight * points, place) for team, (points, place) in results.items()}
 
 
+def _table_after(races: Sequence[Mapping[str, Result]]) -> dict[str, Result]:
+    """The table of those who had played by then."""
+    return match_table({who for race in races for who in race}, races)
+
+
 def _scores(
     entries: Sequence[MatchEntry], races: Sequence[Mapping[str, Result]], labels: Labels
 ) -> list[Score]:
     latest = {_racer(entry): entry for entry in entries}
     people = {e.pk: e for e in named_entries([e.id for e in latest.values() if not e.bot])}
     latest = {who: entry for who, entry in latest.items() if entry.bot or entry.id in people}
-    before = match_table({who: None for race in races[:-1] for who in race}, races[:-1])
+    before = _table_after(races[:-1])
 
     def score(who: str, total: Result) -> Score:
         bot = latest[who].bot
@@ -118,8 +123,7 @@ def _awards(
     entries: Sequence[MatchEntry], races: Sequence[Mapping[str, Result]], scores: list[Score]
 ) -> list[Award]:
     games = _merits_by_player(entries)
-    so_far = [races[: index + 1] for index in range(len(races))]
-    tables = [match_table({who for race in run for who in race}, run) for run in so_far]
+    tables = [_table_after(races[: index + 1]) for index in range(len(races))]
     people = {
         who: Contender(games[who], [table[who].place for table in tables if who in table])
         for who in (score.player for score in scores if score.player in games)

@@ -109,6 +109,15 @@ export function liveMatch({ match }) {
   return match && !match.over ? match : null;
 }
 
+/**
+ * Return the racers or teams in first place, unless nobody has scored.
+ * @template {{place: number, points: number}} Line
+ * @param {Line[]} table
+ */
+export function topOf(table) {
+  return table.filter(({ place, points }) => place === 1 && points > 0);
+}
+
 /** Return the mode that the room will race next. @param {Room} room */
 export function nextModeOf(room) {
   const match = liveMatch(room);

@@ -3,7 +3,7 @@
 import { hidesTeams, namedTeams } from "../classes/naming.js";
 import { h } from "../core/markup.js";
 import { _, listOf } from "../core/text.js";
-import { liveMatch } from "./room.js";
+import { liveMatch, topOf } from "./room.js";
 
 /** @import { Child } from "../core/markup.js" */
 /** @import { Row, TeamScore } from "../realtime/protocol.js" */
@@ -34,7 +34,7 @@ export function teamMark(state, team) {
  * @param {TeamScore[]} scores
  */
 export function teamsHeadline(state, scores) {
-  const first = namedTeams(state, scores).filter(({ place, points }) => place === 1 && points > 0);
+  const first = topOf(namedTeams(state, scores));
   if (first.length > 1 && first.length === scores.length) return _("The teams are tied!");
   const names = listOf(first.map(({ team }) => teamName(state, team)));
   return names && _("The %(teams)s win!", { teams: names });

@@ -4,6 +4,7 @@ import { namedAwards, namedScores, namedTeams } from "../../classes/naming.js";
 import { _, duration, listOf, ngettext } from "../../core/text.js";
 import { parInWords } from "../../games/ranking.js";
 import { winnersInWords } from "../podium.js";
+import { topOf } from "../room.js";
 import { teamName, teamsHeadline } from "../teams.js";
 
 /** @import { Award, Match } from "../../realtime/protocol.js" */
@@ -21,7 +22,7 @@ export function pointsInWords(points) {
  * @param {Match} match
  */
 export function matchWinners(state, match) {
-  return namedScores(state, match).filter(({ place, points }) => place === 1 && points > 0);
+  return topOf(namedScores(state, match));
 }
 
 /**
@@ -39,7 +40,7 @@ export function matchHeadline(state, match) {
       ? _("You win the match!")
       : _("%(name)s wins the match!", { name: winners[0].name });
   }
-  const teams = match.teams.filter(({ place, points }) => place === 1 && points > 0);
+  const teams = topOf(match.teams);
   if (teams.length === 1) return _("The %(team)s lead", { team: teamName(state, teams[0].team) });
   if (match.teams.length || winners.length !== 1) return _("The scores so far");
   return isMe ? _("You lead") : _("%(name)s leads", { name: winners[0].name });

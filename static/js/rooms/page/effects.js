@@ -12,7 +12,7 @@ import { Panel } from "../../games/panel/panel.js";
 import { persist } from "../../realtime/session.js";
 import { matchWinners } from "../match/words.js";
 import { winnersAt } from "../podium.js";
-import { isRunning, isTeacher, liveMatch, rowOf } from "../room.js";
+import { isRunning, isTeacher, liveMatch, rowOf, topOf } from "../room.js";
 import { changesInWords } from "./commentary.js";
 import { entryOf, isPlaying, sceneOf } from "./state.js";
 
@@ -160,7 +160,7 @@ function moveAttention(state, before) {
 function hasWon(state) {
   const { room, me } = state;
   if (liveMatch(room)) return false;
-  const teams = (room.match?.teams ?? room.team_scores).filter((t) => t.place === 1 && t.points);
+  const teams = topOf(room.match?.teams ?? room.team_scores);
   const winners = room.match ? matchWinners(state, room.match) : winnersAt(state, 1);
   const own = rowOf(room, me)?.team;
   return teams.some(({ team }) => team === own) || winners.some(({ player }) => player === me);
