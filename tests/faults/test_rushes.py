@@ -3,6 +3,8 @@
 import asyncio
 import json
 from contextlib import AsyncExitStack
+from itertools import product
+from string import ascii_lowercase
 
 import httpx
 import pytest
@@ -56,14 +58,13 @@ async def test_thirty_reconnect_and_move_at_once_on_sqlite_while_an_admin_saves_
         return game
 
     async def save_forms(admin, rush):
-        saved = 0
-        while not (rush.done() and saved):
-            saved += 1
-            token = admin.cookies["csrftoken"]
-            form = {"word": "zq" + "x" * (saved % 20) + "y" * (saved // 20)}
-            form |= {"csrfmiddlewaretoken": token}
+        for letters in product(ascii_lowercase, repeat=4):
+            word = "zq" + "".join(letters)
+            form = {"word": word, "csrfmiddlewaretoken": admin.cookies["csrftoken"]}
             answer = await admin.post("/admin/accounts/blockedword/add/", data=form)
             assert answer.headers["Location"] == "/admin/accounts/blockedword/"
+            if rush.done():
+                return
 
     with Dicehop(DJANGO_SUPERUSER_PASSWORD=PASSWORD) as server:
         server.manage("createsuperuser", "--noinput", "--username", "head")
