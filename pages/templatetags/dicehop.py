@@ -21,6 +21,7 @@ from rooms.models import Team
 from rooms.words import AWARD_NAMES
 
 BRIEF_NAMES = 5
+COATS = 3
 
 register = template.Library()
 register.filter("duration", format_duration)
@@ -38,6 +39,26 @@ def art(name: str, variant: object = "") -> SafeString:
         name,
         f"-{variant}" if variant != "" else "",
     )
+
+
+@register.simple_tag
+def animal(player_id: str, character: str | None, pose: str = "face") -> SafeString:
+    """Draw a player as static/js/accounts/animals.js does. With no character, it is a bot."""
+    return format_html(
+        '<svg class="art animal" data-animal="{kind}" data-coat="{coat}" aria-hidden="true">'
+        '<use href="{sheet}#{kind}-{pose}"/></svg>',
+        kind=character or "bot",
+        coat=ord(player_id[-1]) % COATS,
+        sheet=static("art/animals.svg"),
+        pose=pose,
+    )
+
+
+@register.simple_tag
+def scenery(name: str) -> SafeString:
+    """Draw a decorative picture from the sheet of the meadow's scenery."""
+    markup = '<svg class="art art-{name}" aria-hidden="true"><use href="{sheet}#{name}"/></svg>'
+    return format_html(markup, name=name, sheet=static("art/meadow.svg"))
 
 
 @register.simple_tag

@@ -13,6 +13,7 @@ from rooms.state.results.ghosts import ghosts_for, ghosts_in
 
 class Ghost(Struct, frozen=True):
     name: str
+    character: str
     standing: Standing
     track: list[Point]
 
@@ -34,4 +35,6 @@ def fetch_ghosts_and_mark_rooms_used(game: Game, room_id: int | None) -> list[Gh
         found = [ghost for room in rooms for deal in deals for ghost in ghosts_in(room, deal)]
     others = [ghost for ghost in found if ghost.game.player_id != game.player_id]
     mark_as_used(rooms.filter(seats__player__in=[ghost.game.player_id for ghost in others]))
-    return [Ghost(g.name, standing_of(g.game), get_or_store_track(g.game)) for g in others]
+    return [
+        Ghost(g.name, g.character, standing_of(g.game), get_or_store_track(g.game)) for g in others
+    ]

@@ -96,7 +96,10 @@ def _view(
 ) -> RoomView:
     online = [seat for seat in attendance.seats if seat.online]
     racer_ids = [seat.player_id for seat in attendance.racers]
-    here = [Bystander(s.player_id, attendance.labels.of(s.player), s.team) for s in online]
+    here = [
+        Bystander(s.player_id, attendance.labels.of(s.player), s.player.character, s.team)
+        for s in online
+    ]
     with_rows = {(row.player, row.name) for row in rows}
     return RoomView(
         code=room.code,
@@ -136,6 +139,7 @@ def _race_fields(
         "starts_at": clock.to_ms(race.starts_at),
         "ends_at": clock.to_ms(race.ends_at),
         "last_call_at": race.last_call_at and clock.to_ms(race.last_call_at),
+        "ended_at": race.settled_at and clock.to_ms(race.settled_at),
         "goal": race.goal_share and ceil(race.goal_share * carrots),
         "team_scores": [TeamScore(team, *result) for team, result in teams.items()],
     }

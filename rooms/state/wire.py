@@ -49,6 +49,7 @@ class Bystander(Struct, frozen=True, omit_defaults=True):
 
     player: str
     name: str
+    character: str
     team: int | None = None
 
 
@@ -131,6 +132,7 @@ class RoomView(Struct, frozen=True, kw_only=True, rename={"is_class": "class"}):
     starts_at: int | None = None
     ends_at: int | None = None
     last_call_at: int | None = None
+    ended_at: int | None = None
     #: The carrots that a class tries to gather.
     goal: int | None = None
     team_scores: list[TeamScore] = []

@@ -23,6 +23,7 @@ from rooms.state.labels import Labels
 @dataclass(frozen=True)
 class DailyResult:
     name: str
+    character: str
     game: Game
     #: None for a game that is still in play, void or not ranked.
     place: int | None
@@ -66,8 +67,11 @@ def _placed(
     labels = Labels(room, seats.values())
     for deal, played in by_deal.items():
         place_of = places(game for game in played if game.ranked)
-        names = (labels.of(seats[game.player_id].player) for game in played)
-        results = map(DailyResult, names, played, (place_of.get(game.pk) for game in played))
+        players = [seats[game.player_id].player for game in played]
+        results = [
+            DailyResult(labels.of(player), player.character, game, place_of.get(game.pk))
+            for player, game in zip(players, played, strict=True)
+        ]
         yield deal, by_place(results)
 
 

@@ -58,7 +58,8 @@ export function link(href, label, target = false) {
  * @param {string | number} [variant]
  */
 export function art(name, variant) {
-  return picture(name, `sprite.svg#${variant === undefined ? name : `${name}-${variant}`}`);
+  const id = variant === undefined ? name : `${name}-${variant}`;
+  return picture(`sprite.svg#${id}`, { class: `art art-${name}` });
 }
 
 /**
@@ -67,16 +68,20 @@ export function art(name, variant) {
  * @param {string} name
  */
 export function gameArt(slug, name) {
-  return picture(name, `games/${slug}.svg#${name}`);
+  return picture(`games/${slug}.svg#${name}`, { class: `art art-${name}` });
+}
+
+/** A decorative picture from the sheet of the meadow's scenery. @param {string} name */
+export function scenery(name) {
+  return picture(`meadow.svg#${name}`, { class: `art art-${name}` });
 }
 
 /**
- * @param {string} name
- * @param {string} path
+ * @param {string} path Within static/art.
+ * @param {Attributes} attributes
  */
-function picture(name, path) {
-  const attributes = { class: `art art-${name}`, "aria-hidden": "true" };
-  return h("svg", attributes, h("use", { href: ART + path }));
+export function picture(path, attributes) {
+  return h("svg", { ...attributes, "aria-hidden": "true" }, h("use", { href: ART + path }));
 }
 
 /** @param {Figure[]} list */

@@ -51,12 +51,13 @@
  * @property {number} [extra_carrots]
  *
  * @typedef {[ms: number, done: number, count: number][]} Track
- * @typedef {{name: string, standing: Standing, track: Track}} Ghost
+ * @typedef {{name: string, character: string, standing: Standing, track: Track}} Ghost
  */
 
 /**
  * @typedef {object} RowDetails
  * @property {string} name
+ * @property {string | null} character Null for a bot.
  * @property {number | null} place
  * @property {boolean} [void]
  * @property {boolean} online
@@ -78,6 +79,7 @@
  * @typedef {object} Score
  * @property {string} player
  * @property {string} name
+ * @property {string | null} character
  * @property {number | null} bot
  * @property {number} points
  * @property {number} place
@@ -129,6 +131,7 @@
  * @property {"lobby" | "countdown" | "racing" | "finished"} phase
  * @property {number | null} starts_at
  * @property {number | null} ends_at
+ * @property {number | null} ended_at
  * @property {boolean} last_call
  * @property {number | null} last_call_at
  * @property {boolean} has_levels
@@ -138,7 +141,7 @@
  * @property {number | null} goal
  * @property {Match | null} match
  * @property {Row[]} rows
- * @property {{player: string, name: string, team?: number}[]} others
+ * @property {{player: string, name: string, character: string, team?: number}[]} others
  * @property {string[]} watchers
  * @property {string[]} renamed
  * @property {string[]} leaders

@@ -33,7 +33,7 @@ export function playedBack(rows, ghosts, elapsed) {
  * @returns {Row}
  */
 export function rowFor(name, standing, earlier) {
-  const details = { place: null, online: true, bot: null, track: null };
+  const details = { character: null, place: null, online: true, bot: null, track: null };
   return { ...standing, ...details, name, earlier, presence: "online" };
 }
 
