@@ -16,6 +16,7 @@ from games.locks import lock_games
 from games.models import Game
 from moderation.models import About, Report, ReportStatus
 from moderation.reports import open_reports
+from rooms.actions.days.counting import count_days_again
 from rooms.actions.members import remove_alias
 from rooms.actions.past_wins import forget_past_wins
 from rooms.actions.racing.settlement import recompute_places
@@ -95,6 +96,7 @@ def rule_on_game(game: Game, **ruling: bool) -> None:
         recompute_places(room, races.filter(room=room))
     if before.deal.date:
         forget_past_wins(rooms, changed_on=before.deal.date)
+        count_days_again(rooms, [before.deal.date])
     if before.player.is_active:  # A former player has no summaries.
         count_again(before, **ruling)
 

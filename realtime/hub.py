@@ -23,6 +23,7 @@ from realtime.relay import Relay
 from realtime.sweep import StoredState, find_revoked, read_moved_games, read_stored_state
 from realtime.writer import Writer
 from rooms.actions.cleanup import clean_up
+from rooms.actions.days.counting import count_more_days
 from rooms.actions.past_wins import count_more_past_wins
 from rooms.actions.presence import end_presences, release_lease, renew_lease, restore_presence
 from rooms.actions.racing.settlement import settle_overdue_races
@@ -144,8 +145,9 @@ class Hub:
                 await self.database.run(end_deserted_lessons)
 
         idle = [pk for pk, a in self._audiences.items() if a.is_between_races]
+        showing_today = [pk for pk, a in self._audiences.items() if a.shows_today]
         stored = await self.database.run(
-            read_stored_state, self.lease_id, list(self._audiences), idle
+            read_stored_state, self.lease_id, list(self._audiences), idle, showing_today
         )
         presences = dict(self.following)
         self._ended_presences |= stored.presence_ids - {
@@ -194,6 +196,8 @@ class Hub:
                 more = await self.database.run(clean_up, self.sockets.keys())
             with suppress(Unavailable), logging_bugs("Counting past wins"):
                 more |= await self.database.run(count_more_past_wins)
+            with suppress(Unavailable), logging_bugs("Counting rooms' days"):
+                more |= await self.database.run(count_more_days)
             with suppress(Unavailable), logging_bugs("Erasing former pupils"):
                 more |= await self.database.run(erase_former_pupils)
             await asyncio.sleep(1 if more else CLEANUP_SECONDS)

@@ -44,9 +44,10 @@ class Request(Struct, tag_field="op", kw_only=True):
     id: RequestId = None
 
     def __post_init__(self) -> None:
-        mode = getattr(self, "mode", None)
-        if mode is not None and mode not in MODES:
-            raise ValueError(f"`mode` must be one of {', '.join(MODES)}")
+        for field in ("mode", "daily"):
+            mode = getattr(self, field, None)
+            if mode is not None and mode not in MODES:
+                raise ValueError(f"`{field}` must be one of {', '.join(MODES)}")
         if not MODES.keys() >= set(getattr(self, "modes", ())):
             raise ValueError(f"Each of `modes` must be one of {', '.join(MODES)}")
 
@@ -130,6 +131,7 @@ class RoomSet(Request, tag="room.set"):
     locked: bool | None = None
     reactions: bool | None = None
     last_call: bool | None = None
+    daily: str | None = None
     teams: Literal[0, 2, 3, 4] | None = None
     private_list: bool | None = None
     lanes: bool | None = None

@@ -16,6 +16,7 @@ from core.refusals import Refusal
 from games.models import Game
 from games.visibility import standing_of
 from realtime.events import GameMoved
+from rooms.state.days.sql import Activity, activity_in
 from rooms.state.snapshot import Snapshot
 from rooms.state.sql import DailyPlay, daily_play
 
@@ -38,6 +39,7 @@ _PLAYERS = "FROM accounts_player AS player WHERE player.id = ANY(%s)"
 class StoredState:
     versions: dict[int, int]
     daily_play: dict[int, DailyPlay]
+    activity: dict[int, Activity]
     #: The room, id and `seq` of every game in a running race.
     seqs: list[tuple[int, str, int]]
     presence_ids: set[str]
@@ -46,14 +48,19 @@ class StoredState:
         version = self.versions.get(room_id)
         if version is None or version > snapshot.view.version:
             return True
+        if snapshot.activity != self.activity.get(room_id, snapshot.activity):
+            return True
         return snapshot.daily_play != self.daily_play.get(room_id, snapshot.daily_play)
 
 
-def read_stored_state(lease_id: str, room_ids: list[int], idle_ids: list[int]) -> StoredState:
-    """Make four queries, however many rooms there are. `idle_ids` are the rooms between races."""
+def read_stored_state(
+    lease_id: str, room_ids: list[int], idle_ids: list[int], showing_today: list[int]
+) -> StoredState:
+    """Make five queries, however many rooms there are. `idle_ids` are the rooms between races."""
     return StoredState(
         versions=dict(select("room.id, room.version", _ROOMS, room_ids)),
         daily_play=daily_play(idle_ids, clock.today()),
+        activity=activity_in(showing_today, clock.today()),
         seqs=select("race.room_id, game.id, game.seq", _RACING, room_ids),
         presence_ids={pk for (pk,) in select("presence.id", _PRESENCES, lease_id)},
     )

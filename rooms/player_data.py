@@ -8,15 +8,17 @@ from django.utils import timezone
 from accounts.models import Player
 from accounts.player_data.parts import Part
 from core.db.batches import read_in_batches
+from rooms.actions.days.choices import keep_levels, merge_past_levels
+from rooms.actions.days.counting import merge_counted_days
 from rooms.actions.labels import set_alias
 from rooms.actions.past_wins import forget_past_wins
 from rooms.actions.racing.entries import is_earlier
 from rooms.actions.saving import save_and_announce
 from rooms.actions.seats import leave_room_as_member
 from rooms.locks import lock_raced_games, lock_rooms_of
-from rooms.models import Entry, Role, Room
+from rooms.models import DayPoints, Entry, PastLevel, Role, Room
 
-ENTRIES_AT_ONCE = 500
+ROWS_AT_ONCE = 500
 
 
 class PlayerData(Part):
@@ -31,6 +33,9 @@ class PlayerData(Part):
         lock_raced_games(rooms)
         _leave(guest, rooms)
 
+    def prepare_merge(self, guest: Player, account: Player) -> None:
+        merge_past_levels(guest, account)
+
     def merge(self, guest: Player, account: Player) -> None:
         rooms = lock_rooms_of([guest, account])
         forget_past_wins(rooms)
@@ -42,9 +47,12 @@ class PlayerData(Part):
             if room.host_id == guest.pk:
                 room.host = account
             save_and_announce(room)
+        merge_counted_days(rooms, guest, account)
 
     def export(self, player: Player) -> dict[str, Any]:
         entries = Entry.objects.select_related("race__room").defer("result", "record")
+        past_levels = PastLevel.objects.select_related("room")
+        days = DayPoints.objects.select_related("room")
         return {
             "rooms": [
                 {
@@ -59,6 +67,21 @@ class PlayerData(Part):
                 {"room": code, "mode": mode}
                 for code, mode in player.levels.values_list("room__code", "mode")
             ],
+            "past_levels": (
+                {
+                    "room": past.room.code,
+                    "through": past.through,
+                    "game": past.game,
+                    "mode": past.mode or None,
+                }
+                for batch in read_in_batches(player.past_levels.all(), ROWS_AT_ONCE, past_levels)
+                for past in batch
+            ),
+            "room_days": (
+                {"room": day.room.code, "date": day.date, "points": day.points}
+                for batch in read_in_batches(player.day_points.all(), ROWS_AT_ONCE, days)
+                for day in batch
+            ),
             "races": (
                 {
                     "room": entry.race.room.code,
@@ -69,7 +92,7 @@ class PlayerData(Part):
                     "points": entry.points,
                     "team": entry.team,
                 }
-                for batch in read_in_batches(player.entries.all(), ENTRIES_AT_ONCE, entries)
+                for batch in read_in_batches(player.entries.all(), ROWS_AT_ONCE, entries)
                 for entry in batch
             ),
         }
@@ -80,6 +103,10 @@ class PlayerData(Part):
         player.entries.update(alias="", number=1)
         player.seats.update(alias="")
         _leave(player, rooms)
+        # Others' points depend on which of the player's games counted.
+        for level in player.levels.filter(room__seats__player=player).select_related("room"):
+            if level.room.kind.counts_dailies:
+                keep_levels(level.room, [player.pk], level.game)
         player.levels.all().delete()
 
 

@@ -28,5 +28,7 @@ def merge_guest(guest: Player, account: Player) -> None:
     refuse_if_pupil(guest)
     lock_player_data([guest, account])
     for part in parts():
+        part.prepare_merge(guest, account)
+    for part in parts():
         part.merge(guest, account)
     delete_player(guest)

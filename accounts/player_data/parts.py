@@ -33,6 +33,9 @@ class Part(ABC):
     def abandon(self, guest: Player) -> None:  # noqa: B027 - most apps have nothing to give up
         """Give up what others would wait on, of a guest whom no browser can be again."""
 
+    def prepare_merge(self, guest: Player, account: Player) -> None:  # noqa: B027 - few need it
+        """Do what depends on whose rows are whose, before any app has moved them."""
+
     @abstractmethod
     def merge(self, guest: Player, account: Player) -> None:
         """Move the guest's rows to the account. `delete` is then called for the guest."""

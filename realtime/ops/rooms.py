@@ -17,6 +17,7 @@ from rooms.actions.rooms import (
     close_room_as_owner,
     create_room,
     edit_room_as_host,
+    set_daily_as_host,
 )
 from rooms.actions.seats import join_room, leave_room_as_member
 from rooms.models import Presence, Room
@@ -61,6 +62,8 @@ async def set_up(client: Client, request: protocol.RoomSet) -> Reply:
     def edit(player_id: str, room_id: int) -> None:
         switches = request.locked, request.reactions, request.last_call
         edit_room_as_host(player_id, room_id, request.name, *switches)
+        if request.daily is not None:
+            set_daily_as_host(player_id, room_id, request.daily)
         if request.teams is not None:
             set_teams_as_host(player_id, room_id, request.teams)
         if settings := {name: value for name, value in given.items() if value is not None}:

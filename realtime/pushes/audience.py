@@ -66,6 +66,10 @@ class Audience:
     def is_between_races(self) -> bool:
         return self.snapshot is not None and self.snapshot.daily_play is not None
 
+    @property
+    def shows_today(self) -> bool:
+        return self.snapshot is not None and self.snapshot.activity is not None
+
     def add(self, socket: Socket) -> None:
         """Take in a socket. It is sent the whole room, for what happened as it was joining."""
         self.sockets.add(socket)

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.word_filter import accept_name
+from rooms.actions.days.choices import change_daily
 from rooms.actions.racing.settlement import end_any_race
 from rooms.actions.saving import save_and_announce, save_with_new_code
 from rooms.actions.seats import lock_joining_player, take_seat
@@ -26,7 +27,7 @@ def create_room(
     **fields: Any,
 ) -> Room:
     player = lock_joining_player(player_id)
-    room = Room(host_id=player_id, mode=mode, deal=deal or DealChoice.AUTO, **fields)
+    room = Room(host_id=player_id, mode=mode, daily=mode, deal=deal or DealChoice.AUTO, **fields)
     save_with_new_code(room)
     take_seat(room, player, watch, presence)
     return room
@@ -49,6 +50,15 @@ def edit_room_as_host(
         "last_call": last_call,
     }
     edit_room(room_id, **{key: value for key, value in changes.items() if value is not None})
+
+
+@transaction.atomic
+def set_daily_as_host(player_id: str, room_id: int, mode: str) -> None:
+    """A class has no daily of its own, so there this does nothing."""
+    room = lock_as_host(player_id, room_id)
+    if room.kind.counts_dailies:
+        change_daily(room, mode)
+        save_and_announce(room)
 
 
 @transaction.atomic

@@ -6,14 +6,15 @@ from django.utils import timezone
 
 from core import clock
 from games.models import Game
-from rooms.models import Entry, Level, Role, Seat
+from rooms.models import Entry, Level, PastLevel, Role, Seat
 
 
 def vacate(seat: Seat) -> None:
     """Free the seat of a member who leaves."""
     if seat.is_screen or not _has_results(seat):
         seat.delete()
-        Level.objects.filter(room=seat.room_id, player=seat.player_id).delete()
+        for model in (Level, PastLevel):
+            model.objects.filter(room=seat.room_id, player=seat.player_id).delete()
     else:
         unseat(seat, Role.LEFT)
         _record_stay(seat, until=timezone.now())

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from accounts.names import MAX_NAME_LENGTH
-from games.registry import mode_choices
+from games.registry import DEFAULT_MODE, mode_choices
 from rooms.codes import CODE_LENGTH
 from rooms.kinds import KINDS, Kind
 
@@ -56,6 +56,8 @@ class Room(models.Model):
     #: The strengths of the bots that enter each race.
     bots = models.JSONField(default=list, blank=True)
     mode = models.CharField(max_length=32, choices=mode_choices)
+    #: The mode whose daily gives a friends' room its days and weeks. `mode` is the next race's.
+    daily = models.CharField(max_length=32, choices=mode_choices, default=DEFAULT_MODE)
     deal = models.CharField(max_length=8, choices=DealChoice, default=DealChoice.AUTO)
     time_limit = models.DurationField(default=timedelta(minutes=15))
     locked = models.BooleanField(default=False)

@@ -101,6 +101,7 @@ def race_rows(
             earlier=entry.earlier,
             void=entry.game.void,
             team=team_of(entry),
+            raced_for=entry.team,
         )
 
     def bot_row(bot: BotEntry, game: Game) -> Row:

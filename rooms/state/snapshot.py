@@ -1,5 +1,6 @@
 """Reading a room at one instant."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from math import ceil
@@ -13,6 +14,9 @@ from rooms.models import Entry, Race, Role, Room
 from rooms.scoring.points import team_results
 from rooms.state.attendance import Attendance, is_over, over_at
 from rooms.state.bots import finish_of
+from rooms.state.days.sql import Activity, activity_in
+from rooms.state.days.today import today_changes_at, view_of_today
+from rooms.state.days.weeks import read_fortnights
 from rooms.state.due import has_last_call, is_last_call_due, is_next_race_due
 from rooms.state.lookups import not_joined
 from rooms.state.next_deal import next_deal
@@ -27,7 +31,7 @@ from rooms.state.sql import (
     latest_race,
     match_of,
 )
-from rooms.state.wire import Bystander, Phase, RoomView, Row, TeamScore
+from rooms.state.wire import Bystander, Phase, RoomView, Row, TeamScore, Today
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,8 @@ class Snapshot:
     removed_ids: frozenset[str]
     #: None while a race runs, since the next deal is not on show then.
     daily_play: DailyPlay | None
+    #: None unless the view has `today`.
+    activity: Activity | None
     #: The next instant at which the view changes without anyone doing anything.
     expires_at: datetime | None
 
@@ -69,6 +75,12 @@ def read_room(room_id: int) -> Snapshot | None:
         play = daily_play([room_id], clock.day_of(attendance.now))[room_id]
         deadlines.append(match.next_at if match else None)
 
+    today = activity = None
+    is_in_match = bool(match and not match.ended_at)
+    if room.kind.counts_dailies and play is not None and not is_in_match:
+        today, activity, turns_at = _read_today(room, attendance)
+        deadlines.append(turns_at)
+
     rows = (
         race_rows(room, race, entries, bots, attendance) if race else lobby_rows(room, attendance)
     )
@@ -76,15 +88,25 @@ def read_room(room_id: int) -> Snapshot | None:
     deadlines.append(changes_at)
     fields |= _race_fields(race, entries, rows, attendance.now) | {
         "match": race and match and view_of_match(room, match, race.leg, attendance.labels),
-        "last_call": has_last_call(room, in_match=bool(match and not match.ended_at)),
+        "last_call": has_last_call(room, in_match=is_in_match),
+        "today": today,
     }
     return Snapshot(
         view=_view(room, rows, attendance, play, fields),
         member_ids=frozenset(seat.player_id for seat in attendance.seats),
         removed_ids=attendance.removed_ids,
         daily_play=play,
+        activity=activity,
         expires_at=min((at for at in deadlines if at and at > attendance.now), default=None),
     )
+
+
+def _read_today(room: Room, attendance: Attendance) -> tuple[Today, Activity, datetime]:
+    """The activity is read first, so the sweep notices any move that the view has missed."""
+    now = attendance.now
+    activity = activity_in([room.pk], clock.day_of(now))[room.pk]
+    fortnight = read_fortnights([room], now, attendance.seats)[room.pk]
+    return view_of_today(fortnight, now), activity, today_changes_at(fortnight, now)
 
 
 def _view(
@@ -109,6 +131,7 @@ def _view(
         reactions=room.reactions,
         host=room.host_id,
         stand_in=attendance.stand_in,
+        daily=room.daily if room.kind.counts_dailies else None,
         mode=room.mode,
         deal=room.deal,
         minutes=room.time_limit // timedelta(minutes=1),
@@ -130,6 +153,7 @@ def _race_fields(
     if race is None:
         return {"phase": "lobby"}
     teams = team_results((entry.team, entry.points) for entry in entries) if race.settled_at else {}
+    sizes = Counter(entry.team for entry in entries)
     carrots = sum(entry.game.deal.rules.winning_carrots for entry in entries)
     return {
         "race_mode": race.deal.mode,
@@ -141,7 +165,7 @@ def _race_fields(
         "last_call_at": race.last_call_at and clock.to_ms(race.last_call_at),
         "ended_at": race.settled_at and clock.to_ms(race.settled_at),
         "goal": race.goal_share and ceil(race.goal_share * carrots),
-        "team_scores": [TeamScore(team, *result) for team, result in teams.items()],
+        "team_scores": [TeamScore(team, *result, sizes[team]) for team, result in teams.items()],
     }
 
 

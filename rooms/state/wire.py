@@ -1,5 +1,6 @@
 """A room as its members are sent it. It is the same for them all, so it holds progress only."""
 
+import datetime
 from typing import Literal
 
 from msgspec import Struct
@@ -35,7 +36,9 @@ class Row(Struct, frozen=True, kw_only=True):
     #: None until the race has a winner, whose `over_par` would give it away in any case.
     par: int | None = None
     over_par: int | None = None
+    #: Between races, this is their team for the next.
     team: int | None = None
+    raced_for: int | None = None
     place: int | None = None
     earlier: bool = False
     void: bool = False
@@ -80,6 +83,8 @@ class TeamScore(Struct, frozen=True):
     team: int
     points: int
     place: int
+    #: How many people's results made it. In a match, the fewest in any race that has ended.
+    size: int
     #: In a match, the points of the last race that has ended.
     gained: int = 0
 
@@ -102,6 +107,55 @@ class MatchView(Struct, frozen=True, kw_only=True):
     leaders: list[str]
 
 
+class Person(Struct, frozen=True):
+    player: str
+    name: str
+    character: str
+
+
+class Ending(Struct, frozen=True):
+    count: int
+    done: int
+    of: int
+    elapsed_ms: int | None
+    #: None but for a win on a day with more than one level.
+    over_par: int | None
+
+
+class DayLine(Person, frozen=True, kw_only=True):
+    """Someone who has begun the room's daily today."""
+
+    mode: str
+    status: Status
+    void: bool
+    #: These three are None until the game has ended, and for a void one.
+    result: Ending | None
+    place: int | None
+    points: int | None
+
+
+class WeekScore(Person, frozen=True):
+    points: int
+    place: int
+
+
+class Today(Struct, frozen=True, kw_only=True):
+    date: datetime.date
+    number: int
+    #: The room's daily today. A change that came after someone had begun it waits for tomorrow.
+    mode: str
+    #: The mode that counts today, for each member for whom it is another.
+    levels: dict[str, str]
+    played: list[DayLine]
+    #: The longest-standing few of the members who have not begun, and how many there are in all.
+    waiting: list[Person]
+    waiting_count: int
+    week: list[WeekScore]
+    #: Last week's.
+    champions: list[WeekScore]
+    streak: int
+
+
 class RoomView(Struct, frozen=True, kw_only=True, rename={"is_class": "class"}):
     code: str
     version: int
@@ -110,6 +164,11 @@ class RoomView(Struct, frozen=True, kw_only=True, rename={"is_class": "class"}):
     reactions: bool
     host: str
     stand_in: str | None
+
+    #: None in a class.
+    daily: str | None
+    #: None in a class, and while a race or a match is under way.
+    today: Today | None
 
     # The next race
     mode: str

@@ -50,7 +50,11 @@ def _live_context(request: HttpRequest, room: Room, **more_data: object) -> dict
         "origin": origin_of(request),
         "modes": modes_for_script(),
         "games": {
-            slug: {"title": game.title, "levels": [m.key for m in sorted(game.modes, key=by_level)]}
+            slug: {
+                "title": game.title,
+                "counts": game.count_label,
+                "levels": [m.key for m in sorted(game.modes, key=by_level)],
+            }
             for slug, game in GAMES.items()
         },
         "teams": Team.labels,

@@ -17,9 +17,10 @@ from core.db.batches import batches_of
 from games.locks import lock_games
 from games.models import Game, Move
 from games.state.replay import DERIVED_FIELDS, replay
+from rooms.actions.days.counting import count_next_days
 from rooms.actions.past_wins import forget_past_wins
 from rooms.locks import lock_rooms
-from rooms.models import PastWins, Room
+from rooms.models import CountedDays, PastWins, Room
 from stats.actions.tally import lock_summaries
 from stats.ledger import Ledger, Slot, parts_of, slot_of
 from stats.models import SUMMARIES, Summary
@@ -56,6 +57,16 @@ def recount_past_wins() -> None:
     for room_ids in batches_of(list(PastWins.objects.values_list("room", flat=True)), ROWS_AT_ONCE):
         with _short_transaction():
             forget_past_wins(lock_rooms(Room.objects.filter(pk__in=room_ids)))
+
+
+def recount_days() -> None:
+    """Count each room's days again now, since every push of a room reads those that are not."""
+    for room_id in list(CountedDays.objects.values_list("room", flat=True)):
+        is_first = has_more = True
+        while has_more:
+            with _short_transaction():
+                has_more = count_next_days(room_id, afresh=is_first)
+            is_first = False
 
 
 class Recount:

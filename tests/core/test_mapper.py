@@ -12,7 +12,9 @@ from core.db.sql import is_sqlite, run
 from games.actions.moves import make_moves
 from games.models import Move
 from realtime.sweep import find_revoked, read_stored_state
+from rooms.actions.days.counting import count_more_days
 from rooms.actions.past_wins import count_more_past_wins
+from rooms.actions.rooms import set_daily_as_host
 from rooms.models import Race
 from tests.support.playing import PASS, ROLL, move_request, play, win
 from tests.support.races import LEASE, Party
@@ -39,7 +41,9 @@ def raced(db, clock, repeatable_deals):
     party.match("bunny-1", "bunny-1")
     party.end()
     clock.advance(days=14)
+    party.do(set_daily_as_host, "bunny-1")
     count_more_past_wins()
+    count_more_days()
 
 
 def values_of(row):
@@ -91,7 +95,7 @@ def test_no_statement_of_a_move_or_a_sweep_reads_a_whole_table(db, clock):
 
     with connection.execute_wrapper(note):
         make_moves([request])
-        read_stored_state(LEASE, rooms, rooms)
+        read_stored_state(LEASE, rooms, rooms, rooms)
         find_revoked([Identity(request.player_id, "key", "hash")])
 
     plans = [run(f"EXPLAIN QUERY PLAN {sql}", *values or ()) for sql, values in statements]

@@ -32,6 +32,16 @@ export function room(changes = {}) {
     ...{ teachers: changes.class ? ["Ann"] : [], private_list: false, lanes: true, clocks: true },
     ...{ without_lanes: [], without_clocks: [], last_call: false, last_call_at: null, goal: null },
     ...{ has_levels: false, levels: {}, teams: 0, team_scores: [], match: null },
+    ...{ daily: changes.class ? null : "toy", today: null },
+    ...changes,
+  };
+}
+
+/** A room's day, on which nobody has played yet. */
+export function today(changes = {}) {
+  return {
+    ...{ date: "2027-06-01", number: 7, mode: "toy", levels: {}, played: [], streak: 0 },
+    ...{ waiting: [], waiting_count: 0, week: [], champions: [] },
     ...changes,
   };
 }
@@ -41,7 +51,7 @@ export function roomState(changes = {}, me = "Ann") {
     toy: { game: "toy", title: "Toy: Easy", label: "Easy" },
     hard: { game: "toy", title: "Toy: Hard", label: "Hard" },
   };
-  const games = { toy: { title: "Toy", levels: ["toy", "hard"] } };
+  const games = { toy: { title: "Toy", counts: "Goes", levels: ["toy", "hard"] } };
   const awards = { choices: "Sharpest choices", speed: "Quickest win" };
   const names = { teams: ["Carrots", "Bluebells"], awards };
   const setup = { code: "BCDFGH", origin: "https://dice.example", modes, games, ...names };

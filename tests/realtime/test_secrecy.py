@@ -17,10 +17,12 @@ ROOM |= {"race_mode", "race_daily", "phase", "starts_at", "ends_at", "others", "
 ROOM |= {"name", "class", "reactions", "minutes", "bots", "played", "free_names", "named"}
 ROOM |= {"renamed", "leaders", "teachers", "private_list", "lanes", "clocks"}
 ROOM |= {"without_lanes", "without_clocks", "last_call", "last_call_at", "teams", "team_scores"}
-ROOM |= {"match", "goal", "levels", "has_levels", "ended_at"}
+ROOM |= {"match", "goal", "levels", "has_levels", "ended_at", "daily", "today"}
+TODAY = {"date", "number", "waiting", "waiting_count", "week", "champions", "streak", "result"}
+TODAY |= {"points"}
 ROW = {"player", "name", "online", "game", "seq", "status", "done", "of", "count", "elapsed_ms"}
 ROW |= {"place", "earlier", "presence", "least", "advanced_at", "void", "bot", "track", "character"}
-ROW |= {"extra_carrots", "par", "over_par", "team"}
+ROW |= {"extra_carrots", "par", "over_par", "team", "raced_for"}
 
 
 def fields_in(value):
@@ -41,7 +43,7 @@ async def test_racers_watchers_and_latecomers_get_nothing_but_progress(live, mod
         await socket.sees_row(fast, status="won", place=1)
         await socket.refused("game.hidden", "game.get", game=won["id"])
         await socket.refused("game.not_found", "move", game=won["id"], seq=1, move=PASS)
-        assert fields_in(socket.messages) - {fast.player} <= ENVELOPE | ROOM | ROW
+        assert fields_in(socket.messages) - {fast.player} <= ENVELOPE | ROOM | ROW | TODAY
 
     seed = bytes((await in_database(Deal.objects.get)).seed)
     everything = json.dumps([socket.messages for socket in (watching_host, fast, slow, late)])

@@ -2,6 +2,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.actions.moves import make_moves
+from games.installation import get_installation
 from rooms.actions.racing.catching_up import catch_up_and_read_room
 from tests.support.playing import QUIT, move_request
 from tests.support.refusals import refused
@@ -24,6 +25,7 @@ def queries_through_a_race(party):
 
 
 def test_two_hundred_race_and_are_placed_and_cost_no_more_queries_than_two(party_of):
+    get_installation()
     few = queries_through_a_race(party_of("Ann", "Bob"))
     crowd = party_of(*(f"Racer {number}" for number in range(200)))
     connection.queries_log.clear()

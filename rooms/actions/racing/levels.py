@@ -5,6 +5,7 @@ from collections.abc import Collection
 from django.db import transaction
 
 from games.registry import MODES
+from rooms.actions.days.choices import keep_levels
 from rooms.actions.saving import save_and_announce
 from rooms.models import Level
 from rooms.permissions import lock_as_member, require_host
@@ -27,6 +28,8 @@ def set_levels_as_member(
         raise no_member()
 
     people, game = {known[pk] for pk in target_ids}, MODES[mode].game.slug
+    if room.kind.counts_dailies:
+        keep_levels(room, people, game)
     room.levels.filter(player__in=people, game=game).delete()
     if not clear:
         Level.objects.bulk_create(

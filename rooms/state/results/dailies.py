@@ -5,9 +5,9 @@ someone leaving, changes who won it.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -16,7 +16,7 @@ from core import clock
 from games.models import Deal, Game
 from games.results import by_place, places
 from games.state.dailies import games_on_dailies
-from rooms.models import Room, Seat
+from rooms.models import Room, Seat, Stay
 from rooms.state.labels import Labels
 
 
@@ -60,8 +60,9 @@ def _placed(
     room: Room, seats: dict[str, Seat], games: list[Game]
 ) -> Iterator[tuple[Deal, list[DailyResult]]]:
     by_deal: defaultdict[Deal, list[Game]] = defaultdict(list)
+    now = timezone.now()
     for game in games:
-        if (seat := seats.get(game.player_id)) and _counts_for(seat, game):
+        if (seat := seats.get(game.player_id)) and counts_for(seat, seat.stays.all(), game, now):
             by_deal[game.deal].append(game)
 
     labels = Labels(room, seats.values())
@@ -75,13 +76,13 @@ def _placed(
         yield deal, by_place(results)
 
 
-def _counts_for(seat: Seat, game: Game) -> bool:
+def counts_for(seat: Seat, stays: Iterable[Stay], game: Game, now: datetime) -> bool:
     """A game counts if it was begun during a stay, or earlier on the day that the stay began."""
-    day, began_at, now = game.deal.date, game.began_at, timezone.now()
-    if day is None or began_at is None or (day == clock.day_of(now) and seat.player.is_banned(now)):
+    day, began_at = game.deal.date, game.began_at
+    if day is None or began_at is None or (seat.player.is_banned(now) and day == clock.day_of(now)):
         return False
-    stays = [(stay.taken_at, stay.left_at) for stay in seat.stays.all()]
+    spells = [(stay.taken_at, stay.left_at) for stay in stays]
     return any(
         (taken_at <= began_at or clock.day_of(taken_at) <= day) and began_at <= left_at
-        for taken_at, left_at in stays + [(seat.taken_at, began_at)] * seat.is_active
+        for taken_at, left_at in spells + [(seat.taken_at, began_at)] * seat.is_active
     )

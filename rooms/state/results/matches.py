@@ -1,6 +1,6 @@
 """A match as it stands: its table, its teams and its awards, added up from its races' entries."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import NamedTuple
@@ -48,7 +48,7 @@ def view_of_match(room: Room, match: Match, leg: int, labels: Labels) -> MatchVi
         paused=match.paused,
         next_at=clock.to_ms(match.next_at) if match.next_at and not match.paused else None,
         scores=scores,
-        teams=_team_scores(sorted({entry.team for entry in entries if entry.team}), teams),
+        teams=_team_scores(_team_sizes(entries, [played[n] for n in legs]), teams),
         awards=_awards(entries, races, scores) if match.ended_at else [],
         leaders=[] if room.kind.shows_places else _leaders(entries, scores),
     )
@@ -105,10 +105,21 @@ def _scores(
     return [score(who, total) for who, total in match_table(latest, races).items()]
 
 
-def _team_scores(teams: list[int], races: Sequence[Mapping[int, Result]]) -> list[TeamScore]:
+def _team_sizes(
+    entries: Sequence[MatchEntry], races: Sequence[Sequence[MatchEntry]]
+) -> dict[int, int]:
+    """Give each team its fewest members in any of the races, since each race's score is shown."""
+    sizes = [Counter(entry.team for entry in race) for race in races]
+    teams = sorted({entry.team for entry in entries if entry.team})
+    return {team: min((race[team] for race in sizes if race[team]), default=0) for team in teams}
+
+
+def _team_scores(sizes: dict[int, int], races: Sequence[Mapping[int, Result]]) -> list[TeamScore]:
     gained = {team: result.points for team, result in races[-1].items()} if races else {}
-    table = match_table(teams, races)
-    return [TeamScore(team, *total, gained.get(team, 0)) for team, total in table.items()]
+    table = match_table(sizes, races)
+    return [
+        TeamScore(team, *total, sizes[team], gained.get(team, 0)) for team, total in table.items()
+    ]
 
 
 def _merits_by_player(entries: Sequence[MatchEntry]) -> dict[str, list[Merits]]:

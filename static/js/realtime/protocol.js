@@ -67,7 +67,8 @@
  * @property {Track | null} track
  * @property {string | null} [mode]
  * @property {number | null} [par]
- * @property {number | null} [team]
+ * @property {number | null} [team] Between races, their team for the next.
+ * @property {number | null} [raced_for]
  * @property {string} [level] The page adds this in a race with levels: the label, or "" in a class.
  *
  * @typedef {Standing & RowDetails} Row A room's record of one racer.
@@ -86,7 +87,7 @@
  * @property {number} gained
  * @property {number | null} was
  *
- * @typedef {{team: number, points: number, place: number, gained: number}} TeamScore
+ * @typedef {{team: number, points: number, place: number, size: number, gained: number}} TeamScore
  * @typedef {"choices" | "mistakes" | "comeback" | "speed" | "par"} Feat
  * @typedef {{feat: Feat, player: string, figure: number}} Award
  */
@@ -110,9 +111,41 @@
  */
 
 /**
+ * Someone who has begun the room's daily today.
+ * @typedef {object} DayDetails
+ * @property {string} mode
+ * @property {Status} status
+ * @property {boolean} void
+ * @property {Ending | null} result
+ * @property {number | null} place
+ * @property {number | null} points
+ *
+ * @typedef {{player: string, name: string, character: string}} Person
+ * @typedef {{count: number, done: number, of: number, elapsed_ms: number | null, over_par: number | null}} Ending
+ * @typedef {Person & DayDetails} DayLine
+ * @typedef {Person & {points: number, place: number}} WeekScore
+ */
+
+/**
+ * @typedef {object} Today
+ * @property {string} date
+ * @property {number} number
+ * @property {string} mode
+ * @property {Record<string, string>} levels The mode that counts, for those for whom it is another.
+ * @property {DayLine[]} played
+ * @property {Person[]} waiting
+ * @property {number} waiting_count
+ * @property {WeekScore[]} week
+ * @property {WeekScore[]} champions Last week's.
+ * @property {number} streak
+ */
+
+/**
  * @typedef {object} Room
  * @property {string} code
  * @property {number} version
+ * @property {string | null} daily
+ * @property {Today | null} today
  * @property {string} mode
  * @property {string} deal
  * @property {"daily" | "fresh" | null} next_deal
@@ -175,7 +208,7 @@
 /**
  * @typedef {"nice" | "wow" | "oops" | "close" | "good_game" | "again"} Reaction
  * @typedef {{mode?: string, deal?: string, minutes?: number, bots?: number[]}} RaceChoices
- * @typedef {{name?: string, locked?: boolean, reactions?: boolean, last_call?: boolean, teams?: number, private_list?: boolean, lanes?: boolean, clocks?: boolean}} RoomSettings
+ * @typedef {{name?: string, locked?: boolean, reactions?: boolean, last_call?: boolean, daily?: string, teams?: number, private_list?: boolean, lanes?: boolean, clocks?: boolean}} RoomSettings
  * @typedef {{mode: string, deal: "daily" | "fresh", date?: string, timed?: boolean, same_as?: string | null}} StartFields
  * @typedef {Record<string, never>} NoFields
  */
@@ -187,7 +220,7 @@
  *   move: [{game: string, seq: number, move: Move}, {game: Game}],
  *   "game.start": [StartFields, {game: Game}],
  *   "game.get": [{game: string}, {game: Game}],
- *   "game.ghosts": [{game: string}, {ghosts: Ghost[]}],
+ *   "game.ghosts": [{game: string, room?: string}, {ghosts: Ghost[]}],
  *   "game.hint": [{game: string}, {game: Game, best: Move, why: {reason: string}}],
  *   "room.join": [{code: string, watch?: boolean, screen?: boolean}, {room: Room}],
  *   "room.leave": [NoFields, {}],

@@ -11,7 +11,7 @@ import { isRunning, nameOf, nextModeOf, raceModeOf } from "./room.js";
  * @property {string} code
  * @property {string} origin
  * @property {Record<string, Mode>} modes
- * @property {Record<string, {title: string, levels: string[]}>} games With their modes, lowest first.
+ * @property {Record<string, {title: string, counts: string, levels: string[]}>} games With their modes, lowest first.
  * @property {string[]} teams Their names.
  * @property {Record<Feat, string>} awards Their names.
  *

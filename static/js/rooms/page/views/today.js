@@ -1,0 +1,271 @@
+/** A friends' room's day: who has played its daily, the way in, the week and the streak. */
+
+import { animal } from "../../../accounts/animals.js";
+import { art, classNames, h, scenery, sentenceWith } from "../../../core/markup.js";
+import { _, duration, ngettext } from "../../../core/text.js";
+import { parInWords } from "../../../games/ranking.js";
+
+/** @import { DayLine, Person, Today, WeekScore } from "../../../realtime/protocol.js" */
+/** @import { RoomState } from "../../state.js" */
+
+const MOST_LINES = 6;
+const MOST_LEADERS = 3;
+const MOST_NAMES = 3;
+const MOST_FACES = 5;
+
+/** Say whether the reader has today's daily to begin, or to go on with. @param {RoomState} state */
+export function hasDailyToPlay({ room: { today }, me }) {
+  const own = today?.played.find(({ player }) => player === me);
+  return Boolean(today) && (!own || (own.status === "playing" && !own.void));
+}
+
+/**
+ * Draw nothing in a class, or while a race or a match is under way.
+ * @param {RoomState} state
+ * @param {{isMain: boolean}} options `isMain` if playing the daily is the page's one main action.
+ */
+export function todayCard(state, { isMain }) {
+  const { today } = state.room;
+  return (
+    today &&
+    h(
+      "section",
+      { id: "today", class: "card today" },
+      heading(state, today),
+      wayIn(state, today, isMain),
+      results(state, today),
+      waiting(state, today),
+      week(state, today),
+    )
+  );
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Today} today
+ */
+function heading({ me, setup }, { levels, mode, number, streak }) {
+  const days = ngettext("%(count)s day in a row", "%(count)s days in a row", streak);
+  return h(
+    "header",
+    {},
+    h("h2", {}, _("Daily #%(number)s", { number })),
+    h("p", { class: "muted" }, setup.modes[levels[me] ?? mode].title),
+    streak > 0 && h("p", { class: "today-streak" }, art("flame"), days),
+  );
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Today} today
+ * @param {boolean} isMain
+ */
+function wayIn(state, { levels, mode, played }, isMain) {
+  const { me, room } = state;
+  const isToPlay = hasDailyToPlay(state);
+  const hasBegun = played.some(({ player }) => player === me);
+  const start = played.some(({ result }) => result)
+    ? _("Race their ghosts")
+    : _("Play today's daily");
+  const href = `/play/${levels[me] ?? mode}?room=${room.code}`;
+  return h(
+    "a",
+    { class: classNames("button", isToPlay && isMain && "primary"), href },
+    art(isToPlay ? "play" : "tick"),
+    isToPlay ? (hasBegun ? _("Carry on with my daily") : start) : _("See my result"),
+  );
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Today} today
+ */
+function results(state, { played }) {
+  if (!played.length) {
+    const invitation = _("Nobody has played yet. Go first, and the others will race your ghost!");
+    return h("p", { class: "today-empty" }, ...faces([self(state)], "run"), invitation);
+  }
+  const shown = firstAndOwn(played, MOST_LINES, state.me);
+  const rest = played.length - shown.length;
+  return h(
+    "div",
+    {},
+    h("ol", { "aria-label": _("Today's results") }, ...shown.map((each) => line(state, each))),
+    rest > 0 &&
+      h("p", { class: "today-note" }, ngettext("and %(count)s more", "and %(count)s more", rest)),
+  );
+}
+
+/**
+ * @param {RoomState} state
+ * @param {DayLine} played
+ */
+function line(state, played) {
+  const { player, name, place, points, status } = played;
+  const isFirst = place === 1 && status === "won";
+  return h(
+    "li",
+    { key: player, class: classNames("today-line", player === state.me && "you") },
+    h("span", { class: "place", "data-place": isFirst && 1 }, place ?? (played.void ? "–" : "…")),
+    animal(played, isFirst ? "win" : status === "playing" ? "run" : "wait"),
+    h(
+      "span",
+      { class: "today-who" },
+      h("bdi", {}, name),
+      player === state.me && h("span", { class: "visually-hidden" }, ` ${_("(you)")} `),
+      h("small", {}, resultInWords(state, played)),
+    ),
+    points !== null &&
+      h(
+        "b",
+        { class: "today-points" },
+        h("span", { "aria-hidden": "true" }, `+${points}`),
+        h("span", { class: "visually-hidden" }, pointsInWords(points)),
+      ),
+  );
+}
+
+/**
+ * The kit of the daily's game may not be loaded, so a count is given with its label.
+ * @param {RoomState} state
+ * @param {DayLine} played
+ */
+function resultInWords({ room, setup }, { mode, result, status, void: isVoid }) {
+  const { game, label } = setup.modes[mode];
+  const hasLevels = room.today?.played.some((other) => other.mode !== mode);
+  const words = () => {
+    if (isVoid) return [_("Voided")];
+    if (!result) return [_("Still playing")];
+    if (status !== "won") return [status === "lost" ? _("Lost") : _("Stopped")];
+    const { count, elapsed_ms, over_par } = result;
+    return [
+      _("%(label)s: %(count)s", { label: setup.games[game].counts, count }),
+      over_par !== null && parInWords(over_par),
+      elapsed_ms !== null && duration(elapsed_ms),
+    ];
+  };
+  return [...words(), hasLevels && label].filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Today} today
+ */
+function waiting(state, today) {
+  const others = today.waiting.filter(({ player }) => player !== state.me);
+  const hasBegun = today.played.some(({ player }) => player === state.me);
+  const count = today.waiting_count - (hasBegun ? 0 : 1);
+  if (count < 1 || !others.length) return false;
+  const who = namesOf(others, count);
+  return h(
+    "p",
+    { class: "today-waiting" },
+    h("span", { class: "today-faces" }, ...faces(others, "face")),
+    h("span", {}, ...sentenceWith((names) => _("Still to play: %(names)s", { names }), who)),
+  );
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Today} today
+ */
+function week({ me, room, setup }, { week: table, champions, mode, streak }) {
+  const leaders = firstAndOwn(table, MOST_LEADERS, me);
+  const next = room.daily !== mode && room.daily && setup.modes[room.daily].title;
+  const notes = [
+    !table.length && _("Win points each day. The most by Sunday takes the crown!"),
+    !streak && _("When two of you play on one day, your streak begins."),
+    next && _("From tomorrow, the daily is %(game)s.", { game: next }),
+  ];
+  return h(
+    "div",
+    { class: "today-week" },
+    h("h3", {}, _("This week")),
+    table.length > 0 && h("ol", {}, ...leaders.map((score) => leader(score, table[0].points, me))),
+    ...notes.map((note) => note && h("p", { class: "today-note" }, note)),
+    champions.length > 0 && crowned(champions),
+  );
+}
+
+/**
+ * @param {WeekScore} score
+ * @param {number} most
+ * @param {string} me
+ */
+function leader(score, most, me) {
+  const { player, name, place, points } = score;
+  return h(
+    "li",
+    { key: player, class: classNames("today-leader", player === me && "you") },
+    h("span", { class: "today-rank" }, place),
+    h("bdi", {}, name),
+    h(
+      "span",
+      { class: "today-run", style: { "--share": most ? points / most : 0 } },
+      animal(score, "face"),
+    ),
+    h("b", { "aria-hidden": "true" }, points),
+    h("span", { class: "visually-hidden" }, pointsInWords(points)),
+  );
+}
+
+/** @param {WeekScore[]} champions */
+function crowned(champions) {
+  const wearers = champions.slice(0, MOST_NAMES);
+  const title = ngettext("Last week's champion", "Last week's champions", champions.length);
+  return h(
+    "p",
+    { class: "today-champion" },
+    ...wearers.map((each) =>
+      h("span", { class: "crowned" }, animal(each, "face"), scenery("crown")),
+    ),
+    h(
+      "span",
+      { class: "today-who" },
+      h("small", {}, `${title} · ${pointsInWords(champions[0].points)} `),
+      namesOf(champions, champions.length),
+    ),
+  );
+}
+
+/**
+ * Keep the first few lines, and the reader's wherever it is.
+ * @template {Person} Line
+ * @param {Line[]} lines
+ * @param {number} most
+ * @param {string} me
+ */
+function firstAndOwn(lines, most, me) {
+  return lines.filter(({ player }, index) => index < most || player === me);
+}
+
+/**
+ * "Ann, Bo, Cy and 4 more".
+ * @param {Person[]} people
+ * @param {number} total
+ */
+function namesOf(people, total) {
+  const named = people.slice(0, MOST_NAMES);
+  const names = named.flatMap(({ name }, index) => [index > 0 && ", ", h("bdi", {}, name)]);
+  const rest = total - named.length;
+  const more = rest > 0 && ` ${ngettext("and %(count)s more", "and %(count)s more", rest)}`;
+  return h("span", {}, ...names, more);
+}
+
+/**
+ * @param {(Person | undefined)[]} people
+ * @param {"face" | "run"} pose
+ */
+function faces(people, pose) {
+  return people.slice(0, MOST_FACES).map((person) => person && animal(person, pose));
+}
+
+/** @param {RoomState} state */
+function self({ room, me }) {
+  return room.today?.waiting.find(({ player }) => player === me);
+}
+
+/** @param {number} points */
+function pointsInWords(points) {
+  return ngettext("%(count)s point", "%(count)s points", points);
+}
