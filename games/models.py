@@ -107,6 +107,8 @@ class Game(models.Model):
     track = models.JSONField(null=True, blank=True)
     #: Best play's count on the deal, stored once the game has ended.
     par = models.PositiveIntegerField(null=True, blank=True)
+    #: The ended game in emoji, for its share text. It is drawn again if `par` comes late.
+    picture = models.TextField(null=True, blank=True)  # noqa: DJ001 - an empty one has been drawn
     #: What its choices are expected to have added. Only release 0.1.0 stored it: ask `cost_of`.
     cost = models.FloatField(null=True, blank=True)
 

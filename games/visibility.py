@@ -100,12 +100,16 @@ def may_see(viewer_id: str, game: Game, is_member: Membership) -> bool:
 
 
 def show_game(
-    viewer_id: str, game: Game, origin: str, is_member: Membership = lambda player_id, deal: False
+    viewer_id: str,
+    game: Game,
+    origin: str,
+    is_member: Membership = lambda player_id, deal: False,
+    room_path: str | None = None,
 ) -> GameView:
     """Return the whole game, or refuse with `game.hidden`. One's own game costs no query."""
     if not may_see(viewer_id, game, is_member):
         raise _hidden()
-    return _view(game, origin, timezone.now())
+    return _view(game, origin, room_path, timezone.now())
 
 
 def show_review(viewer_id: str, game: Game, is_member: Membership) -> Review:
@@ -120,7 +124,7 @@ def _hidden() -> Refusal:
     return Refusal(Code.GAME_HIDDEN, _("Finish these dice yourself first. No peeking!"))
 
 
-def _view(game: Game, origin: str, now: datetime) -> GameView:
+def _view(game: Game, origin: str, room_path: str | None, now: datetime) -> GameView:
     deal, position = game.deal, game.position
     progress = deal.rules.progress(position)
     return GameView(
@@ -141,7 +145,7 @@ def _view(game: Game, origin: str, now: datetime) -> GameView:
         hinted=game.hinted,
         void=game.void,
         par=game.par,
-        share=share_text(game, origin) if game.ended_at else None,
+        share=share_text(game, origin, room_path) if game.ended_at else None,
         state=deal.rules.board(position),
         last=game.last,
     )

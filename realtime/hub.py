@@ -28,6 +28,7 @@ from rooms.actions.past_wins import count_more_past_wins
 from rooms.actions.presence import end_presences, release_lease, renew_lease, restore_presence
 from rooms.actions.racing.settlement import settle_overdue_races
 from rooms.models import Presence, Room
+from rooms.state.wire import RoomView
 
 SWEEP_SECONDS = 2.0
 #: Soon enough for a laptop that only runs for a lesson, but after the rush of a restart.
@@ -107,6 +108,13 @@ class Hub:
                 metrics.ROOMS.dec()
                 if self._relay:
                     self._relay.unfollow(following.room_id)
+
+    def view_followed_by(self, socket: Socket) -> RoomView | None:
+        """Return the socket's room as it was last pushed."""
+        following = self.following.get(socket)
+        audience = following and self._audiences.get(following.room_id)
+        snapshot = audience and audience.snapshot
+        return snapshot.view if snapshot else None
 
     def spectate(self, socket: Socket, game_ids: list[str]) -> None:
         if following := self.following.get(socket):

@@ -70,6 +70,7 @@ class GameGet(Request, tag="game.get"):
 
 class GameGhosts(Request, tag="game.ghosts"):
     game: str
+    room: str | None = None
 
 
 class GameReview(Request, tag="game.review"):

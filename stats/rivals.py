@@ -3,17 +3,19 @@
 from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, QuerySet
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from accounts.bans import public_name
 from accounts.models import Player
 from games.models import Game
 from games.results import by_place, places
 from games.visibility import Standing, standing_of
-from rooms.models import BotEntry, Race
+from rooms.models import BotEntry, Race, Room
 from rooms.permissions import is_member
 from rooms.state.labels import Labels
-from rooms.state.results.ghosts import ghosts_for
+from rooms.state.results.dailies import DailyResult
+from rooms.state.results.ghosts import ghosts_for, ghosts_of_day
 from rooms.state.results.races import results_of
 
 RIVALS_LISTED = 20
@@ -23,6 +25,8 @@ LATEST_GAMES = 300
 
 class Rival(Struct, frozen=True):
     name: str
+    #: None for a bot.
+    character: str | None
     place: int | None
     standing: Standing
     hinted: bool = False
@@ -30,24 +34,32 @@ class Rival(Struct, frozen=True):
     bot: int | None = None
     #: The game was played on a race's dice after the race, so it has no place.
     later: bool = False
+    #: Only where the rivals are on more than one level.
+    level: str | UnsetType = UNSET
+    par: int | UnsetType | None = UNSET
 
 
 @dataclass(frozen=True)
 class Challenger:
     name: str
+    character: str
     game: Game
     place: int | None
 
     def as_rival(self, *, later: bool = False) -> Rival:
         game, place = self.game, None if later else self.place
-        return Rival(self.name, place, standing_of(game), game.hinted, game.void, later=later)
+        return Rival(
+            self.name, self.character, place, standing_of(game), game.hinted, game.void, later=later
+        )
 
 
-def rivals_of(own: Game) -> list[Rival]:
-    """List everyone in order, this player included, or nobody if there is no one else."""
+def rivals_of(own: Game, room: Room | None = None) -> list[Rival]:
+    """List everyone in order, this player included, or nobody if there is no one else.
+
+    On a daily, they are from that friends' room, or else from all of the player's.
+    """
     if own.deal.date:
-        ghosts = ghosts_for(own) if own.ended_at else []
-        rivals = [Challenger(g.name, g.game, g.place).as_rival() for g in ghosts]
+        rivals = _ghosts(own, room) if own.ended_at else []
     elif race := own.deal.races.select_related("room").first():
         rivals = _race_and_after(own, race)
     else:
@@ -68,6 +80,18 @@ def challenges_of(player: Player, most: int) -> list[tuple[Game, Challenger]]:
     ]
 
 
+def _ghosts(own: Game, room: Room | None) -> list[Rival]:
+    ghosts = ghosts_of_day(room, own) if room else ghosts_for(own)
+    has_levels = len({ghost.game.deal_id for ghost in ghosts}) > 1
+
+    def rival(ghost: DailyResult) -> Rival:
+        plain = Challenger(ghost.name, ghost.character, ghost.game, ghost.place).as_rival()
+        level = str(ghost.game.deal.spec.label)
+        return replace(plain, level=level, par=ghost.par) if has_levels else plain
+
+    return [rival(ghost) for ghost in ghosts]
+
+
 def _unraced() -> QuerySet[Game]:
     begun = Game.objects.filter(seq__gt=0, void=False, go_at=None)
     return begun.exclude(player__in=Player.objects.banned())
@@ -78,7 +102,9 @@ def _challengers(own: Game) -> list[Challenger]:
     others = _unraced().filter(deal=own.deal).exclude(pk=own.pk).select_related("player", "deal")
     games = [*([] if own.go_at else [own]), *others.order_by("began_at")]
     place_of = places(games)
-    placed = by_place(Challenger(public_name(g.player), g, place_of.get(g.pk)) for g in games)
+    placed = by_place(
+        Challenger(public_name(g.player), g.player.character, g, place_of.get(g.pk)) for g in games
+    )
     return [each for index, each in enumerate(placed) if index < RIVALS_LISTED or each.game == own]
 
 
@@ -92,6 +118,7 @@ def _race_and_after(own: Game, race: Race) -> list[Rival]:
     racers = [
         Rival(
             public_name(result.entry.player) if result.entry and not knows_labels else result.name,
+            result.character,
             result.place,
             result.standing,
             void=result.place is None,
@@ -101,5 +128,7 @@ def _race_and_after(own: Game, race: Race) -> list[Rival]:
         if index < RIVALS_LISTED or result.standing.game == own.pk
     ]
     if own.go_at and not any(racer.standing.game == own.pk for racer in racers):
-        racers.append(Challenger(public_name(own.player), own, None).as_rival())
+        racers.append(
+            Challenger(public_name(own.player), own.player.character, own, None).as_rival()
+        )
     return racers + [challenger.as_rival(later=True) for challenger in _challengers(own)]

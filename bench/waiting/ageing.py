@@ -25,8 +25,9 @@ print(games[games.count() // 2].pk)
 #: The server does this by itself, a step a second.
 _COUNT_PAST_WINS = """
 import time
+from rooms.actions.days.counting import count_more_days
 from rooms.actions.past_wins import count_more_past_wins
-while count_more_past_wins():
+while count_more_past_wins() or count_more_days():
     time.sleep(0.1)
 """
 

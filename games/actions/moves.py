@@ -15,7 +15,7 @@ from core.db.sql import EACH_ROW, run_for_each
 from core.ids import is_id
 from core.quotas import STORED_MOVES
 from core.refusals import Code, Refusal
-from games.actions.derived_figures import fill_in_par
+from games.actions.derived_figures import fill_in_figures
 from games.engine import moves
 from games.engine.rules import IllegalMoveError
 from games.models import Game, is_countdown
@@ -25,7 +25,7 @@ from games.state.replay import DERIVED_FIELDS, Step, advance
 
 MAX_MOVES = 5000
 
-_DERIVED = Mapper(Game, [*DERIVED_FIELDS, "par"])
+_DERIVED = Mapper(Game, [*DERIVED_FIELDS, "par", "picture"])
 #: All that a move changes, unless it is its game's first or last.
 _PROGRESS = Mapper(Game, ["seq", "state", "last", "count", "moved_at", "advanced_at"])
 _LOG = f'INSERT INTO games_move (game_id, seq, body, "at") SELECT %s, %s, %s, %s {EACH_ROW}'
@@ -119,9 +119,9 @@ def _move_at(game: Game, seq: int, unsaved: list[Step]) -> moves.Move:
 
 def _store(steps: list[Step]) -> None:
     ended = [step.game for step in steps if step.game.ended_at]
-    for game in ended:
-        fill_in_par(game)
     run_for_each(_LOG, ((s.game.pk, s.game.seq, encode(s.move).decode(), s.at) for s in steps))
+    for game in ended:
+        fill_in_figures(game)
     games = {step.game.pk: step.game for step in steps}
     begun_or_ended = {s.game.pk for s in steps if s.game.seq == 1 or s.game.ended_at}
     if begun_or_ended:

@@ -1,5 +1,6 @@
 """Bunny: hop across the columns and arrive with exactly the goal."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import inf
 from typing import Any
@@ -14,6 +15,7 @@ from games.engine.rules import (
     IllegalMoveError,
     Miss,
     Outcome,
+    Played,
     Plot,
     Progress,
     Remark,
@@ -145,7 +147,7 @@ class Bunny:
             "sums_first_time": state.answered_first_time,
         }
 
-    def picture(self, state: BunnyState) -> str:
+    def picture(self, state: BunnyState, played: Iterable[Played]) -> str:
         won = state.status is Status.WON
         lost_rounds = len(state.sums) - won
         trail = "🟫" * min(lost_rounds, PICTURE_ROUNDS) + "…" * (lost_rounds > PICTURE_ROUNDS)

@@ -1,7 +1,9 @@
 """Number Cruncher: clear a grid of numbers in as few rolls as possible."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from math import ceil
 from typing import Any, Literal, Self
 
@@ -16,6 +18,7 @@ from games.engine.rules import (
     IllegalMoveError,
     Miss,
     Outcome,
+    Played,
     Plot,
     Progress,
     Remark,
@@ -24,7 +27,10 @@ from games.engine.rules import (
 
 SIDES = 6
 MOST_IN_A_COMBO = 6  # (2, 6) gives 2, 3, 4, 6, 8 and 12.
-PICTURE_SQUARES = 10
+#: They differ by a mark or in lightness, so that they can be told apart without colour.
+BEST_CHOICE, OTHER_CRUNCH, GOOD_PASS, BAD_PASS = "✅", "🟩", "⬜", "⬛"
+SQUARES_A_ROW = 5
+MOST_SQUARES = 50
 BAD_SELECTION = "bad_selection"
 
 SlipReason = Literal["not_made", "one_move", "part_of_faces", "face_crunched"]
@@ -90,6 +96,12 @@ def _every_option(faces: tuple[int, ...], signs: str, combo: bool) -> list[Optio
     for numbers in [(face,) for face in showing] if combo else [showing]:
         found.setdefault(numbers, Option(numbers, ", ".join(map(str, numbers)), faces=True))
     return sorted(found.values(), key=lambda option: (len(option.numbers), option.numbers))
+
+
+def _square_for(played: Played) -> str | None:
+    if isinstance(played.outcome, Crunched):
+        return BEST_CHOICE if played.is_best else OTHER_CRUNCH
+    return {"good_pass": GOOD_PASS, "bad_pass": BAD_PASS}.get(played.outcome.outcome)
 
 
 @dataclass(frozen=True)
@@ -159,9 +171,14 @@ class Cruncher:
     def figures(self, state: CruncherState) -> dict[str, int]:
         return {"good_passes": state.good_passes, "bad_passes": state.bad_passes}
 
-    def picture(self, state: CruncherState) -> str:
-        filled = PICTURE_SQUARES * self.progress(state).done // self.size
-        return "🟩" * filled + "⬜" * (PICTURE_SQUARES - filled)
+    def picture(self, state: CruncherState, played: Iterable[Played]) -> str:
+        squares = list(islice(filter(None, map(_square_for, played)), MOST_SQUARES))
+        rows = [
+            "".join(squares[at : at + SQUARES_A_ROW])
+            for at in range(0, len(squares), SQUARES_A_ROW)
+        ]
+        answered = state.throws - (state.status is not Status.WON)
+        return "\n".join(rows) + "…" * (len(squares) < answered)
 
     def remark(self, before: CruncherState, after: CruncherState, outcome: Outcome) -> Remark:
         where = before.throws, sum(1 << number for number in before.open), before.faces

@@ -1,5 +1,6 @@
 """The interface of a game's rules, so that no other code needs to know which game it has."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, Protocol, TypeVar
 
@@ -70,6 +71,12 @@ class Miss(Struct, frozen=True, array_like=True):
     operations: tuple[str, ...]
 
 
+class Played(Struct, frozen=True):
+    outcome: Outcome
+    #: It was a choice as good as the coach's. Never so while the coach is being prepared.
+    is_best: bool
+
+
 class Remark(Struct, frozen=True):
     """What a race's debrief takes from one move."""
 
@@ -125,8 +132,11 @@ class Rules(Protocol[State]):
     def figures(self, state: State) -> dict[str, int]:
         """Return this game's own statistics, as numbers that add up over games."""
 
-    def picture(self, state: State) -> str:
-        """Draw the progress in emoji, without spoiling the deal."""
+    def picture(self, state: State, played: Iterable[Played]) -> str:
+        """Draw an ended game in emoji, without spoiling the deal.
+
+        Its moves are only read and judged as far as `played` is iterated.
+        """
 
     def remark(self, before: State, after: State, outcome: Outcome) -> Remark: ...
 

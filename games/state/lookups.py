@@ -1,16 +1,20 @@
 """Finding stored games."""
 
 from django.utils.translation import gettext as _
+from msgspec import json
 
 from accounts.models import PLAY_FIELDS, Player
 from core.db.mapper import Mapper
+from core.db.sql import select
 from core.ids import is_id
 from core.refusals import Code, Refusal
+from games.engine import moves
 from games.models import Deal, Game
-from games.registry import DEFAULT_MODE
+from games.registry import DEFAULT_MODE, parse_move
 
 #: In plain SQL, since every move reads its game, and every racer fetches theirs at the countdown.
 GAME_ROWS = Mapper(Game, deal=Mapper(Deal), player=Mapper(Player, PLAY_FIELDS))
+_FIRST_MOVES = "FROM games_move AS move WHERE move.game_id = %s AND move.seq <= %s"
 
 
 def find_game(game_id: str) -> Game | None:
@@ -21,6 +25,12 @@ def require_game(game_id: str) -> Game:
     if game := find_game(game_id):
         return game
     raise game_not_found()
+
+
+def first_moves_of(game: Game, most: int) -> list[moves.Move]:
+    """In plain SQL, since a game's last move reads them."""
+    rows = select("move.seq, CAST(move.body AS text)", _FIRST_MOVES, game.pk, most)
+    return [parse_move(json.decode(body)) for _seq, body in sorted(rows)]
 
 
 def last_mode_of(player: Player | None, *, prefer_dailies: bool = False) -> str:

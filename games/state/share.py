@@ -1,11 +1,19 @@
 """A game's result in words, and the short text that a player posts. Neither holds any dice."""
 
+from collections.abc import Iterator
+
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from core.clock import format_duration
-from games.engine.rules import Status
+from games.coach.review import turns_of, verdict_on
+from games.engine.rules import Played, Status
 from games.models import Game
+from games.state.coaches import coaches
+from games.state.lookups import first_moves_of
+
+#: Other people's moves wait while a picture is drawn, however many slips its game had.
+MOST_MOVES_DRAWN = 200
 
 
 def result_in_words(game: Game) -> str:
@@ -32,8 +40,19 @@ def _outcome_in_words(game: Game) -> str:
     return phrases[status] % {"count": game.deal.spec.game.count_in_words(count)}
 
 
-def share_text(game: Game, origin: str) -> str:
-    """Write up an ended game, with a link that lets the reader try the same dice."""
+def picture_of(game: Game) -> str:
+    return game.deal.rules.picture(game.position, _played(game))
+
+
+def _played(game: Game) -> Iterator[Played]:
+    deal, coach = game.deal, coaches().get(game.deal.mode)
+    for turn in turns_of(deal.rules, deal.dice, first_moves_of(game, MOST_MOVES_DRAWN)):
+        verdict = verdict_on(turn, coach) if coach else None
+        yield Played(turn.outcome, is_best=verdict is not None and not verdict.cost)
+
+
+def share_text(game: Game, origin: str, room_path: str | None = None) -> str:
+    """Write up an ended game, with a link to its room, or else one to the same dice."""
     deal = game.deal
     result = result_in_words(game)
     if game.par is not None:
@@ -42,8 +61,10 @@ def share_text(game: Game, origin: str) -> str:
         result += f" · ⏱️ {format_duration(game.final_ms)}"
         if game.average_ms is not None:
             result += " " + _("(my average: %(time)s)") % {"time": format_duration(game.average_ms)}
-    if deal.date:
+    if room_path:
+        path = room_path
+    elif deal.date:
         path = reverse("daily", args=[deal.mode, deal.date])
     else:
         path = reverse("game", args=[game.pk])
-    return "\n".join([f"Dicehop {deal}", result, deal.rules.picture(game.position), origin + path])
+    return "\n".join(filter(None, [f"Dicehop {deal}", result, game.picture, origin + path]))

@@ -20,7 +20,9 @@ async def ghosts(client: Client, request: protocol.GameGhosts) -> Reply:
         game = require_game(request.game)
         if game.player_id != client.player_id:
             raise game_not_found()
-        return fetch_ghosts_and_mark_rooms_used(game, following.room_id if following else None)
+        if following:
+            return fetch_ghosts_and_mark_rooms_used(game, following.room_id)
+        return fetch_ghosts_and_mark_rooms_used(game, None, request.room)
 
     return {"ghosts": await client.hub.database.run(job)}
 

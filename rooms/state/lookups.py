@@ -26,6 +26,13 @@ def find_room(typed: str, requester: Requester) -> Room:
     raise room_not_found()
 
 
+def linked_room(typed: str | None, player_id: str) -> Room | None:
+    """Find the friends' room whose link led a member to a game. Any other code is ignored."""
+    code = parse_code(typed or "")
+    room = own_room_with_code(code, player_id) if code else None
+    return room if room and room.kind.counts_dailies else None
+
+
 def room_not_found() -> Refusal:
     return Refusal(
         Code.ROOM_NOT_FOUND, _("There is no room with that code. Check it and try again.")

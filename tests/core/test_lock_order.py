@@ -28,11 +28,12 @@ from core.refusals import Refusal
 from games.actions.moves import make_moves
 from games.models import Game
 from moderation.actions import ban_player, impose_name, make_report, void_game
+from rooms.actions.days.counting import count_next_days
 from rooms.actions.members import rename_member_as_host
 from rooms.actions.presence import end_presences
 from rooms.actions.racing.matches import end_match_as_host, start_match_as_host
 from rooms.actions.racing.teams import set_teams_as_host
-from rooms.actions.rooms import close_room
+from rooms.actions.rooms import close_room, set_daily_as_host
 from rooms.models import Presence
 from stats.actions.rebuild import rebuild_player
 from tests.support.class_lists import paste_list
@@ -114,6 +115,8 @@ ACTIONS = {
     "start a match": lambda w: w.lobby.match("bunny-1", "cruncher-easy"),
     "end a match": lambda w: w.lesson.do(end_match_as_host, by="Ann"),
     "level": lambda w: w.lobby.set_level("Bob", "cruncher-hard"),
+    "daily": lambda w: w.lobby.do(set_daily_as_host, "bunny-1"),
+    "count days": lambda w: count_next_days(w.race.room.pk),
     "teams": lambda w: w.lobby.do(set_teams_as_host, 2),
     "end": lambda w: w.race.end(),
     "join": lambda w: w.lobby.join("Bob"),
@@ -193,6 +196,24 @@ def collide(clock, first, second, stop_after):
 def test_a_change_to_a_player_does_not_deadlock_with_one_that_starts_from_a_room(clock, pair):
     for (first, second), stop_after in product([pair, pair[::-1]], [1, 2]):
         collide(clock, first, second, stop_after)
+
+
+@pytest.mark.parametrize("counts_first", [True, False])
+def test_a_day_that_is_counted_while_its_winner_is_voided_ends_up_without_them(clock, counts_first):
+    party = Party(clock, "Ann", "Bob")
+    game = Game.objects.get(pk=win(party.daily("Ann"))["id"])
+    play(party.daily("Bob"), ROLL, QUIT)
+    clock.advance(days=3)
+    counting, voiding = lambda _: count_next_days(party.room.pk), lambda _: void_game(game)
+    with ThreadPoolExecutor(2) as pool:
+        one = Runner(pool, counting if counts_first else voiding, None, stop_after=3)
+        assert one.stopped.wait(PATIENCE)
+        other = Runner(pool, voiding if counts_first else counting, None)
+        while wait([other.done], timeout=0.005).not_done and not is_anyone_waiting():
+            pass
+        one.go_on.set()
+    assert not any([one.done.exception(), other.done.exception()])
+    assert list(party.room.day_points.values_list("player", "points")) == [(party.ids["Bob"], 0)]
 
 
 @pytest.mark.parametrize("seed", range(2))

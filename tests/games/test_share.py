@@ -2,9 +2,12 @@ import re
 
 import pytest
 
+from games.actions.derived_figures import store_missing_figures
 from games.actions.starts import start_daily, start_fresh
+from games.engine.dice import Dice
 from games.models import Deal, Game
 from games.registry import MODES
+from games.state.lookups import find_game
 from games.state.share import result_in_words
 from tests.support.playing import PASS, QUIT, RESTART, ROLL, play, play_well, seen, win
 
@@ -24,6 +27,52 @@ def test_a_win_is_shared_with_its_daily_its_count_its_time_and_a_link_that_works
     for part in ("Number Cruncher", "Hard", "#12", f"Won in {game['count']} rolls", "1:23"):
         assert part in game["share"]
     assert client.get(game["share"].splitlines()[-1]).status_code == 200
+
+
+def squares_in(game):
+    return game["share"].splitlines()[2:-1]
+
+
+def crunch(*numbers):
+    return {"do": "crunch", "numbers": numbers}
+
+
+@pytest.fixture
+def throwing(monkeypatch):
+    """Throw the same faces every time."""
+
+    def throw(*faces):
+        monkeypatch.setattr(Dice, "roll", lambda dice, sides, *label: faces[label[-1]])
+        monkeypatch.setattr("games.state.pars._par", lambda mode, seed: 15)
+        monkeypatch.setattr("games.actions.deals.vetted_seed", lambda mode: bytes(32))
+
+    return throw
+
+
+def test_each_throw_has_a_square_of_one_of_four_kinds_in_rows_of_five(sam, throwing):
+    """A 6 and a 5 make 11, 1, or both faces. The rare 11 is best, and 9 is a slip."""
+    throwing(6, 5)
+    moves = [crunch(1), crunch(9), PASS, crunch(11), crunch(5, 6), PASS, PASS]
+    game = play(start_fresh(sam, "cruncher-easy").pk, ROLL, *moves, QUIT)
+    assert squares_in(game) == ["🟩⬛✅✅⬜", "⬜"]
+
+
+def test_a_win_has_as_many_squares_as_throws(sam):
+    game = win(start_fresh(sam, "cruncher-easy").pk)
+    assert len("".join(squares_in(game))) == game["count"]
+
+
+def test_a_very_long_game_is_cut_to_ten_rows(sam):
+    game = play(start_fresh(sam, "cruncher-easy").pk, ROLL, *[PASS] * 51, QUIT)
+    assert squares_in(game) == ["⬛" * 5] * 9 + ["⬛" * 5 + "…"]
+
+
+def test_no_crunch_is_called_the_best_until_the_coach_is_ready(sam, request):
+    game = win(start_fresh(sam, "cruncher-hard").pk)
+    assert set("".join(squares_in(game))) <= {"🟩", "⬜"}
+    request.getfixturevalue("coaches")
+    store_missing_figures(find_game(game["id"]))
+    assert "✅" in seen(game["id"])["share"]
 
 
 def test_a_quit_game_is_shared_without_claiming_a_win(sam):
@@ -53,7 +102,7 @@ def test_a_round_counts_as_played_from_its_first_hop(sam):
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_games_with_equal_progress_share_the_same_text_but_for_par(sam, kim, mode, coaches):
+def test_games_with_equal_progress_share_the_same_text_but_for_the_coach(sam, kim, mode, coaches):
     """So the text can hold no die, crunched number, total or goal."""
 
     def lose_on(seed, player):
@@ -73,5 +122,6 @@ def test_games_with_equal_progress_share_the_same_text_but_for_par(sam, kim, mod
     assert one["state"] != other["state"]
     assert one["share"] == seen(one["id"])["share"]
     texts = {re.sub(rf"Par {game['par']}\b", "Par", game["share"]) for game in (one, other)}
+    texts = {text.replace("✅", "🟩") for text in texts}
     assert len(texts) == 1
     assert " · Par" in texts.pop()

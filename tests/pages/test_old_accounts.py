@@ -8,8 +8,9 @@ from django.db.models import F
 
 from core.ids import new_id
 from games.models import Deal, Game, Installation
+from rooms.actions.days.counting import count_more_days
 from rooms.actions.past_wins import count_more_past_wins
-from rooms.models import PastWins, Room, Seat
+from rooms.models import CountedDays, DayPoints, PastWins, Room, Seat
 from stats.rivals import LATEST_GAMES
 from tests.support.playing import win
 from tests.support.steps import counts_steps, steps_of
@@ -43,10 +44,13 @@ def test_no_page_costs_the_database_more_after_four_times_as_many_dailies(party,
     def costs(more_days):
         add_earlier_days(more_days)
         PastWins.objects.all().delete()
-        while count_more_past_wins():
+        CountedDays.objects.all().delete()
+        DayPoints.objects.all().delete()
+        while count_more_past_wins() or count_more_days():
             pass
         assert all(visit(party, "Bob", path).status_code == 200 for path in paths)
-        return {path: steps_of(partial(client.get, path)) for path in paths}
+        pages = {path: steps_of(partial(client.get, path)) for path in paths}
+        return pages | {"snapshot": steps_of(lambda: party.view)}
 
     young, old = costs(LATEST_GAMES), costs(3 * LATEST_GAMES)
-    assert [path for path in paths if old[path] > 1.2 * young[path]] == []
+    assert [path for path in old if old[path] > 1.2 * young[path]] == []

@@ -7,7 +7,7 @@ import pytest
 
 from games.models import Deal
 from tests.support.playing import PASS, QUIT, ROLL
-from tests.support.sockets import in_database
+from tests.support.sockets import in_database, until
 
 EASY = "cruncher-easy"
 
@@ -49,6 +49,15 @@ async def test_racers_watchers_and_latecomers_get_nothing_but_progress(live, mod
     everything = json.dumps([socket.messages for socket in (watching_host, fast, slow, late)])
     for form in ("seed", seed.hex(), base64.b64encode(seed).decode()[:16]):
         assert form not in everything
+
+
+async def test_a_rooms_day_gives_those_who_have_not_played_nothing_but_results(live):
+    host, guest = await live.lobby(2, EASY)
+    won = await guest.win(await guest.ok("game.start", mode=EASY, deal="daily"))
+    await live.wait(2)
+    await until(lambda: host.room["today"]["week"])
+    await host.refused("game.hidden", "game.get", game=won["id"])
+    assert fields_in(host.messages) - {guest.player} <= ENVELOPE | ROOM | ROW | TODAY
 
 
 async def test_ending_your_own_game_opens_your_rivals(live):

@@ -81,6 +81,10 @@ class Party:
     def set_level(self, name, mode, by=None, **more):
         self.do(set_levels_as_member, [self.ids[name]], mode, by=by, **more)
 
+    def today(self, part, field="points"):
+        """Map each name in one list of the room's `today` to one field of its line, in order."""
+        return {line["name"]: line[field] for line in self.view["today"][part]}
+
     def scores(self, field="points"):
         """Map each name in the match's table to one field of its line, the best first."""
         return {score["name"]: score[field] for score in self.view["match"]["scores"]}

@@ -27,6 +27,8 @@ class DailyResult:
     game: Game
     #: None for a game that is still in play, void or not ranked.
     place: int | None
+    #: Given where wins on different levels are set side by side.
+    par: int | None = None
 
 
 def results_on(day: date, rooms: Sequence[Room]) -> dict[int, dict[str, list[DailyResult]]]:

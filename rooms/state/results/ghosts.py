@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from django.db.models import QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
@@ -10,6 +11,8 @@ from accounts.names import name_key
 from games.models import Deal, Game
 from games.results import by_place, places
 from rooms.models import Role, Room
+from rooms.state.days.results import read_days
+from rooms.state.labels import Labels
 from rooms.state.results.dailies import DailyResult, daily_results
 
 MOST_GHOSTS = 30
@@ -21,6 +24,29 @@ def ghosts_in(room: Room, deal: Deal) -> list[DailyResult]:
     if not room.kind.counts_dailies:
         ended = ended.filter(player__in=room.seats.filter(role=Role.RACER).values("player"))
     return daily_results([room], ended)[room.pk].get(deal, [])[:MOST_GHOSTS]
+
+
+def ghosts_of_day(room: Room, game: Game) -> list[DailyResult]:
+    """Return the best results of a friends' room beside a daily, with that game's if it has ended.
+
+    If the game counts for the room's day, those are the day's, each on its player's own level.
+    """
+    day, now = game.deal.date, timezone.now()
+    if day is None:
+        return []
+    days = read_days({room: [day]}, now)[room.pk]
+    if not (game.is_ranked(now) and game.deal.mode == days.choices.mode_on(day, game.player_id)):
+        return _best_and(game, daily_results([room], _ended(game.deal))[room.pk].get(game.deal, []))
+
+    labels, found = Labels(room, days.seats.values()), []
+    for played, place, _points, over_par in days.results.get(day, []):
+        player = days.seats[played.player_id].player
+        if played.ended_at and not (played.void or player.is_banned(now)):
+            par = None if over_par is None else played.count - over_par
+            found.append(DailyResult(labels.of(player), player.character, played, place, par))
+    best = _best_and(game, found)
+    whole = Game.objects.select_related("deal").in_bulk([result.game.pk for result in best])
+    return [replace(result, game=whole[result.game.pk]) for result in best]
 
 
 def ghosts_for(game: Game) -> list[DailyResult]:
@@ -41,7 +67,11 @@ def ghosts_for(game: Game) -> list[DailyResult]:
                 taken.add(name_key(result.name))
     place_of = places(result.game for result in found.values() if result.game.ranked)
     results = by_place(replace(result, place=place_of.get(pk)) for pk, result in found.items())
-    return [r for index, r in enumerate(results) if index < MOST_GHOSTS or r.game == game]
+    return _best_and(game, results)
+
+
+def _best_and(own: Game, results: list[DailyResult]) -> list[DailyResult]:
+    return [r for index, r in enumerate(results) if index < MOST_GHOSTS or r.game == own]
 
 
 def _ended(deal: Deal) -> QuerySet[Game]:

@@ -41,6 +41,10 @@ class RaceResult:
         return self.racer if isinstance(self.racer, Entry) else None
 
     @property
+    def character(self) -> str | None:
+        return self.entry.player.character if self.entry else None
+
+    @property
     def player_id(self) -> str | None:
         return self.entry.player_id if self.entry else None
 

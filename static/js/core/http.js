@@ -24,16 +24,20 @@ import { _ } from "./text.js";
  * @property {number | null} winners
  * @property {Rival[]} rivals
  * @property {string | null} room
+ * @property {string | null} share With a link to that room, unless it is a class.
  * @property {number | null} best
  *
  * @typedef {object} Rival
  * @property {string} name
+ * @property {string | null} character
  * @property {number | null} place
  * @property {Standing} standing
  * @property {boolean} hinted
  * @property {boolean} void
  * @property {number | null} bot
  * @property {boolean} later
+ * @property {string} [level]
+ * @property {number | null} [par]
  */
 
 /**
@@ -56,7 +60,7 @@ import { _ } from "./text.js";
  * @typedef {{
  *   "/api/player": {player: Player | null, others: Player[]},
  *   "/api/today": Today,
- *   [route: `/api/games/${string}/summary`]: GameStats,
+ *   [route: `/api/games/${string}/summary${string}`]: GameStats,
  *   [route: `/api/rooms/${string}/door`]: Door | {player: Player},
  * }} Gets
  *

@@ -51,7 +51,7 @@
  * @property {number} [extra_carrots]
  *
  * @typedef {[ms: number, done: number, count: number][]} Track
- * @typedef {{name: string, character: string, standing: Standing, track: Track}} Ghost
+ * @typedef {{name: string, character: string, mode?: string, standing: Standing, track: Track}} Ghost
  */
 
 /**
@@ -220,7 +220,7 @@
  *   move: [{game: string, seq: number, move: Move}, {game: Game}],
  *   "game.start": [StartFields, {game: Game}],
  *   "game.get": [{game: string}, {game: Game}],
- *   "game.ghosts": [{game: string, room?: string}, {ghosts: Ghost[]}],
+ *   "game.ghosts": [{game: string, room?: string | null}, {ghosts: Ghost[]}],
  *   "game.hint": [{game: string}, {game: Game, best: Move, why: {reason: string}}],
  *   "room.join": [{code: string, watch?: boolean, screen?: boolean}, {room: Room}],
  *   "room.leave": [NoFields, {}],

@@ -80,7 +80,7 @@ class Ladder:
     def figures(self, state):
         return {"waits": state.waits}
 
-    def picture(self, state):
+    def picture(self, state, played):
         return "🪜" * (state.rung // 4)
 
     def remark(self, before, after, outcome):

@@ -81,6 +81,19 @@ def test_a_single_race_counts_as_many_from_each_team_as_the_smallest_has(party, 
     assert "Bluebells</span><b>3</b>" in visit(party, "Ann").text
 
 
+def test_scores_keep_the_teams_that_raced_when_people_are_moved_afterwards(party):
+    party.do(set_teams_as_host, 2)
+    party.match("cruncher-easy", "cruncher-easy")
+    win_in_turn(party, "Bob", "Ann", "Cy")
+    party.do(move_to_team_as_host, party.ids["Cy"], 2)
+    assert (party.row("Cy")["raced_for"], party.row("Cy")["team"]) == (1, 2)
+    assert {score["team"]: score["size"] for score in party.view["team_scores"]} == {1: 2, 2: 1}
+    party.next_race()
+    assert {score["team"]: score["size"] for score in party.view["match"]["teams"]} == {1: 2, 2: 1}
+    win_in_turn(party, "Bob", "Ann", "Cy")
+    assert {score["team"]: score["size"] for score in party.view["match"]["teams"]} == {1: 1, 2: 1}
+
+
 def test_a_team_keeps_the_points_of_someone_who_is_moved_in_mid_match(party):
     party.do(set_teams_as_host, 2)
     party.match("cruncher-easy", "cruncher-easy")
