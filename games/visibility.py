@@ -38,8 +38,9 @@ class Standing(Struct, frozen=True):
     least: int
     elapsed_ms: int | None
     advanced_at: int | None
-    #: Release 0.1.0 stored results without it.
+    #: Release 0.1.0 stored results without these.
     extra_carrots: int = 0
+    mistakes: int = 0
 
 
 class GameView(Struct, frozen=True):
@@ -79,6 +80,7 @@ def standing_of(game: Game) -> Standing:
         elapsed_ms=game.final_ms,
         advanced_at=clock.to_ms(game.advanced_at) if game.advanced_at else None,
         extra_carrots=progress.extra_carrots,
+        mistakes=game.deal.rules.mistakes(game.position),
     )
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest
 
+from accounts.characters import made_up_names
 from accounts.devices.sessions import is_borrowed, player_of
 from accounts.models import Player
 from classes.models import Pupil
@@ -13,6 +14,7 @@ def describe_player(player: Player) -> dict[str, Any]:
     return {
         "id": player.pk,
         "name": player.name,
+        "made_up_name": player.name in made_up_names(player.character),
         "guest": player.is_guest,
         "character": player.character,
         "pupil": player.is_pupil,
@@ -25,5 +27,5 @@ def describe_current_player(request: HttpRequest) -> dict[str, Any] | None:
     player = player_of(request)
     if player and is_borrowed(request):
         name, code = Pupil.objects.values_list("name", "room__code").get(pk=player.pk)
-        return describe_player(player) | {"name": name, "lesson": code}
+        return describe_player(player) | {"name": name, "made_up_name": False, "lesson": code}
     return describe_player(player) if player else None

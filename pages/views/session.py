@@ -49,7 +49,8 @@ def session(request: HttpRequest) -> JsonResponse:
     if changes := {
         f: value for f, value in wanted.items() if value not in (None, getattr(player, f))
     }:
-        if is_borrowed(request):
+        # A visitor is known to the class by a made-up name, which has to match their animal.
+        if is_borrowed(request) and ("name" in changes or player.pupil.is_visitor):
             raise in_lesson()
         update_profile(player, **changes)
     return JsonResponse({"player": describe_current_player(request)})

@@ -28,6 +28,7 @@ class Row(Struct, frozen=True, kw_only=True):
     least: int = 1
     elapsed_ms: int | None = None
     advanced_at: int | None = None
+    mistakes: int = 0
     #: 0 unless the race has a goal.
     extra_carrots: int = 0
     #: None in a class, where only the teacher is told who has which level.

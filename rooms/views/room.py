@@ -8,13 +8,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from accounts.characters import Character
 from core.public_address import origin_of
 from core.qr_codes import qr_svg
 from games.ready_made import FOR_A_CLASS, FOR_BEGINNERS, FOR_FRIENDS
 from games.registry import GAMES, MODES, modes_for_script
 from rooms.actions.racing.matches import FEWEST_RACES, MOST_RACES
 from rooms.codes import parse_code
-from rooms.models import DealChoice, Room, Strength, Team
+from rooms.models import Room, Strength, Team
 from rooms.views.decorators import room_page
 from rooms.words import AWARD_NAMES
 
@@ -26,10 +27,10 @@ def room(request: HttpRequest, room: Room) -> HttpResponse:
     if request.path != room.get_absolute_url():
         return redirect(room)
     offers = {
-        "deals": DealChoice.choices,
         "minutes": TIME_LIMITS,
         "bots": Strength.choices,
         "matches": [match._asdict() for match in (FOR_A_CLASS if room.is_class else FOR_FRIENDS)],
+        "characters": Character.choices,
         "beginners": FOR_BEGINNERS,
         "races": [FEWEST_RACES, MOST_RACES],
         "signup": settings.SIGNUP,

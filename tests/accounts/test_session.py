@@ -41,6 +41,7 @@ def test_a_first_request_makes_a_guest_with_a_generated_name(browser):
     player = browser.player()
     stored = Player.objects.get()
     assert player == {"id": stored.pk, "name": stored.name, "character": stored.character} | {
+        "made_up_name": True,
         "guest": True,
         "pupil": False,
         "lesson": None,

@@ -61,6 +61,14 @@ def test_an_account_comes_back_only_if_it_was_kept(school, account, kept):
     assert tablet.id == (account.pk if kept else None)
 
 
+def test_a_pupil_in_a_lesson_chooses_an_animal_and_keeps_their_name(school):
+    tablet = Tablet()
+    school.tap("Ann", tablet)
+    for character in ("fox", "owl"):
+        player = tablet.send("/api/session", character=character).json()["player"]
+        assert (player["name"], player["character"]) == ("Ann", character)
+
+
 def test_a_borrowed_device_can_only_play_in_its_class(school, account):
     tablet = Tablet()
     guest, card = tablet.become(), tablet.card()

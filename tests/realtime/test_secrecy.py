@@ -20,7 +20,7 @@ ROOM |= {"without_lanes", "without_clocks", "last_call", "last_call_at", "teams"
 ROOM |= {"match", "goal", "levels", "has_levels", "ended_at"}
 ROW = {"player", "name", "online", "game", "seq", "status", "done", "of", "count", "elapsed_ms"}
 ROW |= {"place", "earlier", "presence", "least", "advanced_at", "void", "bot", "track", "character"}
-ROW |= {"extra_carrots", "par", "over_par", "team"}
+ROW |= {"extra_carrots", "par", "over_par", "team", "mistakes"}
 
 
 def fields_in(value):

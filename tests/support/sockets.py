@@ -19,6 +19,7 @@ from tests.support.strategy import good_move
 #: How long to wait for something that should happen. Only a failing test waits this long.
 PATIENCE_SECONDS = 15
 PROGRESS = ("seq", "status", "done", "count", "least", "elapsed_ms", "advanced_at", "extra_carrots")
+PROGRESS += ("mistakes",)
 
 
 async def in_database(job, *args, **kwargs):

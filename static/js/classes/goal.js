@@ -1,6 +1,6 @@
 /** The goal that a whole class races towards together. */
 
-import { art, classNames, h } from "../core/markup.js";
+import { art, classNames, h, meter, scenery } from "../core/markup.js";
 import { _ } from "../core/text.js";
 
 /** @import { RoomState } from "../rooms/state.js" */
@@ -20,11 +20,8 @@ export function classGoal({ room: { goal, rows, phase } }) {
   return h(
     "div",
     { id: "goal", class: classNames("class-goal", gathered >= goal && "reached") },
-    h(
-      "span",
-      { class: "course", style: { "--along": Math.min(1, gathered / goal) } },
-      h("span", {}, art("carrot")),
-    ),
+    meter(Math.min(1, gathered / goal), undefined, art("carrot")),
+    scenery("basket"),
     h("p", {}, words),
   );
 }

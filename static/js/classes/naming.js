@@ -5,8 +5,6 @@ import { isPupil } from "../rooms/room.js";
 /** @import { Match, TeamScore } from "../realtime/protocol.js" */
 /** @import { RoomState } from "../rooms/state.js" */
 
-/** How many lanes a class is shown, beside a pupil's own. */
-const CLASS_LANES = 5;
 /** The score of a smaller team would tell how its members did. */
 const SMALLEST_TEAM_SHOWN = 3;
 
@@ -63,9 +61,9 @@ export function namedTeams(state, scores) {
   return first.length === 1 ? first : [];
 }
 
-/** Return the options of `lanes` that keep to the same rule. @param {RoomState} state */
-export function laneLimits(state) {
-  return hidesPlaces(state) ? { most: CLASS_LANES, named: state.room.leaders } : {};
+/** Return the only players whom the track may name, if it may not name all. @param {RoomState} state */
+export function namedOnTrack(state) {
+  return hidesPlaces(state) ? state.room.leaders : undefined;
 }
 
 /** Say whether the teacher has turned lanes off here. @param {RoomState} state */

@@ -5,7 +5,8 @@ import { h } from "../core/markup.js";
 import { toast } from "../core/notices.js";
 import { build } from "../core/patcher.js";
 import { _, ngettext } from "../core/text.js";
-import { openPersonMenu } from "../rooms/page/menus.js";
+import { report } from "../moderation/report.js";
+import { openPersonMenu } from "../rooms/page/dialogs/people.js";
 import { inListOrder } from "../rooms/room.js";
 
 /** @import { Ask, Line } from "../realtime/protocol.js" */
@@ -32,8 +33,9 @@ export function openPupilMenu(store, line) {
       return /** @type {[string, () => unknown]} */ ([label, () => giveGames(store, line, id)]);
     }),
     player !== null && removed && [_("Let back in"), () => store.act("room.readmit", { player })],
+    player !== null && !removed && [_("Report"), () => report({ player, name })],
     player !== null && !removed && [_("Remove"), () => remove(store, player, name)],
-    pupil !== null && !visitor && [_("Name, card and settings"), () => open(page)],
+    pupil !== null && !visitor && [_("Name, card and settings"), page, "_blank"],
   ]);
 }
 

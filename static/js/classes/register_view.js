@@ -2,6 +2,7 @@
 
 import { art, button, h } from "../core/markup.js";
 import { _, listOf } from "../core/text.js";
+import { moreAbout } from "../games/ranking.js";
 import { inListOrder, nameOf, peopleIn } from "../rooms/room.js";
 import { modeOnShow } from "../rooms/state.js";
 import { teamMark } from "../rooms/teams.js";
@@ -47,14 +48,20 @@ export function registerCard(state, actions) {
       { class: "asks", role: "status" },
       ...(register?.asks ?? []).map((a) => ask(a, lines, actions)),
     ),
-    register && !lines.length && h("p", { class: "muted" }, noPupils()),
+    register && !lines.length && noPupils(actions),
     h("ul", { class: "pupils" }, ...lines.map((line, i) => pupil(line, marks[i], state, actions))),
     footer(state, actions),
   );
 }
 
-function noPupils() {
-  return _("Paste the names under Class list. Without a list, pupils get made-up names.");
+/** @param {Actions} actions */
+function noPupils({ editPupils }) {
+  return h(
+    "div",
+    { class: "no-pupils" },
+    button("primary", editPupils, _("Paste your class list")),
+    h("p", { class: "muted" }, _("Without a list, pupils get made-up names.")),
+  );
 }
 
 /**
@@ -97,12 +104,6 @@ function pupil(line, mark, state, actions) {
     !line.pupil && _("no name tapped"),
     line.visitor && !line.player && _("whose games are these?"),
   ].filter(Boolean);
-  const more = {
-    type: "button",
-    class: "icon-button",
-    "aria-label": _("More about %(name)s", { name: line.name }),
-    onclick: () => actions.openPupilMenu(line),
-  };
   return h(
     "li",
     { key: line.pupil ?? line.player ?? "", class: mark },
@@ -114,7 +115,7 @@ function pupil(line, mark, state, actions) {
       notes.length > 0 && h("small", {}, ` (${notes.join(", ")})`),
     ),
     h("span", { class: "mark" }, art(picture), word),
-    h("button", more, art("more")),
+    moreAbout(line.name, () => actions.openPupilMenu(line)),
   );
 }
 
@@ -125,8 +126,6 @@ function pupil(line, mark, state, actions) {
 function footer({ room, me, register }, actions) {
   const colleagues = room.teachers.flatMap((id) => (id !== me && nameOf(room, id)) || []);
   const hasList = register?.lines.some((line) => line.pupil && !line.visitor);
-  const watching = room.watchers.includes(me);
-  const swap = () => actions.setWatching(!watching);
   return h(
     "footer",
     { class: "muted" },
@@ -140,11 +139,5 @@ function footer({ room, me, register }, actions) {
         _("Anyone with the code can read these names, at any time."),
         button("quiet", actions.makeListPrivate, _("Show them only while I'm here")),
       ),
-    h(
-      "div",
-      { class: "cluster" },
-      button("quiet", swap, watching ? _("Race next time") : _("Just watch")),
-      button("quiet", actions.rename, _("Change name")),
-    ),
   );
 }

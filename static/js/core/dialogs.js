@@ -8,6 +8,8 @@ import { _ } from "./text.js";
 /** @import { Refusal } from "./http.js" */
 /** @import { Child } from "./markup.js" */
 
+/** @typedef {[label: string, action: (() => unknown) | string, target?: "_blank"]} MenuItem */
+
 /**
  * Show a modal form, and resolve to whether it was confirmed.
  * @param {object} form
@@ -76,21 +78,27 @@ export function noteInDialogs(news) {
 /**
  * Offer a few things to do, and do the one chosen.
  * @param {string} title
- * @param {([label: string, action: () => unknown] | false)[]} choices
+ * @param {(MenuItem | false)[]} choices
  * @param {Child[]} above
  */
 export function menu(title, choices, ...above) {
-  const buttons = choices.map((choice) => {
-    if (!choice) return null;
-    const [label, action] = choice;
-    const pick = () => {
-      item.closest("dialog")?.close();
-      action();
+  return showForm({ title, content: [...above, menuItems(choices)], yes: _("Done") });
+}
+
+/** Each closes its dialog. One that leads to an address is a link. @param {(MenuItem | false)[]} choices */
+export function menuItems(choices) {
+  const items = choices.map((choice) => {
+    if (!choice) return false;
+    const [label, action, target] = choice;
+    const onclick = (/** @type {{currentTarget: Element}} */ { currentTarget }) => {
+      currentTarget.closest("dialog")?.close();
+      if (typeof action !== "string") action();
     };
-    const item = build(button("", pick, label));
-    return item;
+    return typeof action === "string"
+      ? h("a", { href: action, target, onclick }, label)
+      : h("button", { type: "button", onclick }, label);
   });
-  return showForm({ title, content: [...above, ...buttons], yes: _("Done") });
+  return items.some(Boolean) && h("div", { class: "menu" }, ...items);
 }
 
 /**

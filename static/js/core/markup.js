@@ -15,6 +15,8 @@
  * @typedef {object} SpecialAttributes
  * @property {string | number} [key] Tells an element from its siblings, wherever it moves to.
  * @property {Record<string, string | number>} [style] CSS properties, by their names in CSS.
+ * @property {[value: number, play: (element: Element, before: number) => void]} [cue]
+ *   Calls `play` when a redraw changes `value`, for motion that CSS cannot tell is due.
  *
  * @typedef {SpecialAttributes & Record<string, unknown>} Attributes
  * @typedef {[label: string, value: string | number, className?: string]} Figure
@@ -97,9 +99,15 @@ export function classNames(...names) {
   return names.filter(Boolean).join(" ");
 }
 
-/** The style that colours the nth member of a list, far in hue from its neighbours. @param {number} n */
-export function tint(n) {
-  return { "--hue": 28 + n * 137 };
+/**
+ * A bar that fills.
+ * @param {number} share From 0 to 1.
+ * @param {string} [label] Without one, words beside it must say the same.
+ * @param {Child} [rider] Drawn at the end of what is filled.
+ */
+export function meter(share, label, rider) {
+  const marks = { class: "meter", role: label && "img", "aria-label": label };
+  return h("span", marks, h("span", { style: { width: `${100 * share}%` } }, rider));
 }
 
 /**

@@ -1,7 +1,7 @@
 /** Telling the player something without taking their focus. */
 
 import { byId, closeDialogs } from "./dom.js";
-import { art, h } from "./markup.js";
+import { h, picture } from "./markup.js";
 import { build, fill } from "./patcher.js";
 import { _ } from "./text.js";
 
@@ -56,7 +56,7 @@ export function deadEnd(heading, explanation, offer = false, leadsHome = true) {
   const words = [title, h("p", {}, explanation)];
   main?.append(
     old,
-    build(h("div", { class: "empty" }, art("bunny", "sad"), ...words, offer, leadsHome && home)),
+    build(h("div", { class: "empty" }, picture("animals.svg#rabbit-slip", { class: "art" }), ...words, offer, leadsHome && home)),
   );
   title.focus();
 }

@@ -157,11 +157,21 @@ function patchAttributes(drawn, after) {
     const value = after[name];
     if (value === before[name] || name === "key") continue;
     if (name === "style") patchStyle(element, before.style ?? {}, after.style ?? {});
+    else if (name === "cue") playCue(element, before.cue, after.cue);
     else if (name.startsWith("on")) Reflect.set(element, name, value ? listener(value) : null);
     else if (value === false || value === null || value === undefined)
       element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : String(value));
   }
+}
+
+/**
+ * @param {Element} element
+ * @param {Attributes["cue"]} before
+ * @param {Attributes["cue"]} after
+ */
+function playCue(element, before, after) {
+  if (before && after && before[0] !== after[0]) after[1](element, before[0]);
 }
 
 /** A handler property that returns false cancels its event, so the result is dropped. @param {unknown} handle */

@@ -1,5 +1,6 @@
 /** A list of players in order, each with their result. */
 
+import { animal } from "../accounts/animals.js";
 import { art, h } from "../core/markup.js";
 import { _, duration } from "../core/text.js";
 
@@ -17,12 +18,10 @@ import { _, duration } from "../core/text.js";
  * @param {(Standing & Partial<Row>)[]} [rivals] Those shown beside it.
  */
 export function resultInWords(standing, kit, isFinal, rivals = []) {
-  const { status, seq, count, elapsed_ms } = standing;
-  const taken = status === "won" ? winningCount(standing, kit) : kit.countInWords(count);
+  const { status, seq, count } = standing;
   if (standing.void) return _("Voided");
-  if (status === "won" && elapsed_ms === null) return taken;
-  if (status === "won") return `${taken} · ${winningTime(standing, rivals)}`;
-  if (status === "lost") return _("Lost after %(taken)s", { taken });
+  if (status === "won") return resultParts(standing, kit, rivals).join(" · ");
+  if (status === "lost") return _("Lost after %(taken)s", { taken: kit.countInWords(count) });
   if (!seq) return isFinal ? _("Didn't start") : _("Not started");
   const where = { where: kit.whereabouts(standing) };
   if (status === "quit" && seq === 1) return _("Stopped at the start");
@@ -43,16 +42,19 @@ export function parInWords(over) {
 }
 
 /**
- * In a class, a count beside par would tell who has which level.
+ * Return what placed a win, most telling first. In a class, a count beside par would tell who has
+ * which level.
  * @param {Standing & Partial<Row>} winner
  * @param {Kit} kit
+ * @param {(Standing & Partial<Row>)[]} rivals
  */
-function winningCount(winner, kit) {
-  const taken = kit.countInWords(winner.count);
-  if (winner.level === undefined) return taken;
-  return [winner.par && parInWords(overPar(winner)), winner.level && taken]
-    .filter(Boolean)
-    .join(" · ");
+export function resultParts(winner, kit, rivals) {
+  const { level, par, count, elapsed_ms } = winner;
+  return [
+    level !== undefined && par && parInWords(overPar(winner)),
+    level !== "" && kit.countInWords(count),
+    elapsed_ms !== null && winningTime(winner, rivals),
+  ].filter(Boolean);
 }
 
 /**
@@ -78,16 +80,14 @@ function winningTime(winner, rivals) {
  * @param {string | null} options.ownGame
  * @param {Kit} options.kit
  * @param {boolean} options.isFinal A result that has a place is final in any case.
- * @param {((subject: ReportSubject) => unknown) | null} options.onReport
+ * @param {((subject: ReportSubject) => unknown) | null} options.onPerson Opens someone's menu.
  * @param {(placing: Placing) => Child} [options.markOf] Goes before the name.
  */
-export function ranking(placings, { ownGame, kit, isFinal, onReport, markOf }) {
+export function ranking(placings, { ownGame, kit, isFinal, onPerson, markOf }) {
   const items = placings.map((placing) => {
     const { player, name, game, place } = placing;
     const isOwn = game !== null && game === ownGame;
-    const onclick = () => onReport?.({ player, name, game: placing.seq ? game : null });
-    const label = _("Report %(name)s", { name });
-    const reporting = { type: "button", class: "icon-button report", "aria-label": label, onclick };
+    const openMenu = () => onPerson?.({ player, name, game: placing.seq ? game : null });
     return h(
       "li",
       { key: `${player} ${game}`, class: isOwn && "you" },
@@ -96,6 +96,7 @@ export function ranking(placings, { ownGame, kit, isFinal, onReport, markOf }) {
         { class: "place", "data-place": placing.status === "won" && place },
         place ?? (placing.status === "playing" && !placing.void && !placing.later ? "…" : "–"),
       ),
+      animal(placing, "face"),
       h(
         "span",
         { class: "name" },
@@ -113,8 +114,19 @@ export function ranking(placings, { ownGame, kit, isFinal, onReport, markOf }) {
         { class: "score" },
         resultInWords(placing, kit, isFinal || place !== null, placings),
       ),
-      onReport && game && !isOwn && !placing.bot && h("button", reporting, art("more")),
+      onPerson && game && !isOwn && !placing.bot && moreAbout(name, openMenu),
     );
   });
   return h("ol", { class: "ranking" }, ...items);
+}
+
+/**
+ * The dots beside a name, which open that person's menu.
+ * @param {string} name
+ * @param {() => unknown} onclick
+ */
+export function moreAbout(name, onclick) {
+  const label = _("More about %(name)s", { name });
+  const marks = { type: "button", class: "icon-button more", "aria-label": label, onclick };
+  return h("button", marks, art("more"));
 }

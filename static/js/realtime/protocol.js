@@ -49,6 +49,7 @@
  * @property {number | null} elapsed_ms
  * @property {number | null} advanced_at
  * @property {number} [extra_carrots]
+ * @property {number} [mistakes]
  *
  * @typedef {[ms: number, done: number, count: number][]} Track
  * @typedef {{name: string, character: string, standing: Standing, track: Track}} Ghost
@@ -68,6 +69,7 @@
  * @property {string | null} [mode]
  * @property {number | null} [par]
  * @property {number | null} [team]
+ * @property {number} [stumbled_at] The page adds this: when it heard of their last mistake.
  * @property {string} [level] The page adds this in a race with levels: the label, or "" in a class.
  *
  * @typedef {Standing & RowDetails} Row A room's record of one racer.

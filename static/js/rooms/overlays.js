@@ -1,9 +1,10 @@
 /** What shows for a moment on both the room page and the big screen: clocks and reactions. */
 
+import { animal } from "../accounts/animals.js";
 import { hidesClocks } from "../classes/naming.js";
 import { art, button, h } from "../core/markup.js";
 import { _, duration } from "../core/text.js";
-import { msLeft } from "./room.js";
+import { msLeft, personOf } from "./room.js";
 import { countdownOf } from "./state.js";
 
 /** @import { Reaction } from "../realtime/protocol.js" */
@@ -52,17 +53,21 @@ export function lastCallClock(state) {
 /** @param {(reaction: Reaction) => unknown} react */
 export function reactionButtons(react) {
   const reactions = /** @type {Reaction[]} */ (Object.keys(REACTIONS));
+  const choices = reactions.map((each) => button("", () => react(each), REACTIONS[each]));
   return h(
-    "div",
-    { id: "reactions", class: "reactions", role: "group", "aria-label": _("React") },
-    ...reactions.map((reaction) => button("", () => react(reaction), REACTIONS[reaction])),
+    "details",
+    { id: "reactions", class: "reactions" },
+    h("summary", { class: "button quiet" }, _("Say something")),
+    h("div", {}, ...choices),
   );
 }
 
 /** Screen readers skip them, since a crowd sends many. @param {RoomState} state */
-export function reactionBubbles({ bubbles }) {
-  const items = bubbles.map(({ key, name, reaction }) =>
-    h("p", { key }, h("bdi", {}, name), h("b", {}, REACTIONS[reaction])),
-  );
+export function reactionBubbles({ bubbles, room }) {
+  const items = bubbles.map(({ key, player, reaction }) => {
+    const person = personOf(room, player);
+    const who = person ? [animal(person, "face"), h("bdi", {}, person.name)] : [];
+    return h("p", { key }, ...who, h("b", {}, REACTIONS[reaction]));
+  });
   return h("div", { id: "bubbles", class: "bubbles", "aria-hidden": "true" }, ...items);
 }

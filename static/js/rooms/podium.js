@@ -1,17 +1,19 @@
 /** The first three places of a finished race or match, and a race's headline. */
 
+import { animal } from "../accounts/animals.js";
 import { namedRows } from "../classes/naming.js";
-import { art, h } from "../core/markup.js";
-import { _, listOf } from "../core/text.js";
-import { resultInWords } from "../games/ranking.js";
+import { h, scenery } from "../core/markup.js";
+import { _, listOf, ngettext } from "../core/text.js";
+import { resultParts } from "../games/ranking.js";
+import { countedUp, isRevealed, prizewinners } from "./ceremony.js";
 import { dealLabel } from "./room.js";
 import { gameRaced } from "./state.js";
 import { teamsHeadline } from "./teams.js";
 
-/** @import { Child } from "../core/markup.js" */
+/** @import { Row, Score } from "../realtime/protocol.js" */
 /** @import { RoomState } from "./state.js" */
 
-const PLACES = [1, 2, 3];
+const PLACES = /** @type {const} */ ([1, 2, 3]);
 const MOST_NAMES = 3;
 
 /**
@@ -20,11 +22,6 @@ const MOST_NAMES = 3;
  */
 export function winnersAt(state, place) {
   return namedRows(state).filter((row) => row.place === place && row.status === "won");
-}
-
-/** Return the rows that the podium names. @param {RoomState} state */
-export function podiumRows(state) {
-  return PLACES.flatMap((place) => winnersAt(state, place).slice(0, MOST_NAMES));
 }
 
 /** @param {RoomState} state */
@@ -54,37 +51,47 @@ export function raceTitle(state) {
   return `${gameRaced(state)} · ${dealLabel(state.room)}`;
 }
 
-/** @param {RoomState} state */
+/** Screen readers skip it, since a list beside it says the same. @param {RoomState} state */
 export function podium(state) {
-  const named = namedRows(state);
-  return podiumOf(
-    named.filter((row) => row.status === "won"),
-    (tied) => [
-      h("small", {}, resultInWords(tied[0], state.kit, true, named)),
-      tied.every((row) => row.earlier) && h("small", {}, _("played earlier")),
-    ],
-  );
-}
-
-/**
- * Screen readers skip it, since the list beside it says the same.
- * @template {{name: string, place: number | null, bot: number | null}} Placed
- * @param {Placed[]} placed
- * @param {(tied: Placed[]) => Child[]} describe
- */
-export function podiumOf(placed, describe) {
+  const placed = prizewinners(state);
   const steps = PLACES.flatMap((place) => {
     const tied = placed.filter((each) => each.place === place);
     if (!tied.length) return [];
-    const more = tied.length - MOST_NAMES;
+    const [shown, more] = [tied.slice(0, MOST_NAMES), tied.length - MOST_NAMES];
     return h(
       "div",
-      { "data-place": place },
-      art(tied[0].bot ? "bot" : "bunny"),
-      ...tied.slice(0, MOST_NAMES).map(({ name }) => h("bdi", {}, name)),
-      more > 0 && h("bdi", {}, _("and %(count)s more", { count: more })),
-      h("p", {}, h("b", {}, place), ...describe(tied)),
+      { key: place, "data-place": place, class: !isRevealed(state, place) && "unrevealed" },
+      h(
+        "div",
+        { class: "winners" },
+        ...shown.map(({ name }) => h("bdi", {}, name)),
+        more > 0 && h("bdi", {}, _("and %(count)s more", { count: more })),
+        h("div", {}, ...shown.map((winner) => animal(winner, "win"))),
+      ),
+      h("p", {}, scenery(`medal-${place}`), ...figuresOf(state, place, tied)),
     );
   });
   return steps.length > 0 && h("div", { class: "podium", "aria-hidden": "true" }, ...steps);
+}
+
+/**
+ * @param {RoomState} state
+ * @param {1 | 2 | 3} place
+ * @param {(Row | Score)[]} tied
+ */
+function figuresOf(state, place, tied) {
+  const [first] = tied;
+  if ("points" in first) return [h("b", {}, pointsInWords(countedUp(state, place, first.points)))];
+  const count = first.level === undefined ? countedUp(state, place, first.count) : first.count;
+  const [result, ...details] = resultParts({ ...first, count }, state.kit, namedRows(state));
+  const isEarlier = tied.every((row) => "earlier" in row && row.earlier);
+  return [
+    h("b", {}, result),
+    h("small", {}, [...details, isEarlier && _("played earlier")].filter(Boolean).join(" · ")),
+  ];
+}
+
+/** @param {number} points */
+export function pointsInWords(points) {
+  return ngettext("%(count)s point", "%(count)s points", points);
 }

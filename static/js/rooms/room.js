@@ -4,7 +4,7 @@ import { _ } from "../core/text.js";
 
 /** @import { Room } from "../realtime/protocol.js" */
 
-/** @typedef {{player: string, name: string, presence?: string, team?: number | null}} Person */
+/** @typedef {{player: string, name: string, character: string | null, presence?: string, team?: number | null}} Person */
 
 /**
  * Return those who are here, or were a moment ago.
@@ -52,8 +52,16 @@ export function raceModeOf(room) {
  * @param {Room} room
  * @param {string} player
  */
+export function personOf(room, player) {
+  return [...room.others, ...room.rows].find((member) => member.player === player);
+}
+
+/**
+ * @param {Room} room
+ * @param {string} player
+ */
 export function nameOf(room, player) {
-  return [...room.others, ...room.rows].find((member) => member.player === player)?.name;
+  return personOf(room, player)?.name;
 }
 
 /**
@@ -130,8 +138,11 @@ export function dealLabel(room) {
   return room.race_daily ? _("Daily #%(number)s", { number: room.race_daily }) : _("Fresh dice");
 }
 
-/** @param {Room} room */
-export function startLabel(room) {
-  if (!racersIn(room).length) return _("Waiting for racers");
-  return room.next_deal === "daily" ? _("Start: today's daily") : _("Start: fresh dice");
+/**
+ * A shared result leads to its room, but never gives away a class's code.
+ * @param {Room} room
+ * @param {string} origin
+ */
+export function shareLink(room, origin) {
+  return room.class ? origin : `${origin}/r/${room.code}`;
 }

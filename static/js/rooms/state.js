@@ -1,7 +1,8 @@
 /** The state that the room page and the big screen share, and how each event changes it. */
 
 import { hidesClocks, hidesPlaces } from "../classes/naming.js";
-import { isRunning, nameOf, nextModeOf, raceModeOf } from "./room.js";
+import { CEREMONY_TICK_MS, ceremonyAfter } from "./ceremony.js";
+import { isRunning, nextModeOf, raceModeOf } from "./room.js";
 
 /** @import { Kit, Mode } from "../games/kit.js" */
 /** @import { Feat, Game, Ghost, Reaction, Room, Row, Standing } from "../realtime/protocol.js" */
@@ -15,7 +16,7 @@ import { isRunning, nameOf, nextModeOf, raceModeOf } from "./room.js";
  * @property {string[]} teams Their names.
  * @property {Record<Feat, string>} awards Their names.
  *
- * @typedef {{key: string, name: string, reaction: Reaction, until: number}} Bubble
+ * @typedef {{key: string, player: string, reaction: Reaction, until: number}} Bubble
  *
  * @typedef {object} RoomState
  * @property {Setup} setup From the page's template.
@@ -25,7 +26,8 @@ import { isRunning, nameOf, nextModeOf, raceModeOf } from "./room.js";
  * @property {Kit} kit For the race that is, or was last, run.
  * @property {number} now The server's clock at the latest event.
  * @property {Ghost[]} ghosts
- * @property {Map<string, number>} laneTints By player, so that a lane keeps its colour.
+ * @property {boolean} isStill Whether the device asks for less motion.
+ * @property {number | null} ceremonyAt When the ceremony began, for as long as it lasts.
  * @property {Bubble[]} bubbles The reactions on show.
  */
 
@@ -35,6 +37,7 @@ import { isRunning, nameOf, nextModeOf, raceModeOf } from "./room.js";
  *   | {type: "reactions", reactions: {player: string, reaction: Reaction}[]}
  *   | {type: "boards", games: Game[]}
  *   | {type: "joined"}
+ *   | {type: "skip"}
  *   | {type: "tick"}} RoomEvent
  */
 
@@ -45,11 +48,11 @@ const BUBBLE_MS = 2800;
 const MOST_BUBBLES = 3;
 
 /**
- * @param {Pick<RoomState, "setup" | "me" | "isScreen" | "room" | "kit" | "now">} known
+ * @param {Pick<RoomState, "setup" | "me" | "isScreen" | "isStill" | "room" | "kit" | "now">} known
  * @returns {RoomState}
  */
 export function firstRoomState(known) {
-  return { ...known, ghosts: [], laneTints: new Map(), bubbles: [] };
+  return { ...known, ghosts: [], ceremonyAt: null, bubbles: [] };
 }
 
 /**
@@ -60,35 +63,39 @@ export function firstRoomState(known) {
  * @returns {State}
  */
 export function reduceRoom(state, event, now) {
-  const next = { ...state, now, bubbles: state.bubbles.filter(({ until }) => until > now) };
-  const { room } = state;
+  const bubbles = state.bubbles.filter(({ until }) => until > now);
+  const next = apply({ ...state, now, bubbles }, event);
+  return { ...next, ceremonyAt: ceremonyAfter(state, next) };
+}
+
+/**
+ * @template {RoomState} State
+ * @param {State} state
+ * @param {RoomEvent} event
+ * @returns {State}
+ */
+function apply(state, event) {
+  const { room, now } = state;
   switch (event.type) {
     case "room":
-      if (event.room.version < room.version) return next;
-      return withoutTimes(
-        withLaneTints({
-          ...next,
-          room: withRoom(room, withLevels(event.room, state.setup)),
-          kit: event.kit,
-        }),
-      );
+      if (event.room.version < room.version) return state;
+      return withoutTimes({
+        ...state,
+        room: withRoom(room, withLevels(event.room, state.setup)),
+        kit: event.kit,
+      });
     case "standings":
-      if (event.race !== room.race || room.phase === "finished") return next;
-      return {
-        ...next,
-        room: withStandings(room, event.standings, (row, { seq }) => seq >= row.seq),
-      };
+      if (event.race !== room.race || room.phase === "finished") return state;
+      return { ...state, room: withStandings(room, event.standings, now) };
     case "reactions": {
-      const added = event.reactions.map(({ player, reaction }, index) => ({
-        key: `${now} ${index}`,
-        name: nameOf(room, player) ?? "",
-        reaction,
-        until: now + BUBBLE_MS,
-      }));
-      return { ...next, bubbles: [...next.bubbles, ...added].slice(-MOST_BUBBLES) };
+      const until = now + BUBBLE_MS;
+      const added = event.reactions.map((one, at) => ({ ...one, key: `${now} ${at}`, until }));
+      return { ...state, bubbles: [...state.bubbles, ...added].slice(-MOST_BUBBLES) };
     }
+    case "skip":
+      return { ...state, ceremonyAt: null };
     default:
-      return next;
+      return state;
   }
 }
 
@@ -111,40 +118,37 @@ function withLevels(room, { modes }) {
  */
 function withRoom(held, room) {
   if (room.phase === "finished") return room;
-  return withStandings(room, held.rows, (row, { seq }) => seq > row.seq);
-}
-
-/**
- * @param {Room} room
- * @param {Standing[]} standings
- * @param {(row: Row, standing: Standing) => boolean} prefer
- * @returns {Room}
- */
-function withStandings(room, standings, prefer) {
-  const byGame = new Map(standings.map((standing) => [standing.game, standing]));
+  const heldRows = new Map(held.rows.map((row) => [row.game, row]));
   const rows = room.rows.map((row) => {
-    const standing = row.game ? byGame.get(row.game) : undefined;
-    if (!standing || !prefer(row, standing)) return row;
-    const { seq, status, done, count, least, elapsed_ms, advanced_at, extra_carrots } = standing;
-    return { ...row, seq, status, done, count, least, elapsed_ms, advanced_at, extra_carrots };
+    const old = row.game ? heldRows.get(row.game) : undefined;
+    if (!old) return row;
+    return { ...row, ...(old.seq > row.seq && progressOf(old)), stumbled_at: old.stumbled_at };
   });
   return { ...room, rows };
 }
 
 /**
- * Give each new racer the colour of their position, and leave the others theirs.
- * @template {RoomState} State
- * @param {State} state
- * @returns {State}
+ * @param {Room} room
+ * @param {Standing[]} standings
+ * @param {number} now
+ * @returns {Room}
  */
-function withLaneTints(state) {
-  const { room, laneTints } = state;
-  if (!isRunning(room)) return state;
-  const players = room.rows.map(({ player }) => player);
-  return {
-    ...state,
-    laneTints: new Map(players.map((player, index) => [player, laneTints.get(player) ?? index])),
-  };
+function withStandings(room, standings, now) {
+  const byGame = new Map(standings.map((standing) => [standing.game, standing]));
+  const rows = room.rows.map((row) => {
+    const standing = row.game ? byGame.get(row.game) : undefined;
+    if (!standing || standing.seq < row.seq) return row;
+    // Bunny's hops are lost with a round.
+    const stumbles = standing.mistakes !== row.mistakes || standing.done < row.done;
+    return { ...row, ...progressOf(standing), stumbled_at: stumbles ? now : row.stumbled_at };
+  });
+  return { ...room, rows };
+}
+
+/** @param {Standing} standing */
+function progressOf({ seq, status, done, count, least, elapsed_ms, advanced_at, ...rest }) {
+  const { extra_carrots, mistakes } = rest;
+  return { seq, status, done, count, least, elapsed_ms, advanced_at, extra_carrots, mistakes };
 }
 
 /**
@@ -173,6 +177,7 @@ export function countdownOf(state) {
 /** Say how soon the passing of time will change the page, or null if never. @param {RoomState} state */
 export function msToNextTick(state) {
   const [oldest] = state.bubbles;
+  if (state.ceremonyAt !== null) return CEREMONY_TICK_MS;
   // The countdown's ticks are aligned with its seconds, so that the board appears exactly at "go".
   if (countdownOf(state)) return (-msSinceGo(state) % TICK_MS) + 1;
   if (isRunning(state.room) || state.room.match?.next_at) return TICK_MS;

@@ -3,20 +3,20 @@
 import { leavePage } from "../accounts/handover.js";
 import { pageData } from "../core/dom.js";
 import { h } from "../core/markup.js";
-import { announce, deadEnd, toast } from "../core/notices.js";
+import { isStill } from "../core/motion.js";
+import { deadEnd, toast } from "../core/notices.js";
 import { showSending } from "../core/sending.js";
-import { playSound } from "../core/sound.js";
 import { _ } from "../core/text.js";
 import { loadKit } from "../games/kit.js";
 import { serverNow } from "../realtime/clock.js";
 import { connect, persist } from "../realtime/session.js";
-import { isLastCall, lastCallInWords } from "./overlays.js";
 import { nextModeOf, raceModeOf } from "./room.js";
-import { countdownOf, firstRoomState, msToNextTick } from "./state.js";
+import { soundChanges } from "./sounds.js";
+import { firstRoomState, msToNextTick } from "./state.js";
 
 /** @import { Player, Refusal } from "../core/http.js" */
 /** @import { Child } from "../core/markup.js" */
-/** @import { Fields, Ops, Push, Room } from "../realtime/protocol.js" */
+/** @import { Fields, Ops, Push, RaceChoices, Room } from "../realtime/protocol.js" */
 /** @import { RoomEvent, RoomState, Setup } from "./state.js" */
 
 /** Refusals that the host can lift, so that the page goes on knocking. */
@@ -120,15 +120,31 @@ export class RoomStore {
     return reply.ok;
   }
 
+  /** Start a race, first making these the room's choices where they are not. @param {RaceChoices} choices */
+  async startRace(choices = {}) {
+    if (await this.#choose(choices)) this.#noteStart(await this.ask("room.start", {}));
+  }
+
   /**
-   * Start a race, or a match. If one has just started, that is what was wanted.
-   * @param {Fields<"match.start">} [match]
+   * @param {Fields<"match.start">} match
+   * @param {RaceChoices} choices
    */
-  async start(match) {
-    const reply = await (match
-      ? this.ask("match.start", { modes: match.modes, minutes: match.minutes })
-      : this.ask("room.start", {}));
+  async startMatch({ modes, minutes }, choices = {}) {
+    if (await this.#choose(choices))
+      this.#noteStart(await this.ask("match.start", { modes, minutes }));
+  }
+
+  /** @param {RaceChoices} choices */
+  #choose(choices) {
+    const room = /** @type {Record<string, unknown>} */ (this.state.room);
+    const isNew = Object.entries(choices).some(([name, value]) => `${room[name]}` !== `${value}`);
+    return isNew ? this.ask("room.choose", choices).then((reply) => this.#noteStart(reply)) : true;
+  }
+
+  /** If a race has just started, that is what was wanted. @param {{ok: true} | Refusal} reply */
+  #noteStart(reply) {
     if (!reply.ok && reply.error !== "race.running") toast(reply.message);
+    return reply.ok;
   }
 
   async #join() {
@@ -175,9 +191,8 @@ export class RoomStore {
       const modes = [raceModeOf(room), nextModeOf(room)];
       const [kit] = await Promise.all(modes.map((key) => loadKit(setup.modes[key])));
       if (!this.#state) {
-        this.#state = this.#page.firstState(
-          firstRoomState({ setup, me, isScreen: this.#page.isScreen, room, kit, now: serverNow() }),
-        );
+        const device = { isScreen: this.#page.isScreen, isStill: isStill(), now: serverNow() };
+        this.#state = this.#page.firstState(firstRoomState({ setup, me, room, kit, ...device }));
         for (const event of this.#early.splice(0)) this.dispatch(event);
       }
       return { type: "room", room, kit };
@@ -202,8 +217,7 @@ export class RoomStore {
     this.#page.draw(state);
     for (const draw of this.#watchers) draw();
     if (state.room.code !== before?.room.code) showCode(state.room.code);
-    soundCountdown(countdownOf(state), before ? countdownOf(before) : 0);
-    if (before && isLastCall(state) && !isLastCall(before)) soundLastCall(state);
+    soundChanges(state, before);
     this.#page.runEffects(state, before);
   }
 
@@ -240,21 +254,4 @@ function showCode(code) {
   document.title = document.title.replace(location.pathname.split("/")[2], code);
   const path = location.pathname.replace(/^\/r\/[^/]+/, `/r/${code}`);
   if (path !== location.pathname) history.replaceState(null, "", path);
-}
-
-/**
- * @param {number} seconds
- * @param {number} before
- */
-function soundCountdown(seconds, before) {
-  if (seconds === before) return;
-  if (!seconds) return announce(_("Go!"));
-  playSound("tick");
-  announce(before ? String(seconds) : _("The race starts in %(seconds)s", { seconds }));
-}
-
-/** @param {RoomState} state */
-function soundLastCall(state) {
-  playSound("tick");
-  announce(lastCallInWords(state));
 }

@@ -1,7 +1,7 @@
 /** Teams: their marks and names, how far each has got in a race, and their scores. */
 
 import { hidesTeams, namedTeams } from "../classes/naming.js";
-import { h } from "../core/markup.js";
+import { h, meter } from "../core/markup.js";
 import { _, listOf } from "../core/text.js";
 import { liveMatch, topOf } from "./room.js";
 
@@ -68,8 +68,7 @@ export function teamProgress(state, rows) {
     const members = rows.filter((row) => row.team === team);
     const along = members.reduce((sum, { done, of }) => sum + done / of, 0) / members.length;
     const label = _("%(percent)s% done", { percent: Math.round(100 * along) });
-    const bar = { class: "course", role: "img", "aria-label": label, style: { "--along": along } };
-    return teamItem(state, team, h("span", bar, h("span")));
+    return teamItem(state, team, meter(along, label));
   });
   const list = { class: "team-scores progress", "aria-label": _("Teams") };
   return items.length > 0 && h("ol", list, ...items);

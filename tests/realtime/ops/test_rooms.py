@@ -15,7 +15,7 @@ async def test_the_creator_of_a_room_is_its_host_and_has_joined(sam):
         {"player": sam.player, "name": "Sam", "online": True, "game": None, "seq": 0}
         | {"status": None, "done": 0, "of": 8, "count": 0}
         | {"elapsed_ms": None, "place": None, "earlier": False, "presence": "online", "least": 1}
-        | {"advanced_at": None, "void": False, "bot": None, "track": None}
+        | {"advanced_at": None, "mistakes": 0, "void": False, "bot": None, "track": None}
         | {"extra_carrots": 0, "mode": room["mode"], "par": None, "over_par": None, "team": None}
         | {"character": room["rows"][0]["character"]}
     ]

@@ -3,39 +3,40 @@
 import { byId } from "../../core/dom.js";
 import { patch } from "../../core/patcher.js";
 import { serverNow } from "../../realtime/clock.js";
-import { lanes } from "./lanes.js";
+import { lanes, ROOMY_WINDOW } from "./lanes.js";
 import { fetchGhosts, playedBack, rowFor } from "./playback.js";
 
+/** @import { Player } from "../../core/http.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Connection } from "../../realtime/connection.js" */
 /** @import { Game } from "../../realtime/protocol.js" */
-
-const ME = "me";
 
 /**
  * Resolve to a function that shows the lanes beside the game as it now is.
  * @param {Connection} connection
  * @param {Game} first
  * @param {Kit} kit
+ * @param {Player} player
  * @returns {Promise<(game: Game) => void>}
  */
-export async function ghostRace(connection, first, kit) {
+export async function ghostRace(connection, first, kit, { id: me, character }) {
   const ghosts = await fetchGhosts(connection, first);
   if (!ghosts.length) return () => {};
 
   const element = byId("lanes");
-  const others = ghosts.map(({ name, standing }) => rowFor(name, standing, true));
+  const others = ghosts.map((ghost) => rowFor(ghost, ghost.standing, true));
+  const roomy = matchMedia(ROOMY_WINDOW);
   let game = first;
   const draw = () => {
     const running = game.started_at === null ? -1 : serverNow() - game.started_at;
     const elapsed = game.status === "playing" ? running : Number.POSITIVE_INFINITY;
-    const own = rowFor(
-      "",
-      { ...game, player: ME, game: game.id, least: 0, advanced_at: null },
-      false,
-    );
-    patch(element, lanes(playedBack([own, ...others], ghosts, elapsed), { kit, me: ME }));
+    const standing = { ...game, player: me, game: game.id, least: 0, advanced_at: null };
+    const own = rowFor({ name: "", character }, standing, false);
+    const runners = playedBack([own, ...others], ghosts, elapsed);
+    const form = roomy.matches ? "roomy" : "strip";
+    patch(element, lanes(runners, { kit, form, now: serverNow(), me }));
   };
+  element.classList.add("meadow");
   element.hidden = false;
   setInterval(draw, 250);
   return (latest) => {

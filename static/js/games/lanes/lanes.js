@@ -1,136 +1,105 @@
-/** Everyone's progress, as bunnies on a track. Nothing here takes focus or is read out unasked. */
+/** A race, as a run through the meadow. Nothing here takes focus or is read out unasked. */
 
-import { art, classNames, h, tint } from "../../core/markup.js";
+import { classNames, h, scenery, art } from "../../core/markup.js";
 import { _ } from "../../core/text.js";
-import { overPar, parInWords } from "../ranking.js";
+import { byLead, distanceOf, inLanes, middleOf, spotInPack } from "./field.js";
+import { resultToBeat, runnerView, unnamed } from "./runner.js";
 
 /** @import { Child } from "../../core/markup.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Runner } from "./playback.js" */
-/** @import { Standing } from "../../realtime/protocol.js" */
-
-const STRIP_LANES = 4;
 
 /**
- * Sort those who have won by result, and then the rest by how far they are.
- * @template {Standing & Partial<Runner>} T
- * @param {T[]} standings
+ * @typedef {object} TrackOptions
+ * @property {Kit} kit
+ * @property {keyof typeof FORMS} form
+ * @property {number} now
+ * @property {string} [me]
+ * @property {string[]} [named] The only players to name. The rest then look alike.
+ * @property {(team: number | null | undefined) => Child} [markOf] Draws a team's mark.
  */
-export function byLead(standings) {
-  const won = (/** @type {T} */ one) => (one.void ? -1 : Number(one.status === "won"));
-  const time = (/** @type {T} */ one) => one.elapsed_ms ?? Number.MAX_SAFE_INTEGER;
-  const share = (/** @type {T} */ one) => one.done / one.of;
-  return [...standings].sort(
-    (a, b) =>
-      won(b) - won(a) || share(b) - share(a) || overPar(a) - overPar(b) || time(a) - time(b),
-  );
-}
+
+/** A window in which the roomy track fits beside a board. The stylesheets have the same query. */
+export const ROOMY_WINDOW = "(min-width: 44rem) and (min-height: 36rem)";
 
 /**
+ * How many can have a lane each; how many keep one when there are more; how many lanes deep the
+ * pack of the others is; and the largest pack that is drawn, and that has names.
+ */
+const FORMS = {
+  strip: { all: 3, leaders: 3, depth: 0, drawn: 0, tagged: 0 },
+  roomy: { all: 6, leaders: 4, depth: 2, drawn: 30, tagged: 0 },
+  show: { all: 10, leaders: 4, depth: 5, drawn: 200, tagged: 40 },
+};
+
+/**
+ * Return the track's contents, for an element of the classes "lanes meadow".
  * @param {Runner[]} runners
- * @param {object} options
- * @param {Kit} options.kit
- * @param {string} [options.me]
- * @param {number} [options.most] How many to show, beside one's own.
- * @param {string[]} [options.named] The only players to name. The rest then look alike.
- * @param {Map<string, number>} [options.tints] By player. Without it, they follow the order given.
- * @param {(team: number | null | undefined) => Child} [options.markOf] Draws a team's mark.
+ * @param {TrackOptions} options
  */
-export function lanes(runners, { kit, me, most = runners.length, named, tints, markOf }) {
-  const shown = inOrder(runners, me, Boolean(named)).filter(
-    (runner, index) => index < most || runner.player === me,
-  );
-  const near = nearby(shown, me);
-  const items = shown.map((runner, index) => {
+export function lanes(runners, { kit, form, now, me, named, markOf }) {
+  const limits = FORMS[form];
+  const most = runners.length > limits.all ? limits.leaders : limits.all;
+  const laned = inLanes(runners, most, me, Boolean(named));
+  const sorted = byLead(runners);
+  const pack = new Set(sorted.filter((one) => !laned.includes(one)).slice(0, limits.drawn));
+  const rows = laned.length + (pack.size ? limits.depth : 0);
+  const best = sorted.find((runner) => runner.status === "won" && !runner.void);
+  // A class would know who a lone straggler is, so its slower half runs with the middle.
+  const rear = named ? middleOf(runners) : 0;
+
+  // In the order given, since moving an element would cut its run short.
+  const items = runners.map((runner, index) => {
+    const lane = laned.indexOf(runner);
+    if (lane < 0 && !pack.has(runner)) return false;
     const isMe = runner.player === me;
     const isNamed = isMe || !named || named.includes(runner.player);
-    const lane = isNamed ? runner : unnamed(runner);
-    const marks = classNames(
-      "lane",
-      isMe && "you",
-      !isNamed && "unnamed",
-      lane.ghost && "ghost",
-      !lane.online && !lane.ghost && "offline",
-      lane.status === "won" && "won",
-      !near.has(index) && "distant",
-    );
-    const style = isNamed ? tint(tints?.get(runner.player) ?? runners.indexOf(runner)) : tint(1);
-    const name = isMe ? _("You") : lane.name;
-    return h(
-      "li",
-      { key: runner.player, class: marks, style, "data-team": lane.team },
-      h(
-        "bdi",
-        { class: "name" },
-        markOf?.(lane.team),
-        lane.ghost ? _("Ghost: %(name)s", { name }) : name,
-        lane.level && h("small", {}, ` ${lane.level}`),
-      ),
-      course(lane),
-      h("span", { class: "score" }, score(lane, kit)),
-    );
+    const shown = isNamed ? runner : unnamed(runner);
+    const x = Math.max(distanceOf(shown), lane < 0 ? rear : 0);
+    const spot =
+      lane < 0 ? spotInPack(x, index, laned.length, limits.depth) : { x, y: lane, inPack: false };
+    const hasTag = lane >= 0 || (isNamed && pack.size <= limits.tagged);
+    const look = { kit, now, isMe, isNamed, hasTag, isBest: runner === best };
+    return runnerView(shown, spot, { ...look, mark: markOf?.(shown.team) });
   });
-  return h("ol", {}, ...items);
-}
 
-/**
- * A few lanes keep their order, so that overtaking shows. A crowd is sorted.
- * @param {Runner[]} runners
- * @param {string | undefined} me
- * @param {boolean} hidesPlaces Then one's own lane stays first, however far behind it is.
- */
-function inOrder(runners, me, hidesPlaces) {
-  if (!hidesPlaces) return runners.length > STRIP_LANES ? byLead(runners) : runners;
-  const others = runners.filter(({ player }) => player !== me);
-  return [...runners.filter(({ player }) => player === me), ...byLead(others)];
-}
-
-/**
- * Leave out all that would tell a class whose lane it is.
- * @param {Runner} runner
- * @returns {Runner}
- */
-function unnamed(runner) {
-  const status = runner.status === "won" && !runner.void ? "won" : "playing";
-  const plain = { ghost: false, void: false, online: true, team: null };
-  return { ...runner, ...plain, status, name: _("Racer"), presence: "online" };
-}
-
-/** @param {Runner} runner */
-function course({ done, of, bot, level }) {
-  const label =
-    level === undefined
-      ? _("%(done)s of %(of)s", { done, of })
-      : _("%(percent)s% done", { percent: Math.round((100 * done) / of) });
+  const size = { "--rows": rows, "--lanes": laned.length };
   return h(
-    "span",
-    { class: "course", role: "img", "aria-label": label, style: { "--along": done / of } },
-    h("span", {}, art(bot ? "bot" : "bunny")),
+    "div",
+    { class: classNames("raceway", form, pack.size > limits.tagged && "thronged"), style: size },
+    aim(runners, best, kit),
+    h("div", { class: "course" }, ground(laned, pack.size > 0), h("ol", {}, ...items)),
   );
 }
 
 /**
- * Choose the lanes for the slim strip: you, the leader, your neighbours, then the runners-up.
- * @param {Runner[]} shown
- * @param {string | undefined} me
+ * The first one home has not won yet, so the sign says what wins.
+ * @param {Runner[]} runners
+ * @param {Runner | undefined} best
+ * @param {Kit} kit
  */
-function nearby(shown, me) {
-  const own = shown.findIndex((runner) => runner.player === me);
-  const wanted = new Set([own, 0, own - 1, own + 1, 1, 2, 3]);
-  return new Set([...wanted].filter((index) => shown[index]).slice(0, STRIP_LANES));
+function aim(runners, best, kit) {
+  const result = best && resultToBeat(best, kit);
+  const rule = runners[0]?.level === undefined ? kit.aim() : _("Best against par wins");
+  return h(
+    "p",
+    { class: "aim" },
+    h("span", {}, rule),
+    result && h("b", {}, _("To beat: %(result)s", { result })),
+  );
 }
 
 /**
- * @param {Runner} runner
- * @param {Kit} kit
+ * @param {Runner[]} laned
+ * @param {boolean} hasPack
  */
-function score(runner, kit) {
-  if (runner.void) return _("Voided");
-  if (runner.status === "won" && runner.level !== undefined)
-    return runner.par ? parInWords(overPar(runner)) : "";
-  if (runner.status === "won") return _("Won in %(count)s", { count: runner.count });
-  if (runner.status === "quit") return _("Stopped");
-  if (runner.status === "lost") return _("Lost");
-  if (runner.presence === "online" || runner.ghost) return kit.countInWords(runner.count);
-  return { reconnecting: _("Reconnecting"), away: _("Away"), left: _("Left") }[runner.presence];
+function ground(laned, hasPack) {
+  const paths = laned.map(() => h("i", {}, art("patch")));
+  return h(
+    "div",
+    { class: "ground" },
+    ...paths,
+    hasPack && h("i", { class: "open" }),
+    h("span", { class: "line" }, scenery("finish")),
+  );
 }

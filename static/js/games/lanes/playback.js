@@ -27,13 +27,13 @@ export function playedBack(rows, ghosts, elapsed) {
 
 /**
  * Make a row for someone who has none from a room.
- * @param {string} name
+ * @param {Pick<Row, "name" | "character">} person
  * @param {Standing} standing
  * @param {boolean} earlier
  * @returns {Row}
  */
-export function rowFor(name, standing, earlier) {
-  const details = { character: null, place: null, online: true, bot: null, track: null };
+export function rowFor({ name, character }, standing, earlier) {
+  const details = { character, place: null, online: true, bot: null, track: null };
   return { ...standing, ...details, name, earlier, presence: "online" };
 }
 

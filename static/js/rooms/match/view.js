@@ -1,14 +1,16 @@
 /** The parts of a match's scores that the room page and the big screen both show. */
 
+import { animal } from "../../accounts/animals.js";
 import { hidesPlaces, namedAwards, namedScores, namedTeams } from "../../classes/naming.js";
-import { art, h } from "../../core/markup.js";
+import { classNames, h, scenery } from "../../core/markup.js";
 import { _, ngettext } from "../../core/text.js";
 import { resultInWords } from "../../games/ranking.js";
-import { podiumOf } from "../podium.js";
+import { countedUp, isRevealed } from "../ceremony.js";
+import { pointsInWords } from "../podium.js";
 import { rowOf } from "../room.js";
 import { gameToRace } from "../state.js";
 import { teamMark } from "../teams.js";
-import { featInWords, pointsInWords, waitInWords } from "./words.js";
+import { featInWords, waitInWords } from "./words.js";
 
 /** @import { Match, Score } from "../../realtime/protocol.js" */
 /** @import { RoomState } from "../state.js" */
@@ -36,27 +38,20 @@ export function comingUp(state, match) {
  * @param {RoomState} state
  * @param {Match} match
  */
-export function matchPodium(state, match) {
-  const scorers = namedScores(state, match).filter(({ points }) => points > 0);
-  return podiumOf(scorers, ([{ points }]) => [h("small", {}, pointsInWords(points))]);
-}
-
-/**
- * @param {RoomState} state
- * @param {Match} match
- */
 export function awardList(state, match) {
-  const items = namedAwards(state, match).map((award) =>
-    h(
+  const items = namedAwards(state, match).map((award) => {
+    const winner = match.scores.find(({ player }) => player === award.player);
+    return h(
       "li",
       { key: award.feat },
-      art("trophy"),
+      h("span", {}, winner && animal(winner, "face"), scenery(`award-${award.feat}`)),
       h("small", {}, state.setup.awards[award.feat]),
-      h("bdi", {}, match.scores.find(({ player }) => player === award.player)?.name),
+      h("bdi", {}, winner?.name),
       h("small", {}, featInWords(award)),
-    ),
-  );
-  const list = { id: "awards", class: "awards", "aria-label": _("Awards") };
+    );
+  });
+  const marks = classNames("awards", !isRevealed(state, "awards") && "unrevealed");
+  const list = { id: "awards", class: marks, "aria-label": _("Awards") };
   return items.length > 0 && h("ul", list, ...items);
 }
 
@@ -78,6 +73,7 @@ export function scoreTable(state, match, most) {
       { key: player, class: isMe(score) && "you" },
       h("span", { class: "place", "data-place": points > 0 && place }, place),
       mover(score),
+      animal(score, "face"),
       h(
         "span",
         { class: "name" },
@@ -85,7 +81,7 @@ export function scoreTable(state, match, most) {
         lastRace && h("small", {}, resultInWords(lastRace, state.kit, true, state.room.rows)),
       ),
       h("span", { class: "gained" }, `+${gained}`),
-      h("b", { "aria-hidden": "true" }, points),
+      h("b", { "aria-hidden": "true" }, countedUp(state, "scores", points, points - gained)),
       h("span", { class: "visually-hidden" }, pointsInWords(points)),
     );
   });

@@ -3,19 +3,14 @@
 import { namedAwards, namedScores, namedTeams } from "../../classes/naming.js";
 import { _, duration, listOf, ngettext } from "../../core/text.js";
 import { parInWords } from "../../games/ranking.js";
-import { winnersInWords } from "../podium.js";
-import { topOf } from "../room.js";
+import { pointsInWords, winnersInWords } from "../podium.js";
+import { shareLink, topOf } from "../room.js";
 import { teamName, teamsHeadline } from "../teams.js";
 
 /** @import { Award, Match } from "../../realtime/protocol.js" */
 /** @import { RoomState } from "../state.js" */
 
 const MEDALS = ["🥇", "🥈", "🥉"];
-
-/** @param {number} points */
-export function pointsInWords(points) {
-  return ngettext("%(count)s point", "%(count)s points", points);
-}
 
 /**
  * @param {RoomState} state
@@ -86,7 +81,7 @@ export function featInWords({ feat, figure }) {
 }
 
 /**
- * The text to share. It has no moves, no pupil's name and no room code.
+ * The text to share. It has no moves and no pupil's name.
  * @param {RoomState} state
  * @param {Match} match
  */
@@ -111,5 +106,5 @@ export function matchInWords(state, match) {
     racers: ngettext("%(count)s racer", "%(count)s racers", match.scores.length),
   });
   const parts = [title, teams.length > 0 && listOf(teams, "unit"), ...lines, ...awards];
-  return [...parts.filter(Boolean), new URL(setup.origin).origin].join("\n");
+  return [...parts.filter(Boolean), shareLink(room, setup.origin)].join("\n");
 }

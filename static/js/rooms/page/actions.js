@@ -1,70 +1,53 @@
 /** Everything that a player can do on the room page. The views call these, and nothing else. */
 
 import { showPlayer } from "../../accounts/handover.js";
-import { renamePlayer } from "../../accounts/rename.js";
 import { confirm } from "../../core/dialogs.js";
 import { toast } from "../../core/notices.js";
 import { onceAtATime, showSending } from "../../core/sending.js";
-import { copy, share } from "../../core/share.js";
+import { share } from "../../core/share.js";
 import { _ } from "../../core/text.js";
 import { loadKit } from "../../games/kit.js";
-import { report } from "../../moderation/report.js";
 import { nameOf, raceModeOf } from "../room.js";
-import { leavingInWords } from "./commentary.js";
 import { openPanel } from "./effects.js";
-import { openMembers, openPersonMenu, openSettings } from "./menus.js";
 import { entryOf } from "./state.js";
 
-/** @import { Player } from "../../core/http.js" */
+/** @import { ReportSubject } from "../../core/http.js" */
 /** @import { Ask, Fields, Line, RaceChoices, Reaction } from "../../realtime/protocol.js" */
 /** @import { PageStore } from "./effects.js" */
-/** @import { Person } from "../room.js" */
 
 /** @typedef {ReturnType<typeof pageActions>} Actions */
-
-const BOTS_FOR_A_MATCH = [1, 2];
 
 /** @param {PageStore} store */
 export function pageActions(store) {
   const once = onceAtATime;
   return {
-    /** @param {RaceChoices} choices */
-    choose: (choices) => store.act("room.choose", choices),
-    start: once(() => store.start()),
-    startMatch: once(async (/** @type {Fields<"match.start">} */ match, needsBots = false) => {
-      if (!needsBots || (await store.act("room.choose", { bots: BOTS_FOR_A_MATCH })))
-        await store.start(match);
-    }),
-    makeMatch: once(async () => (await import("./match_maker.js")).makeMatch(store)),
+    startRace: once((/** @type {RaceChoices} */ choices) => store.startRace(choices)),
+    startMatch: once((/** @type {Fields<"match.start">} */ match, /** @type {RaceChoices} */ choices = {}) =>
+      store.startMatch(match, choices),
+    ),
     pauseMatch: once((/** @type {boolean} */ paused) => store.act("match.pause", { paused })),
-    endMatch: once(() => endMatch(store)),
-    /** @param {number} teams */
-    setTeams: (teams) => store.act("room.set", { teams }),
-    openLineUp: once(async () => (await import("./line_up.js")).openLineUp(store)),
     finishGame: once((/** @type {string} */ game) => finishGame(store, game)),
-    extend: once((/** @type {number} */ minutes) => store.act("room.extend", { minutes })),
-    endRace: once(() => endRace(store)),
     practise: once(() => practise(store)),
     /** @param {boolean} playsOn */
     playOn: (playsOn) => store.dispatch({ type: "plays_on", playsOn }),
+    /** @param {boolean} showsFinish */
+    showFinish: (showsFinish) => store.dispatch({ type: "shows_finish", showsFinish }),
     react: once((/** @type {Reaction} */ reaction) => store.act("room.react", { reaction })),
 
     setWatching: once((/** @type {boolean} */ watch) =>
       store.act("room.join", { code: store.state.room.code, watch }),
     ),
-    leave: once(() => leave(store)),
-    rename: () => rename(store),
-    copyLink: () => copy(`${store.state.setup.origin}/r/${store.state.room.code}`),
+    chooseProfile: once(async () => (await import("./dialogs/people.js")).openOwnProfile(store)),
     share,
-    report,
 
-    openSettings: () => openSettings(store),
-    openMembers: once(() => openMembers(store)),
-    /** @param {Person} person */
-    openPersonMenu: (person) => openPersonMenu(store, person),
+    openMenu: once(async () => (await import("./dialogs/menu.js")).openMenu(store)),
+    openSettings: once(async () => (await import("./dialogs/settings.js")).openSettings(store)),
+    invite: once(async () => (await import("./dialogs/invitation.js")).invite(store.state)),
+    openPerson: once(async (/** @type {ReportSubject} */ person) =>
+      (await import("./dialogs/people.js")).openPersonMenu(store, person),
+    ),
 
     editPupils: once(async () => (await import("../../classes/class_list.js")).editPupils(store)),
-    endLesson: once(async () => (await registerMenus()).endLesson(store)),
     openPupilMenu: once(async (/** @type {Line} */ line) =>
       (await registerMenus()).openPupilMenu(store, line),
     ),
@@ -78,25 +61,6 @@ export function pageActions(store) {
     giveNameBack: once(() => giveNameBack(store)),
     becomeProjector: once(() => leaveFor(store, `/r/${store.state.room.code}/screen`)),
   };
-}
-
-/** @param {PageStore} store */
-async function endRace(store) {
-  const { race } = store.state.room;
-  const consequence = _("The standings will be fixed as they are now.");
-  if (!(await confirm(_("End the race for everyone?"), consequence, _("End race")))) return;
-  if (store.state.room.race === race) await store.act("room.end", {});
-  else toast(_("That race had ended already. This is a new one."));
-}
-
-/** @param {PageStore} store */
-async function endMatch(store) {
-  const racesBefore = () => store.state.room.race - (store.state.room.match?.race ?? 0);
-  const asked = racesBefore();
-  const consequence = _("The scores will be final as they are now, with no double points.");
-  if (!(await confirm(_("End the match for everyone?"), consequence, _("End match")))) return;
-  if (racesBefore() === asked) await store.act("match.end", {});
-  else toast(_("That match had ended already."));
 }
 
 /**
@@ -115,33 +79,12 @@ async function finishGame(store, id) {
 }
 
 /** @param {PageStore} store */
-function rename(store) {
-  const { room, me, player } = store.state;
-  const note = room.renamed.includes(me)
-    ? _(
-        "The host has named you %(name)s in this room, and only the host can change that. Your own name shows everywhere else.",
-        { name: nameOf(room, me) ?? "" },
-      )
-    : "";
-  const onSave = (/** @type {Player} */ saved) =>
-    store.dispatch({ type: "renamed", player: saved });
-  return renamePlayer(player, onSave, note);
-}
-
-/** @param {PageStore} store */
 async function practise(store) {
   const { state } = store;
   const mode = state.game?.mode ?? raceModeOf(state.room);
   const reply = await showSending(store.connection.ask("game.start", { mode, deal: "fresh" }));
   if (!reply.ok) toast(reply.message);
   else if (entryOf(store.state) === entryOf(state)) openPanel(store, reply.game);
-}
-
-/** @param {PageStore} store */
-async function leave(store) {
-  const consequence = leavingInWords(store.state.room, store.state.me);
-  if (!(await confirm(_("Leave this room?"), consequence, _("Leave")))) return;
-  await leaveFor(store, "/");
 }
 
 /** @param {PageStore} store */
@@ -157,7 +100,7 @@ async function giveNameBack(store) {
  * @param {PageStore} store
  * @param {string} address
  */
-async function leaveFor(store, address) {
+export async function leaveFor(store, address) {
   if (!(await store.act("room.leave", {}))) return;
   showPlayer(store.state.me, address); // Leaving a lesson ends the session, which also leads away.
   location.assign(address);

@@ -10,6 +10,7 @@ import { _ } from "../../core/text.js";
 import { fetchGhosts } from "../../games/lanes/playback.js";
 import { Panel } from "../../games/panel/panel.js";
 import { persist } from "../../realtime/session.js";
+import { revealsWinner } from "../ceremony.js";
 import { matchWinners } from "../match/words.js";
 import { winnersAt } from "../podium.js";
 import { isRunning, isTeacher, liveMatch, rowOf, topOf } from "../room.js";
@@ -40,6 +41,7 @@ export function runPageEffects(store, state, before) {
     catchUp(state);
   }
   moveAttention(state, before);
+  if (sceneOf(state) === "finished" && revealsWinner(before, state) && hasWon(state)) confetti();
 }
 
 /**
@@ -49,11 +51,12 @@ export function runPageEffects(store, state, before) {
  * @param {Kit} kit
  */
 export function openPanel(store, game, kit = store.state.kit) {
-  const { setup } = store.state;
+  const { setup, player } = store.state;
   const panel = new Panel(game, {
     connection: store.connection,
     mode: setup.modes[game.mode],
     kit,
+    player,
     racing: true,
     onChange: (latest) => store.dispatch({ type: "game", game: latest }),
   });
@@ -152,14 +155,13 @@ function moveAttention(state, before) {
   if (scene === "finished") {
     if (isRunning(before.room) && isPlaying(before) && before.panelGame?.seq) ignoreStrayTaps();
     document.getElementById("standings")?.querySelector("h2")?.focus();
-    if ((isRunning(before.room) || isFinal) && hasWon(state)) confetti();
   }
+  if (scene === "lobby") document.getElementById("lobby")?.focus();
 }
 
-/** In a match, only the final is celebrated. @param {PageState} state */
+/** @param {PageState} state */
 function hasWon(state) {
   const { room, me } = state;
-  if (liveMatch(room)) return false;
   const teams = topOf(room.match?.teams ?? room.team_scores);
   const winners = room.match ? matchWinners(state, room.match) : winnersAt(state, 1);
   const own = rowOf(room, me)?.team;

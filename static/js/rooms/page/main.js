@@ -5,7 +5,8 @@ import { hidesClocks } from "../../classes/naming.js";
 import { byId, keepTaps, pageData } from "../../core/dom.js";
 import { ignoreSecondTaps } from "../../core/double_tap.js";
 import { patch } from "../../core/patcher.js";
-import { wireSoundToggle } from "../../core/sound.js";
+import { recall } from "../../core/preferences.js";
+import { ROOMY_WINDOW } from "../../games/lanes/lanes.js";
 import { openHelp } from "../../games/panel/help.js";
 import { signIn } from "../../realtime/session.js";
 import { RoomStore } from "../store.js";
@@ -19,21 +20,24 @@ import { headingView, pageView } from "./views/page.js";
 /** @import { Offers } from "./state.js" */
 /** @import { Setup } from "../state.js" */
 
-const wide = matchMedia("(min-width: 56rem)");
-const [heading, root] = [byId("room-heading"), byId("room")];
+const wide = matchMedia(ROOMY_WINDOW);
+const [heading, root, menuButton] = [byId("room-heading"), byId("room"), byId("open-menu")];
 const { code, offers, has_door } = /** @type {Setup & {offers: Offers, has_door: boolean}} */ (
   pageData()
 );
 
 /** @param {Player} player */
 function enterRoom(player) {
+  const hasChosen = recall(`chosen ${player.id}`);
   /** @type {PageStore} */
   const store = new RoomStore(player, {
     isScreen: false,
-    firstState: (shared) => firstPageState(shared, { offers, player, isWide: wide.matches }),
+    firstState: (shared) =>
+      firstPageState(shared, { offers, player, hasChosen, isWide: wide.matches }),
     reduce: reducePage,
     draw(state) {
       root.classList.toggle("no-clocks", hidesClocks(state));
+      menuButton.hidden = false;
       patch(heading, ...headingView(state));
       patch(root, ...pageView(state, actions));
     },
@@ -43,6 +47,10 @@ function enterRoom(player) {
 
   wide.addEventListener("change", () => store.dispatch({ type: "resized", isWide: wide.matches }));
   watchForTwin(code, () => store.dispatch({ type: "twin" }));
+  menuButton.addEventListener("click", () => actions.openMenu());
+  const skip = () => store.hasState && store.state.ceremonyAt && store.dispatch({ type: "skip" });
+  root.addEventListener("click", skip);
+  addEventListener("keydown", ({ key }) => ["Tab", "Escape"].includes(key) && skip());
   byId("open-help").addEventListener("click", () => {
     if (store.hasState) openHelp(ownMode(store.state).help);
   });
@@ -60,7 +68,6 @@ function watchForTwin(code, onTwin) {
   channel.postMessage("anyone?");
 }
 
-wireSoundToggle(byId("sound"));
 keepTaps(root);
 ignoreSecondTaps(root);
 void (has_door ? passDoor(root, code) : signIn()).then((player) => player && enterRoom(player));

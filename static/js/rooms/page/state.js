@@ -2,8 +2,9 @@
 
 import { hidesPlaces } from "../../classes/naming.js";
 import { withGains } from "../../classes/register.js";
-import { byLead } from "../../games/lanes/lanes.js";
-import { isRunning, isTeacher, peopleIn, rowOf } from "../room.js";
+import { byLead } from "../../games/lanes/field.js";
+import { hasJustEnded } from "../ceremony.js";
+import { isRunning, isTeacher, liveMatch, rowOf } from "../room.js";
 import { countdownOf, modeToRace, reduceRoom } from "../state.js";
 
 /** @import { Gains } from "../../classes/register.js" */
@@ -15,7 +16,7 @@ import { countdownOf, modeToRace, reduceRoom } from "../state.js";
 /**
  * What the server offers a host.
  * @typedef {object} Offers
- * @property {[value: string, label: string][]} deals
+ * @property {[character: string, label: string][]} characters
  * @property {number[]} minutes
  * @property {[value: number, label: string][]} bots
  * @property {{name: string, modes: string[], minutes: number}[]} matches
@@ -28,7 +29,9 @@ import { countdownOf, modeToRace, reduceRoom } from "../state.js";
  * @typedef {object} PageDetails
  * @property {Offers} offers
  * @property {Player} player
+ * @property {boolean} hasChosen Whether they have chosen their name and animal on this device.
  * @property {boolean} isWide
+ * @property {boolean} showsFinish Whether a race that is over shows in place of the lobby.
  * @property {boolean} hasTwin Whether another window of this browser was in the room first.
  * @property {number} joins How many sockets have joined the room.
  * @property {Game | null} game The player's own in the present or last race.
@@ -39,7 +42,6 @@ import { countdownOf, modeToRace, reduceRoom } from "../state.js";
  * @property {number | null} best A pupil's best count in the last race's mode.
  * @property {string[]} spectated The ids of the rivals' games to show.
  * @property {Record<string, Game>} boards The latest of each rival's game, by id.
- * @property {Map<string, number>} avatarTints By player, in the order first seen.
  * @property {Register | null} register A teacher's.
  * @property {Gains} gains
  *
@@ -51,14 +53,17 @@ import { countdownOf, modeToRace, reduceRoom } from "../state.js";
  *   | {type: "game", game: Game}
  *   | {type: "ghosts", ghosts: Ghost[]}
  *   | {type: "plays_on", playsOn: boolean}
+ *   | {type: "shows_finish", showsFinish: boolean}
  *   | {type: "best", best: number | null}
- *   | {type: "renamed", player: Player}
+ *   | {type: "profile", player: Player}
  *   | {type: "resized", isWide: boolean}
  *   | {type: "twin"}
  *   | {type: "register", register: Register}} PageEvent
  */
 
 const MOST_BOARDS = 4;
+/** After this long, someone who comes to the room wants its day, and not its last race. */
+const FRESH_FINISH_MS = 15 * 60_000;
 const BEFORE_A_RACE = {
   game: null,
   panel: null,
@@ -71,7 +76,7 @@ const BEFORE_A_RACE = {
 
 /**
  * @param {RoomState} shared
- * @param {Pick<PageState, "offers" | "player" | "isWide">} known
+ * @param {Pick<PageState, "offers" | "player" | "hasChosen" | "isWide">} known
  * @returns {PageState}
  */
 export function firstPageState(shared, known) {
@@ -83,7 +88,7 @@ export function firstPageState(shared, known) {
     joins: 0,
     unfinished: new Map(),
     spectated: [],
-    avatarTints: new Map(),
+    showsFinish: isFinishFresh(shared),
     register: null,
     gains: new Map(),
   };
@@ -121,11 +126,11 @@ function apply(state, event) {
         ...next,
         playsOn,
         unfinished: isSameMatch ? state.unfinished : new Map(),
-        avatarTints: avatarTintsOf(next),
+        showsFinish: state.showsFinish || hasJustEnded(state, next),
       };
     }
     case "joined":
-      return { ...state, joins: state.joins + 1 };
+      return { ...state, joins: state.joins + 1, showsFinish: state.showsFinish && !isOld(state) };
     case "panel":
       return withGame({ ...state, panel: event.panel, panelGame: event.game }, event.game);
     case "game":
@@ -141,8 +146,10 @@ function apply(state, event) {
       return { ...state, playsOn: event.playsOn };
     case "best":
       return { ...state, best: event.best };
-    case "renamed":
-      return { ...state, player: event.player };
+    case "shows_finish":
+      return { ...state, showsFinish: event.showsFinish };
+    case "profile":
+      return { ...state, player: event.player, hasChosen: true };
     case "resized":
       return { ...state, isWide: event.isWide };
     case "twin":
@@ -173,11 +180,15 @@ function withGame(state, game) {
   };
 }
 
-/** @param {PageState} state */
-function avatarTintsOf({ room, avatarTints }) {
-  if (isRunning(room)) return avatarTints;
-  const players = new Set([...avatarTints.keys(), ...peopleIn(room).map(({ player }) => player)]);
-  return new Map([...players].map((player, index) => [player, index]));
+/** Say whether the player raced a moment ago, and is only reloading. @param {RoomState} state */
+function isFinishFresh(state) {
+  const { room, me } = state;
+  return !isOld(state) && (isTeacher(room, me) || rowOf(room, me)?.earlier === false);
+}
+
+/** @param {RoomState} state */
+function isOld({ room, now }) {
+  return now - (room.ended_at ?? now) > FRESH_FINISH_MS;
 }
 
 /** A board stays until its game ends, so that the four do not keep changing. @param {PageState} state */
@@ -237,6 +248,8 @@ export function isWaitingForOthers(state) {
 
 /** Name what fills the page. In a race, that is the lanes until there is a game to play. @param {PageState} state */
 export function sceneOf(state) {
-  if (!isRunning(state.room)) return state.playsOn && state.panel ? "panel" : state.room.phase;
-  return state.panel && !countdownOf(state) ? "panel" : "lanes";
+  const { room, panel } = state;
+  if (isRunning(room)) return panel && !countdownOf(state) ? "panel" : "lanes";
+  if (state.playsOn && panel) return "panel";
+  return room.phase === "finished" && (state.showsFinish || liveMatch(room)) ? "finished" : "lobby";
 }

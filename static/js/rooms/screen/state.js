@@ -1,15 +1,31 @@
 /** The big screen's one state, and how each event changes it. */
 
-import { isRunning } from "../room.js";
+import { isRunning, liveMatch } from "../room.js";
 import { countdownOf, reduceRoom } from "../state.js";
 
 /** @import { RoomEvent, RoomState } from "../state.js" */
 
 /**
- * @typedef {RoomState & {debrief: Element[] | null}} ScreenState
- *   `debrief` is what the server drew for the last race, while it is shown in place of the podium.
- * @typedef {{type: "debrief", url: string, elements: Element[]} | {type: "podium"}} ScreenEvent
+ * @typedef {object} ScreenDetails
+ * @property {Element[] | null} question What the server drew for the last race, if it had one.
+ * @property {boolean} asks Whether the question shows in place of the podium.
+ * @property {boolean} hasSound
+ *
+ * @typedef {RoomState & ScreenDetails} ScreenState
+ * @typedef {{type: "question", url: string, elements: Element[] | null}
+ *   | {type: "asks", asks: boolean}
+ *   | {type: "sound", hasSound: boolean}} ScreenEvent
  */
+
+const NO_QUESTION = { question: null, asks: false };
+
+/**
+ * @param {RoomState} shared
+ * @returns {ScreenState}
+ */
+export function firstScreenState(shared) {
+  return { ...shared, ...NO_QUESTION, hasSound: false };
+}
 
 /**
  * @param {ScreenState} state
@@ -18,20 +34,27 @@ import { countdownOf, reduceRoom } from "../state.js";
  * @returns {ScreenState}
  */
 export function reduceScreen(state, event, now) {
-  if (event.type === "podium") return { ...state, debrief: null };
-  if (event.type === "debrief") {
-    return event.url === debriefUrl(state) ? { ...state, debrief: event.elements } : state;
+  switch (event.type) {
+    case "question":
+      return event.url === questionUrl(state) ? { ...state, question: event.elements } : state;
+    case "asks":
+      return { ...state, asks: event.asks };
+    case "sound":
+      return { ...state, hasSound: event.hasSound };
+    default: {
+      const next = reduceRoom(state, event, now);
+      return questionUrl(next) === questionUrl(state) ? next : { ...next, ...NO_QUESTION };
+    }
   }
-  const next = reduceRoom(state, event, now);
-  return debriefUrl(next) === debriefUrl(state) ? next : { ...next, debrief: null };
 }
 
-/** Return the address of the finished race's debrief, or "" if there is none. @param {RoomState} state */
-export function debriefUrl({ room: { phase, code, race } }) {
-  return phase === "finished" ? `/r/${code}/debrief/${race}?screen` : "";
+/** Return the address of the finished race's question, or "" if there is no time for one. @param {RoomState} state */
+export function questionUrl({ room }) {
+  const isPressed = liveMatch(room)?.paused === false;
+  return room.phase === "finished" && !isPressed ? `/r/${room.code}/debrief/${room.race}?screen` : "";
 }
 
-/** All that a rename, a ban or a void can change in a debrief. @param {RoomState} state */
+/** All that a rename, a ban or a void can change in a question. @param {RoomState} state */
 export function results({ room }) {
   return JSON.stringify(room.rows.map(({ name, place }) => [name, place]));
 }
@@ -39,5 +62,5 @@ export function results({ room }) {
 /** Name what fills the screen. @param {ScreenState} state */
 export function screenPhase(state) {
   if (isRunning(state.room)) return countdownOf(state) ? "countdown" : "racing";
-  return state.debrief ? "debrief" : state.room.phase;
+  return state.asks && state.question ? "question" : state.room.phase;
 }

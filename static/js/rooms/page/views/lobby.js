@@ -1,14 +1,14 @@
-/** The room between races: the last standings, the invitation, the next race, and who is here. */
+/** The room between races: who is here, its day, and what comes next. */
 
 import { registerCard } from "../../../classes/register_view.js";
-import { art, button, classNames, h, link, sentenceWith } from "../../../core/markup.js";
+import { button, h } from "../../../core/markup.js";
 import { _ } from "../../../core/text.js";
-import { isHost, isPupil, isTeacher, liveMatch, nameOf, peopleIn } from "../../room.js";
-import { teamMark, teamName } from "../../teams.js";
-import { matchCard } from "./match.js";
-import { nextRaceCard } from "./next_race.js";
-import { peopleCard } from "./people.js";
-import { standingsCard } from "./standings.js";
+import { isTeacher, nameOf, racersIn, runsRaces } from "../../room.js";
+import { finalHeadline } from "../../stage.js";
+import { reactionButtons } from "../../overlays.js";
+import { nextRace } from "./next_race.js";
+import { peopleInMeadow, profileOffer, whoYouAre } from "./people.js";
+import { hasDailyToPlay, todayCard } from "./today.js";
 
 /** @import { Actions } from "../actions.js" */
 /** @import { PageState } from "../state.js" */
@@ -19,44 +19,60 @@ import { standingsCard } from "./standings.js";
  */
 export function lobbyView(state, actions) {
   const { room, me, player } = state;
+  const [main, teaching, inCharge] = [mainAction(state), isTeacher(room, me), runsRaces(room, me)];
+  const next = inCharge && nextRace(state, actions, main === "start");
   return h(
     "div",
-    { id: "lobby", class: "lobby" },
-    isTeacher(room, me) && player.guest && guestWarning(state),
-    roomTools(state, actions),
+    { id: "lobby", class: "lobby", tabindex: -1 },
+    profileOffer(state, actions),
     player.lesson && whoYouAre(state, actions),
-    room.phase === "finished" &&
-      (room.match ? matchCard(state, room.match, actions) : standingsCard(state, actions)),
-    !isPupil(room, me) && inviteCard(state, actions),
-    !liveMatch(room) && nextRaceCard(state, actions),
-    isTeacher(room, me) ? registerCard(state, actions) : peopleCard(state, actions),
+    peopleInMeadow(state, actions, main === "invite"),
+    !inCharge && h("p", { class: "callout waiting" }, waitingForHost(state)),
+    room.today && todayCard(state, { isMain: main === "daily" }),
+    teaching && next,
+    teaching && registerCard(state, actions),
+    teaching && player.guest && guestWarning(state),
+    h(
+      "div",
+      { class: "cluster asides" },
+      room.phase === "finished" && button("quiet", () => actions.showFinish(true), lastRace(state)),
+      room.reactions && !teaching && hasCompany(state) && reactionButtons(actions.react),
+    ),
+    !teaching && next,
   );
 }
 
-/**
- * A pupil who finds the tablet under the last child's name can see that, and put it right.
- * @param {PageState} state
- * @param {Actions} actions
- */
-function whoYouAre(state, actions) {
-  const { room, me, player } = state;
-  const team = peopleIn(room).find((person) => person.player === me)?.team;
-  const name = nameOf(room, me) ?? player.name;
-  const isListed = room.named.includes(me);
-  return h(
-    "section",
-    { id: "you-are", class: "card you-are" },
-    h("h2", {}, ...sentenceWith((who) => _("You are %(who)s", { who }), h("bdi", {}, name))),
-    team &&
-      h("p", {}, teamMark(state, team), _("Your team: %(team)s", { team: teamName(state, team) })),
-    h(
-      "div",
-      { class: "cluster" },
-      (isListed || room.free_names.length > 0) &&
-        button("quiet", actions.giveNameBack, isListed ? _("That's not me") : _("Find my name")),
-      !isListed && button("quiet", actions.becomeProjector, _("This is the projector")),
-    ),
-  );
+/** @param {PageState} state */
+function hasCompany({ room, me }) {
+  return racersIn(room).some(({ player, presence }) => player !== me && presence !== "reconnecting");
+}
+
+/** Name the one thing that the player is most likely to want. @param {PageState} state */
+function mainAction(state) {
+  const { room, me } = state;
+  if (hasCompany(state)) return runsRaces(room, me) || room.class ? "start" : "wait";
+  if (room.class) return state.register?.lines.length ? "invite" : "list";
+  if (isOnlyMember(state)) return "invite";
+  return hasDailyToPlay(state) ? "daily" : "start";
+}
+
+/** @param {PageState} state */
+function isOnlyMember({ room }) {
+  return room.race === 0;
+}
+
+/** @param {PageState} state */
+function waitingForHost({ room }) {
+  const host = room.class ? _("your teacher") : nameOf(room, room.stand_in ?? room.host);
+  return _("Waiting for %(host)s to start a race.", { host: host ?? _("the host") });
+}
+
+/** @param {PageState} state */
+function lastRace(state) {
+  const result = finalHeadline(state);
+  return state.room.match
+    ? _("Last match: %(result)s", { result })
+    : _("Last race: %(result)s", { result });
 }
 
 /** @param {PageState} state */
@@ -67,54 +83,5 @@ function guestWarning({ room, offers }) {
     { class: "callout keep-class" },
     `${_("You are a guest, so this class is tied to this browser.")} `,
     offers.signup && h("a", { href }, _("Sign up, so as not to lose it.")),
-  );
-}
-
-/**
- * @param {PageState} state
- * @param {Actions} actions
- */
-function roomTools({ room, me }, actions) {
-  const teaching = isTeacher(room, me);
-  return h(
-    "nav",
-    { class: classNames("room-tools", teaching && "teaching"), "aria-label": _("This room") },
-    teaching && button("", actions.editPupils, _("Class list")),
-    teaching && button("", actions.openLineUp, _("Levels and teams")),
-    teaching && link(`/r/${room.code}/pupils`, _("Pupils and cards")),
-    teaching && button("", actions.endLesson, _("End lesson")),
-    isHost(room, me) && button("", actions.openSettings, _("Room settings")),
-    !isPupil(room, me) && link(`/r/${room.code}/results`, _("Results")),
-    !isPupil(room, me) && link(`/r/${room.code}/screen`, _("Big screen"), "_blank"),
-  );
-}
-
-/**
- * @param {PageState} state
- * @param {Actions} actions
- */
-function inviteCard({ room, setup }, actions) {
-  const where = sentenceWith(
-    (address) => _("Type this code at %(address)s", { address }),
-    h("strong", {}, setup.origin),
-  );
-  const qr = { src: `/r/${room.code}/qr.svg`, alt: _("QR code of the link to this room") };
-  return h(
-    "section",
-    { class: "card invite" },
-    h("h2", { class: "visually-hidden" }, _("Ways to join")),
-    h("p", { id: "room-code", class: "code big-code" }, room.code),
-    room.locked && h("p", { class: "callout" }, _("The room is locked, so nobody new can join.")),
-    h(
-      "div",
-      { class: "invite-ways" },
-      h(
-        "div",
-        {},
-        h("p", { class: "muted" }, ...where),
-        button("", actions.copyLink, art("link"), _("Copy link")),
-      ),
-      h("img", { class: "qr", width: 160, height: 160, ...qr }),
-    ),
   );
 }

@@ -1,12 +1,12 @@
-/** A match between its races, and its final. */
+/** A match between its races. */
 
 import { classGoal } from "../../../classes/goal.js";
 import { hidesPlaces } from "../../../classes/naming.js";
-import { art, button, classNames, h, link } from "../../../core/markup.js";
+import { button, h, link } from "../../../core/markup.js";
 import { _ } from "../../../core/text.js";
-import { awardList, comingUp, matchPodium, scoreTable, tieNote } from "../../match/view.js";
-import { matchHeadline, matchInWords, progressInWords } from "../../match/words.js";
-import { racersIn, runsRaces } from "../../room.js";
+import { comingUp, scoreTable, tieNote } from "../../match/view.js";
+import { matchHeadline, progressInWords } from "../../match/words.js";
+import { runsRaces } from "../../room.js";
 import { teamScores } from "../../teams.js";
 import { ownResult } from "./standings.js";
 
@@ -21,52 +21,41 @@ const LINES_BETWEEN_RACES = 8;
  * @param {Match} match
  * @param {Actions} actions
  */
-export function matchCard(state, match, actions) {
-  const { room, me, unfinished } = state;
-  const { over, paused } = match;
-  const inCharge = runsRaces(room, me);
-  const mayPlayAgain = over && inCharge && racersIn(room).length > 0;
-  const finishing = [...unfinished]
-    .filter(([, race]) => over || paused || race === match.race)
-    .map(([game, race]) =>
-      button("", () => actions.finishGame(game), _("Finish my race %(race)s", { race })),
-    );
+export function betweenRaces(state, match, actions) {
+  const { room, me } = state;
+  const { paused } = match;
+  const pause = paused ? _("Go on") : _("Pause");
+  const debrief = `/r/${room.code}/debrief/${room.race}`;
   return h(
-    "section",
-    { id: "standings", class: classNames("card standings", !over && "between-races") },
+    "div",
+    { class: "card" },
     h("h2", { tabindex: -1 }, matchHeadline(state, match)),
     h("p", { class: "muted" }, progressInWords(match)),
-    !over && comingUp(state, match),
-    !over && inCharge && hostsButtons(match, actions),
+    comingUp(state, match),
+    runsRaces(room, me) && button(paused ? "primary" : "", () => actions.pauseMatch(!paused), pause),
     teamScores(state, match.teams),
-    over && matchPodium(state, match),
-    over && tieNote(state, match),
-    mayPlayAgain &&
-      button("primary", () => actions.startMatch(match), art("flag"), _("Play again")),
-    awardList(state, match),
     classGoal(state),
     hidesPlaces(state) && ownResult(state),
-    scoreTable(state, match, over || paused ? match.scores.length : LINES_BETWEEN_RACES),
-    !over && tieNote(state, match),
+    scoreTable(state, match, paused ? match.scores.length : LINES_BETWEEN_RACES),
+    tieNote(state, match),
     h(
       "div",
-      { class: "result-actions" },
-      over && button("", () => actions.share(matchInWords(state, match)), art("share"), _("Share")),
-      (over || paused) && link(`/r/${room.code}/debrief/${room.race}`, _("Debrief"), "_blank"),
-      ...finishing,
+      { class: "cluster" },
+      paused && !hidesPlaces(state) && link(debrief, _("Debrief"), "_blank"),
+      ...gamesToFinish(state, match, actions).map(([label, finish]) => button("", finish, label)),
     ),
   );
 }
 
 /**
+ * Offer the games that the match cut off, as far as there is time for them.
+ * @param {PageState} state
  * @param {Match} match
  * @param {Actions} actions
+ * @returns {[label: string, finish: () => unknown][]}
  */
-function hostsButtons({ paused }, { pauseMatch, endMatch }) {
-  return h(
-    "div",
-    { class: "result-actions" },
-    button(paused ? "primary" : "", () => pauseMatch(!paused), paused ? _("Go on") : _("Pause")),
-    button("", endMatch, _("End match")),
-  );
+export function gamesToFinish({ unfinished }, match, { finishGame }) {
+  return [...unfinished]
+    .filter(([, race]) => match.over || match.paused || race === match.race)
+    .map(([game, race]) => [_("Finish my race %(race)s", { race }), () => finishGame(game)]);
 }

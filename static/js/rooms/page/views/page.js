@@ -2,10 +2,11 @@
 
 import { h } from "../../../core/markup.js";
 import { _ } from "../../../core/text.js";
-import { lastCallClock, reactionBubbles, reactionButtons } from "../../overlays.js";
+import { lastCallClock, reactionBubbles } from "../../overlays.js";
 import { dealLabel, isRunning, nameOf, rowOf } from "../../room.js";
 import { gameToRace, modeOnShow } from "../../state.js";
-import { isPlaying, sceneOf } from "../state.js";
+import { sceneOf } from "../state.js";
+import { finishView } from "./finish.js";
 import { lobbyView } from "./lobby.js";
 import { raceView } from "./race.js";
 
@@ -28,7 +29,7 @@ export function headingView(state) {
 /** A pupil's neighbours can read their screen, so it does not name their level. @param {PageState} state */
 function subtitle(state) {
   const { room, me } = state;
-  if (!isRunning(room)) return gameToRace(state);
+  if (!isRunning(room)) return room.class && gameToRace(state);
   const level = room.has_levels ? rowOf(room, me)?.level : modeOnShow(state).label;
   const isDoubled = room.match !== null && room.match.race === room.match.of;
   return [level, isDoubled ? _("Last race, double points") : dealLabel(room)]
@@ -42,14 +43,12 @@ function subtitle(state) {
  * @returns {Child[]}
  */
 export function pageView(state, actions) {
-  const { room } = state;
-  const inRace = isRunning(room) || sceneOf(state) === "panel";
-  const mayReact = room.reactions && !(inRace && isPlaying(state));
+  const scene = sceneOf(state);
   return [
-    state.hasTwin && !room.class && twinNotice(state),
-    !inRace && lobbyView(state, actions),
-    inRace && raceView(state, actions),
-    mayReact && reactionButtons(actions.react),
+    state.hasTwin && !state.room.class && twinNotice(state),
+    scene === "lobby" && lobbyView(state, actions),
+    (scene === "lanes" || scene === "panel") && raceView(state, actions),
+    scene === "finished" && finishView(state, actions),
     reactionBubbles(state),
   ];
 }

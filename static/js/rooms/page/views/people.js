@@ -1,78 +1,68 @@
-/** Who is in the room. */
+/** Who is in the room: everyone in the meadow, and the player's own name and animal. */
 
-import { art, button, h, tint } from "../../../core/markup.js";
-import { _, initialOf, ngettext } from "../../../core/text.js";
-import { inListOrder, isHost, isPupil, nextModeOf, peopleIn } from "../../room.js";
-import { teamMark } from "../../teams.js";
+import { animal } from "../../../accounts/animals.js";
+import { button, classNames, h, sentenceWith } from "../../../core/markup.js";
+import { _, ngettext } from "../../../core/text.js";
+import { gathering, standing } from "../../gathering.js";
+import { inListOrder, isHost, isPupil, nameOf, nextModeOf, peopleIn } from "../../room.js";
+import { teamMark, teamName } from "../../teams.js";
 
+/** @import { Child } from "../../../core/markup.js" */
 /** @import { Actions } from "../actions.js" */
 /** @import { PageState } from "../state.js" */
 /** @import { Person } from "../../room.js" */
 
 /**
+ * It keeps its height, so that nothing below it moves as people arrive.
  * @param {PageState} state
  * @param {Actions} actions
+ * @param {boolean} invites Whether inviting is the obvious thing to do.
  */
-export function peopleCard(state, actions) {
+export function peopleInMeadow(state, actions, invites) {
   const { room, me } = state;
   const people = inListOrder(room, peopleIn(room));
   const count = people.filter(({ presence }) => presence !== "reconnecting").length;
-  const watching = room.watchers.includes(me);
-  const swap = () => actions.setWatching(!watching);
+  const bots = room.bots.map((strength) => botIn(state, strength));
+  const code = h("b", { id: "room-code", class: "code" }, room.code);
+  const sign = [h("small", {}, room.locked ? _("Locked") : _("Invite")), code];
   return h(
     "section",
-    { id: "people", class: "card people" },
-    h("h2", {}, ngettext("%(count)s person is here", "%(count)s people are here", count)),
+    { id: "people", class: "people meadow" },
     h(
-      "ul",
-      { tabindex: 0, "aria-label": _("People") },
-      ...people.map((person) => personItem(person, state, actions)),
+      "header",
+      {},
+      h("h2", {}, ngettext("%(count)s person is here", "%(count)s people are here", count)),
+      !isPupil(room, me) && button(classNames("sign", invites && "primary"), actions.invite, ...sign),
     ),
-    h(
-      "div",
-      { class: "cluster" },
-      !room.class &&
-        button(
-          "quiet",
-          actions.openLineUp,
-          isHost(room, me) ? _("Levels and teams") : _("My level"),
-        ),
-      button("quiet", swap, watching ? _("Race next time") : _("Just watch")),
-      button("quiet", actions.leave, _("Leave the room")),
-    ),
+    gathering([...people.map((person) => personIn(state, actions, person)), ...bots], _("People")),
   );
 }
 
 /**
- * @param {Person} person
+ * In a class, the teacher has each pupil's menu in the register.
  * @param {PageState} state
  * @param {Actions} actions
+ * @param {Person} person
  */
-function personItem(person, state, actions) {
-  const { room, me, avatarTints } = state;
-  const { player, name, presence } = person;
-  const notes = notesOn(person, state);
-  const style = tint(avatarTints.get(player) ?? 0);
-  const more = {
-    type: "button",
-    class: "icon-button",
-    "aria-label": _("More about %(name)s", { name }),
-    onclick: () => actions.openPersonMenu(person),
-  };
-  return h(
-    "li",
-    { key: player, class: presence === "reconnecting" && "offline" },
-    h("span", { class: "avatar", "aria-hidden": "true", style }, initialOf(name)),
-    h(
-      "span",
-      { class: "name" },
-      teamMark(state, person.team),
-      h("bdi", {}, name),
-      notes.length > 0 && h("small", {}, ` (${notes.join(", ")})`),
-    ),
-    player !== me && !isPupil(room, me) && h("button", more, art("more")),
-    player === me && !isPupil(room, me) && button("quiet", actions.rename, _("Change name")),
-  );
+function personIn(state, actions, person) {
+  const { player, name } = person;
+  const note = notesOn(person, state).join(", ");
+  if (state.room.class) return standing(state, person, { note });
+  const isMe = player === state.me;
+  const label = isMe ? _("Change your name or animal") : _("More about %(name)s", { name });
+  const onclick = () => (isMe ? actions.chooseProfile() : actions.openPerson({ player, name }));
+  const wrap = (/** @type {Child[]} */ children) =>
+    h("button", { type: "button", title: label, onclick }, ...children);
+  return standing(state, person, { note, wrap });
+}
+
+/**
+ * @param {PageState} state
+ * @param {number} strength
+ */
+function botIn(state, strength) {
+  const name = state.offers.bots.find(([each]) => each === strength)?.[1] ?? "";
+  return standing(state, { player: `bot-${strength}`, name, character: null });
 }
 
 /**
@@ -81,14 +71,59 @@ function personItem(person, state, actions) {
  */
 function notesOn({ player, presence }, { room, me, setup }) {
   const level = room.levels[player]?.[setup.modes[nextModeOf(room)].game];
-  const daily = room.deal === "fresh" ? undefined : room.played[player];
   return [
     player === me && _("you"),
     isHost(room, player) && (room.class ? _("teacher") : _("host")),
     level && setup.modes[level].label,
-    player === room.stand_in && _("standing in"),
-    room.watchers.includes(player) && _("watching"),
+    room.watchers.includes(player) && !room.class && _("watching"),
     presence === "reconnecting" && _("reconnecting"),
-    daily && (daily === "playing" ? _("began today's daily") : _("played today's daily")),
   ].filter(Boolean);
+}
+
+/**
+ * The first thing offered to someone who still has the name that they were given.
+ * @param {PageState} state
+ * @param {Actions} actions
+ */
+export function profileOffer({ room, me, player, hasChosen }, actions) {
+  if (hasChosen || !player.made_up_name || room.class || room.renamed.includes(me)) return false;
+  return h(
+    "button",
+    { id: "profile-offer", type: "button", class: "profile-offer", onclick: actions.chooseProfile },
+    animal({ player: me, character: player.character }, "win"),
+    h(
+      "span",
+      {},
+      h("small", {}, _("You are %(name)s for now.", { name: nameOf(room, me) ?? player.name })),
+      h("b", {}, _("Choose your name and animal")),
+    ),
+  );
+}
+
+/**
+ * A pupil who finds the tablet under the last child's name can see that, and put it right.
+ * @param {PageState} state
+ * @param {Actions} actions
+ */
+export function whoYouAre(state, actions) {
+  const { room, me, player } = state;
+  const team = peopleIn(room).find((person) => person.player === me)?.team;
+  const name = nameOf(room, me) ?? player.name;
+  const isListed = room.named.includes(me);
+  return h(
+    "section",
+    { id: "you-are", class: "card you-are" },
+    animal({ player: me, character: player.character }, "wait"),
+    h("h2", {}, ...sentenceWith((who) => _("You are %(who)s", { who }), h("bdi", {}, name))),
+    team &&
+      h("p", {}, teamMark(state, team), _("Your team: %(team)s", { team: teamName(state, team) })),
+    h(
+      "div",
+      { class: "cluster" },
+      isListed && button("", actions.chooseProfile, _("Choose my animal")),
+      (isListed || room.free_names.length > 0) &&
+        button("quiet", actions.giveNameBack, isListed ? _("That's not me") : _("Find my name")),
+      !isListed && button("quiet", actions.becomeProjector, _("This is the projector")),
+    ),
+  );
 }

@@ -1,20 +1,17 @@
-/** How the last race ended. */
+/** Everyone's place in the last race, a pupil's own result, and the text to share. */
 
-import { classGoal } from "../../../classes/goal.js";
-import { hidesPlaces, namedRows, namedTeams } from "../../../classes/naming.js";
-import { art, button, figures, h, link } from "../../../core/markup.js";
+import { namedRows, namedTeams } from "../../../classes/naming.js";
+import { figures, h } from "../../../core/markup.js";
 import { _ } from "../../../core/text.js";
 import { ranking, resultInWords } from "../../../games/ranking.js";
-import { headline, podium, raceTitle } from "../../podium.js";
-import { racersIn, rowOf, runsRaces } from "../../room.js";
-import { teamMark, teamName, teamScores } from "../../teams.js";
-import { isPlaying, isPractising } from "../state.js";
+import { raceTitle } from "../../podium.js";
+import { rowOf, shareLink } from "../../room.js";
+import { teamMark, teamName } from "../../teams.js";
 
 /** @import { Figure } from "../../../core/markup.js" */
 /** @import { Placing } from "../../../games/ranking.js" */
 /** @import { Actions } from "../actions.js" */
 /** @import { PageState } from "../state.js" */
-/** @import { RoomState } from "../../state.js" */
 
 const ROWS_BEFORE_SCROLLING = 8;
 const ROWS_IN_SIGHT = 5;
@@ -23,52 +20,17 @@ const ROWS_IN_SIGHT = 5;
  * @param {PageState} state
  * @param {Actions} actions
  */
-export function standingsCard(state, actions) {
-  const { room, me, kit, game } = state;
-  const ended = game && game.status !== "playing" ? game : null;
-  const ownPar = ended && (rowOf(room, me)?.par ?? ended.par);
-  const par = ownPar && _("Par, the coach's score: %(count)s", { count: kit.countInWords(ownPar) });
-  const next =
-    room.next_deal === "daily" ? _("Next race: today's daily") : _("Next race: fresh dice");
-  const mayStart = runsRaces(room, me) && racersIn(room).length > 0;
-  const playOn = isPractising(state) ? _("Back to my practice") : _("Finish my game");
-  return h(
-    "section",
-    { id: "standings", class: "card standings" },
-    h("h2", { tabindex: -1 }, headline(state)),
-    h("p", { class: "muted" }, [raceTitle(state), par].filter(Boolean).join(" · ")),
-    teamScores(state, room.team_scores),
-    podium(state),
-    mayStart && button("primary", actions.start, art("flag"), next),
-    classGoal(state),
-    hidesPlaces(state) && ownResult(state),
-    ...places(state, actions),
-    h(
-      "div",
-      { class: "result-actions" },
-      button("", () => actions.share(raceInWords(state)), art("share"), _("Share")),
-      link(`/r/${room.code}/debrief/${room.race}`, _("Debrief"), "_blank"),
-      ended && !state.player.lesson && link(`/g/${ended.id}`, _("My result"), "_blank"),
-      ended && link(`/g/${ended.id}/review`, _("Review"), "_blank"),
-      isPlaying(state) && button("", () => actions.playOn(true), playOn),
-    ),
-  );
-}
-
-/**
- * @param {PageState} state
- * @param {Actions} actions
- */
-function places(state, actions) {
+export function places(state, actions) {
   const rows = namedRows(state);
   const own = rows.find(({ player }) => player === state.me);
   const scrolls = rows.length > ROWS_BEFORE_SCROLLING;
   const isOutOfSight = scrolls && own && rows.indexOf(own) >= ROWS_IN_SIGHT;
-  const { kit, player } = state;
-  const onReport = player.lesson ? null : actions.report;
+  const { kit, room } = state;
+  // In a class, the teacher has each pupil's menu in the register.
+  const onPerson = room.class ? null : actions.openPerson;
   const markOf = (/** @type {Placing} */ { team }) =>
-    state.room.team_scores.length > 0 && teamMark(state, team);
-  const options = { ownGame: own?.game ?? null, kit, isFinal: true, onReport, markOf };
+    room.team_scores.length > 0 && teamMark(state, team);
+  const options = { ownGame: own?.game ?? null, kit, isFinal: true, onPerson, markOf };
   const scroller = { class: "scroller", tabindex: 0, role: "group", "aria-label": _("Standings") };
   return [
     isOutOfSight && ranking([own], options),
@@ -88,7 +50,7 @@ export function ownResult({ room, me, kit, best }) {
   return h("div", { id: "own-result" }, figures(shown));
 }
 
-/** The text to share. It has no moves, no pupil's name and no room code. @param {RoomState} state */
+/** The text to share. It has no moves and no pupil's name. @param {PageState} state */
 export function raceInWords(state) {
   const { room, me, kit, setup } = state;
   const medals = ["🥇", "🥈", "🥉"];
@@ -106,5 +68,5 @@ export function raceInWords(state) {
   const teams = namedTeams(state, room.team_scores).map(
     ({ team, points }) => `${teamName(state, team)}: ${points}`,
   );
-  return [title, ...teams, ...lines, new URL(setup.origin).origin].join("\n");
+  return [title, ...teams, ...lines, shareLink(room, setup.origin)].join("\n");
 }

@@ -1,16 +1,16 @@
 /** The dialog for levels and teams: a line for each person, and one tap for each choice. */
 
-import { showForm } from "../../core/dialogs.js";
-import { button, h } from "../../core/markup.js";
-import { build, patch } from "../../core/patcher.js";
-import { _ } from "../../core/text.js";
-import { inListOrder, isHost, liveMatch, nextModeOf, peopleIn, racersIn } from "../room.js";
-import { teamMark, teamName } from "../teams.js";
+import { showForm } from "../../../core/dialogs.js";
+import { button, h } from "../../../core/markup.js";
+import { build, patch } from "../../../core/patcher.js";
+import { _ } from "../../../core/text.js";
+import { inListOrder, isHost, liveMatch, nextModeOf, peopleIn, racersIn } from "../../room.js";
+import { teamMark, teamName } from "../../teams.js";
 
-/** @import { Child } from "../../core/markup.js" */
-/** @import { Fields, Levels, Ops } from "../../realtime/protocol.js" */
-/** @import { PageStore } from "./effects.js" */
-/** @import { PageState } from "./state.js" */
+/** @import { Child } from "../../../core/markup.js" */
+/** @import { Fields, Levels, Ops } from "../../../realtime/protocol.js" */
+/** @import { PageStore } from "../effects.js" */
+/** @import { PageState } from "../state.js" */
 
 /** @typedef {{label: Child[], isChosen: boolean, choose: () => unknown}} Option */
 

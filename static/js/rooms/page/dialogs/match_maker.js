@@ -1,13 +1,13 @@
 /** The dialog in which a host puts a match together by hand. */
 
-import { showForm } from "../../core/dialogs.js";
-import { art, button, h } from "../../core/markup.js";
-import { build, patch } from "../../core/patcher.js";
-import { _ } from "../../core/text.js";
-import { dropDown, minuteChoices } from "./views/choices.js";
+import { showForm } from "../../../core/dialogs.js";
+import { art, button, h } from "../../../core/markup.js";
+import { build, patch } from "../../../core/patcher.js";
+import { _ } from "../../../core/text.js";
+import { dropDown, minuteChoices } from "./choices.js";
 
-/** @import { PageStore } from "./effects.js" */
-/** @import { Choice } from "./views/choices.js" */
+/** @import { PageStore } from "../effects.js" */
+/** @import { Choice } from "./choices.js" */
 
 /** It opens on the last match, or else on the first ready-made one. @param {PageStore} store */
 export async function makeMatch(store) {
@@ -64,5 +64,5 @@ export async function makeMatch(store) {
 
   show(modes);
   const form = { title: _("Make a match"), content: [root], yes: _("Start"), no: _("Cancel") };
-  if (await showForm(form)) await store.start({ modes, minutes });
+  if (await showForm(form)) await store.startMatch({ modes, minutes });
 }

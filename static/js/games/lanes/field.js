@@ -1,0 +1,77 @@
+/** Who runs where on the track: a few in lanes of their own, and the rest in a pack below. */
+
+import { overPar } from "../ranking.js";
+
+/** @import { Runner } from "./playback.js" */
+/** @import { Standing } from "../../realtime/protocol.js" */
+
+/**
+ * @typedef {object} Spot
+ * @property {number} x From 0 at the start to 1 among the carrots.
+ * @property {number} y How far down the field, in lanes.
+ * @property {boolean} inPack
+ */
+
+/** Where the finishing line is. The stylesheet draws it there. */
+const LINE = 0.9;
+/** How far a runner in the pack strays from their true place, so as not to hide others. */
+const STRAY = 0.06;
+/** Multiples of these never repeat, and so scatter a pack evenly. */
+const [SCATTER_X, SCATTER_Y] = [0.7549, 0.5698];
+
+/**
+ * Sort those who have won by result, and then the rest by how far they are.
+ * @template {Standing & Partial<Runner>} T
+ * @param {T[]} standings
+ */
+export function byLead(standings) {
+  const won = (/** @type {T} */ one) => (one.void ? -1 : Number(one.status === "won"));
+  const time = (/** @type {T} */ one) => one.elapsed_ms ?? Number.MAX_SAFE_INTEGER;
+  const share = (/** @type {T} */ one) => one.done / one.of;
+  return [...standings].sort(
+    (a, b) =>
+      won(b) - won(a) || share(b) - share(a) || overPar(a) - overPar(b) || time(a) - time(b),
+  );
+}
+
+/**
+ * Choose who has a lane, from the top. If everyone fits, they keep their order, with team-mates
+ * together, so that overtaking shows. Otherwise it is the leaders and the player.
+ * @param {Runner[]} runners
+ * @param {number} most
+ * @param {string} [me]
+ * @param {boolean} [hidesPlaces] Then the player's lane is first, however far behind they are.
+ */
+export function inLanes(runners, most, me, hidesPlaces) {
+  if (runners.length <= most && !hidesPlaces) {
+    return [...runners].sort((a, b) => (a.team ?? 0) - (b.team ?? 0));
+  }
+  const sorted = byLead(runners);
+  const own = sorted.filter(({ player }) => player === me);
+  const leaders = sorted.filter(({ player }) => player !== me).slice(0, most - own.length);
+  const chosen = [...own, ...leaders];
+  return hidesPlaces ? chosen : sorted.filter((runner) => chosen.includes(runner));
+}
+
+/** @param {Runner} runner */
+export function distanceOf({ status, done, of }) {
+  return status === "won" ? 1 : (LINE * done) / of;
+}
+
+/** Return where the middle runner is, or just short of the line if they are home. @param {Runner[]} runners */
+export function middleOf(runners) {
+  const distances = runners.map(distanceOf).sort((a, b) => a - b);
+  return Math.min(LINE - STRAY, distances[Math.floor(distances.length / 2)] ?? 0);
+}
+
+/**
+ * @param {number} x
+ * @param {number} index Among all the runners, so that nobody's spot depends on anyone else's.
+ * @param {number} top Where the pack begins, in lanes.
+ * @param {number} depth How many lanes deep it is.
+ * @returns {Spot}
+ */
+export function spotInPack(x, index, top, depth) {
+  const [across, down] = [(index * SCATTER_X) % 1, (index * SCATTER_Y) % 1];
+  return { x: x - STRAY * (across - 0.4), y: top - 0.3 + down * (depth - 0.7), inPack: true };
+}

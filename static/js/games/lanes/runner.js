@@ -1,0 +1,138 @@
+/** One racer on the track: their animal, and a tag with their name and count. */
+
+import { animal, stranger } from "../../accounts/animals.js";
+import { classNames, h, scenery } from "../../core/markup.js";
+import { animate } from "../../core/motion.js";
+import { _ } from "../../core/text.js";
+import { overPar, parInWords } from "../ranking.js";
+
+/** @import { Pose } from "../../accounts/animals.js" */
+/** @import { Child } from "../../core/markup.js" */
+/** @import { Kit } from "../kit.js" */
+/** @import { Spot } from "./field.js" */
+/** @import { Runner } from "./playback.js" */
+
+const STUMBLE_MS = 1400;
+const HOP_MS = 600;
+
+/**
+ * @typedef {object} Look
+ * @property {Kit} kit
+ * @property {number} now
+ * @property {boolean} isMe
+ * @property {boolean} isNamed
+ * @property {boolean} hasTag
+ * @property {boolean} isBest Whether theirs is the result to beat.
+ * @property {Child} mark Their team's.
+ */
+
+/**
+ * @param {Runner} runner
+ * @param {Spot} spot
+ * @param {Look} look
+ */
+export function runnerView(runner, { x, y, inPack }, look) {
+  const pose = poseOf(runner, look.now);
+  const marks = classNames(
+    inPack ? "runner in-pack" : "runner lane",
+    look.isMe && "you",
+    !look.isNamed && "unnamed",
+    runner.ghost && "ghost",
+    !runner.online && !runner.ghost && "offline",
+    runner.status === "won" && "won",
+    x > 0.5 && "far",
+  );
+  const style = {
+    transform: `translate(${(100 * x).toFixed(2)}%, ${(100 * y).toFixed(1)}%)`,
+    "z-index": Math.round(100 * y),
+  };
+  const cue = /** @type {[number, typeof hop]} */ ([runner.done, hop]);
+  const described = look.hasTag && { role: "img", "aria-label": progressInWords(runner) };
+  return h(
+    "li",
+    { key: runner.player, class: marks, style, "data-team": runner.team, "aria-hidden": !look.hasTag && "true" },
+    h(
+      "span",
+      { class: "figure", "data-pose": pose, cue, ...described },
+      look.isNamed ? animal(runner, pose) : stranger(pose),
+      look.isBest && scenery("crown"),
+    ),
+    look.hasTag && tag(runner, inPack, look),
+  );
+}
+
+/**
+ * Leave out all that would tell a class whose lane it is.
+ * @param {Runner} runner
+ * @returns {Runner}
+ */
+export function unnamed(runner) {
+  const status = runner.status === "won" && !runner.void ? "won" : "playing";
+  const plain = { ghost: false, void: false, online: true, team: null, stumbled_at: undefined };
+  return { ...runner, ...plain, status, name: _("Racer"), presence: "online" };
+}
+
+/**
+ * @param {Runner} runner
+ * @param {number} now
+ * @returns {Pose}
+ */
+function poseOf({ status, done, stumbled_at = Number.NEGATIVE_INFINITY }, now) {
+  if (status === "won") return "win";
+  if (now - stumbled_at < STUMBLE_MS) return "slip";
+  return status === "playing" && done > 0 ? "run" : "wait";
+}
+
+/** @param {Element} figure */
+function hop(figure) {
+  const heights = [0, -38, 0, -16, 0];
+  const transform = heights.map((height) => `translateY(${height}%)`);
+  animate(figure, { transform, easing: ["ease-out", "ease-in"] }, HOP_MS);
+}
+
+/**
+ * @param {Runner} runner
+ * @param {boolean} isBrief
+ * @param {Look} look
+ */
+function tag(runner, isBrief, { isMe, kit, mark }) {
+  const name = isMe ? _("You") : runner.name;
+  return h(
+    "span",
+    { class: "tag" },
+    mark,
+    h("bdi", { class: "name" }, runner.ghost ? _("Ghost: %(name)s", { name }) : name),
+    !isBrief && runner.level && h("small", {}, runner.level),
+    !isBrief && h("span", { class: "score" }, score(runner, kit)),
+  );
+}
+
+/** @param {Runner} runner */
+function progressInWords({ done, of, level }) {
+  return level === undefined
+    ? _("%(done)s of %(of)s", { done, of })
+    : _("%(percent)s% done", { percent: Math.round((100 * done) / of) });
+}
+
+/**
+ * @param {Runner} runner
+ * @param {Kit} kit
+ */
+function score(runner, kit) {
+  if (runner.void) return _("Voided");
+  if (runner.status === "won") return resultToBeat(runner, kit);
+  if (runner.status === "quit") return _("Stopped");
+  if (runner.status === "lost") return _("Lost");
+  if (runner.presence === "online" || runner.ghost) return kit.countInWords(runner.count);
+  return { reconnecting: _("Reconnecting"), away: _("Away"), left: _("Left") }[runner.presence];
+}
+
+/**
+ * With levels, only a result against par can be compared.
+ * @param {Runner} winner
+ * @param {Kit} kit
+ */
+export function resultToBeat(winner, kit) {
+  if (winner.level === undefined) return kit.countInWords(winner.count);
+  return winner.par ? parInWords(overPar(winner)) : "";
+}

@@ -1,0 +1,27 @@
+/** The dialog with the ways into a room: its code, its link and its QR code. */
+
+import { showForm } from "../../../core/dialogs.js";
+import { art, button, h, sentenceWith } from "../../../core/markup.js";
+import { copy } from "../../../core/share.js";
+import { _ } from "../../../core/text.js";
+
+/** @import { PageState } from "../state.js" */
+
+/** @param {PageState} state */
+export function invite({ room, setup }) {
+  const where = sentenceWith(
+    (address) => _("Or type this code at %(address)s", { address }),
+    h("strong", {}, setup.origin),
+  );
+  const qr = { src: `/r/${room.code}/qr.svg`, alt: _("QR code of the link to this room") };
+  const ways = h(
+    "div",
+    { class: "invitation" },
+    room.locked && h("p", { class: "callout" }, _("The room is locked, so nobody new can join.")),
+    button("", () => copy(`${setup.origin}/r/${room.code}`), art("link"), _("Copy link")),
+    h("img", { width: 160, height: 160, ...qr }),
+    h("p", { class: "muted" }, ...where),
+    h("p", { class: "code big-code" }, room.code),
+  );
+  return showForm({ title: _("Invite people"), content: [ways], yes: _("Done") });
+}
