@@ -96,7 +96,7 @@ def _play_page(
     context |= {
         "mode": mode,
         "games": [mode.game],
-        "tabs": [(other, link_to(other.key)) for other in mode.game.modes],
+        "mode_links": [(other, link_to(other.key)) for other in mode.game.modes],
         "page_data": {"start": start, "mode": modes_for_script()[mode.key]},
     }
     return render(request, "games/play.html", context)

@@ -42,6 +42,8 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
         context["room"] = room = entry.race.room
         # A host knows a racer by the name that they raced under, which may not be their own.
         context["name"] = is_host(request.user.pk, room) and Labels(room).of_racer(entry)
+    if viewer and own:
+        data["owner"] = {"player": viewer.pk, "character": viewer.character}
     data["steps"] = [_step(game, choice) for choice in found.choices]
     data["costliest"] = found.costliest and found.costliest.turn.seq
     # Rounded together, so that the two parts shown add up to the gap.

@@ -1,5 +1,6 @@
 /** What the shared pages need from a game's folder, which they load only once they need it. */
 
+/** @import { Someone } from "../accounts/animals.js" */
 /** @import { GameStats } from "../core/http.js" */
 /** @import { Figure, Markup } from "../core/markup.js" */
 /** @import { Talk } from "./panel/talk.js" */
@@ -16,6 +17,7 @@
  * @property {(move: Move) => void} move Does nothing while an earlier move is unanswered.
  * @property {() => void} [onAdvance] Call it when `countShown` changes without a move.
  * @property {Talk} talk The board places `talk.element`.
+ * @property {Someone} owner Whose game it is, to be drawn as their animal.
  */
 
 /**
@@ -30,7 +32,8 @@
  * One game's board. It draws what it is shown, and holds none of the rules.
  * @template [G=Game]
  * @typedef {object} Board
- * @property {HTMLElement} element The review page makes it `inert`.
+ * @property {HTMLElement} element The review page makes it `inert`. With the class `board`, it fills
+ *   the panel, and leaves `--hud-inset` free as panel.css describes.
  * @property {(game: G, justMoved: boolean) => void} show
  * @property {number} [countShown] If it can differ from the game's count.
  * @property {(stats: GameStats) => void} [showStats]
@@ -50,6 +53,7 @@
  * @property {(game: G) => Figure[]} finalFigures
  * @property {(game: G) => Markup} miniature A small board for spectators.
  * @property {(standing: Standing) => string} whereabouts How far an unfinished game got.
+ * @property {(standing: Standing) => string} [scoreSoFar] For a lane, if the count alone would mislead.
  * @property {(game: G) => boolean} isChoosing Whether a hint would have anything to say.
  * @property {(game: G) => string} positionInWords
  * @property {() => string} [hintPrice] If a hint costs more than the chance of a record.

@@ -11,8 +11,8 @@ import { onWake } from "../realtime/clock.js";
 const RETRY_MS = 10_000;
 
 /**
- * Return a function to call with each state of the game. The warning needs room that a phone's
- * board needs too, so it goes once the player has chosen to play on. The heading then says it.
+ * Return a function to call with each state of the game. The warning covers the ghosts, so it goes
+ * once the player has chosen to play on. The heading then says it.
  * @returns {(game: Game) => void}
  */
 export function oldDailyWarning() {
@@ -30,7 +30,8 @@ export function oldDailyWarning() {
       warnedAt = seq;
       announce(warning.querySelector("p")?.textContent ?? "");
     }
-    warning.hidden = seq !== warnedAt;
+    warning.hidden = warnedAt === undefined || status !== "playing";
+    warning.classList.toggle("heeded", seq !== warnedAt);
   };
 }
 

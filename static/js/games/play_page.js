@@ -53,6 +53,8 @@ function explainRefusal({ error, message }) {
 async function main() {
   wireSoundToggle(byId("sound"));
   byId("open-help").addEventListener("click", () => openHelp(mode.help));
+  const modes = /** @type {HTMLDialogElement} */ (byId("modes"));
+  byId("open-modes").addEventListener("click", () => modes.showModal());
   const [player, kit] = await Promise.all([signIn(), loadKit(mode)]);
   if (!player) return;
 
@@ -67,17 +69,18 @@ async function main() {
   const reply = await persist(() => connection.insist("game.start", fields));
   if (!reply.ok) return explainRefusal(reply);
 
-  const showGhosts = await ghostRace(connection, reply.game, kit);
+  const showGhosts = await ghostRace(connection, reply.game, kit, player);
   const warnIfOld = reply.game.date ? oldDailyWarning() : null;
   const onChange = (/** @type {Game} */ game) => {
     bookmark(game);
     warnIfOld?.(game);
     showGhosts(game);
   };
-  panel = new Panel(reply.game, { connection, mode, kit, racing: false, onChange });
+  panel = new Panel(reply.game, { connection, player, mode, kit, racing: false, onChange });
   byId("waiting").hidden = true;
   fill(byId("panel"), panel.element);
   if (!document.querySelector("dialog[open]")) panel.focus();
+  modes.addEventListener("close", () => panel?.focus());
   onWake(catchUp);
   if (reply.game.date) onMidnight(catchUp);
   addEventListener("focus", catchUp);

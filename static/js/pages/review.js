@@ -8,24 +8,27 @@ import { _, decimal } from "../core/text.js";
 import { loadCoaching, loadKit } from "../games/kit.js";
 import { Talk } from "../games/panel/talk.js";
 
+/** @import { Someone } from "../accounts/animals.js" */
 /** @import { Advice, Coaching, Mode } from "../games/kit.js" */
 /** @import { Game } from "../realtime/protocol.js" */
 
 /**
  * @typedef {{seq: number, spot: Record<string, number>, count_cost: number}} Place
  * @typedef {Advice & Place & {game: Game, hopeless: boolean}} Step
- * @typedef {{mode: Mode, own: boolean, steps?: Step[], costliest: number | null}} ReviewData
+ * @typedef {{mode: Mode, own: boolean, owner?: Someone, steps?: Step[], costliest: number | null}} ReviewData
  */
 
 const PREPARING_POLL_MS = 4000;
 const MISTAKES_LISTED = 6;
 
-const { mode, own, steps, costliest } = /** @type {ReviewData} */ (pageData());
+const STRANGER = { player: "0", character: "stranger" };
+
+const { mode, own, owner = STRANGER, steps, costliest } = /** @type {ReviewData} */ (pageData());
 
 /** @param {Step[]} steps */
 async function main(steps) {
   const [kit, coach] = await Promise.all([loadKit(mode), loadCoaching(mode)]);
-  const board = kit.createBoard({ move() {}, talk: new Talk() }, steps[0].game);
+  const board = kit.createBoard({ move() {}, talk: new Talk(), owner }, steps[0].game);
   board.element.inert = true;
   fill(byId("board"), board.element);
   let shown = 0;

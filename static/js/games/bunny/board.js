@@ -33,14 +33,13 @@ export class BunnyBoard {
   constructor(panel, game) {
     this.#panel = panel;
     this.#game = game;
-    this.#field = new Field(game.state, (die) => this.#pick(die));
+    this.#field = new Field(game.state, panel.owner, (die) => this.#pick(die));
     this.#sum = new Sum(panel);
     this.element = build(
       h(
         "div",
         { class: "board bunny" },
-        h("div", { class: "field-frame" }, this.#field.element),
-        panel.talk.element,
+        h("div", { class: "field-frame meadow" }, this.#field.element),
         this.#sum.element,
         this.#moment,
       ),
@@ -146,15 +145,16 @@ export class BunnyBoard {
 
   /** @param {LostRound | null} lost A round to go on showing, though the game is past it. */
   #draw(lost) {
-    const { state, status } = this.#game;
+    const { state, status, last } = this.#game;
     const hadFocus =
       document.activeElement === document.body || this.element.contains(document.activeElement);
     if (lost) this.#field.draw(lost.hops, null, "lost");
     else this.#field.draw(state.hops, state.rolled, status === "quit" ? "lost" : status);
+    if (last?.outcome === "slip") this.#field.pose("slip");
 
     this.#sum.show(state.total, status === "playing" ? state.rolled : null);
     const [text, tone] = lost ? ["", /** @type {const} */ ("")] : prompt(this.#game);
-    this.#panel.talk.show(text, tone, state.hopeless ? this.#restart : undefined);
+    this.#panel.talk.show(text, tone, state.hopeless ? { action: this.#restart } : {});
     this.#moment.hidden = !lost || status !== "playing";
     this.#sum.element.inert = !this.#moment.hidden;
     if (!this.#moment.hidden) this.#drawMoment(null);

@@ -1,11 +1,13 @@
-/** The meadow: the bunny, the columns of dice and the pillars they become, and the carrots. */
+/** The meadow: the player's animal, the columns of dice and the pillars they become, and the carrots. */
 
+import { animal } from "../../accounts/animals.js";
 import { art, h } from "../../core/markup.js";
 import { animate, isStill } from "../../core/motion.js";
 import { build, fill } from "../../core/patcher.js";
 import { _ } from "../../core/text.js";
 import { DICE, dieName } from "./words.js";
 
+/** @import { Pose, Someone } from "../../accounts/animals.js" */
 /** @import { Hop, State } from "./words.js" */
 
 /** Each die's rolling animation. @type {Record<number, PropertyIndexedKeyframes>} */
@@ -17,12 +19,19 @@ const ROLLS = {
   2: { transform: ["rotateX(4turn)", "rotateX(0)"], translate: ["0", "0 -48px", "0"] },
 };
 
+/** @type {Record<"playing" | "won" | "lost", Pose>} */
+const POSES = { playing: "wait", won: "win", lost: "slip" };
+const HOP_MS = 480;
+/** In pixels. Dice shrink to bring the carrots into view, but not below a comfortable size. */
+const DIE_SIZES = { least: 44, comfortable: 60, most: 124 };
+
 export class Field {
+  #owner;
   #onPick;
   #goal;
   #columns;
   #hopper = build(h("div", { class: "hopper" }));
-  #track = build(h("div", { class: "track" }));
+  #track = build(h("div", { class: "hops" }));
   element = build(
     h(
       "div",
@@ -35,20 +44,22 @@ export class Field {
 
   /**
    * @param {State} state
+   * @param {Someone} owner
    * @param {(die: number) => void} onPick
    */
-  constructor({ goal, columns }, onPick) {
+  constructor({ goal, columns }, owner, onPick) {
+    this.#owner = owner;
     this.#onPick = onPick;
     this.#columns = columns;
     this.#goal = h("div", { class: "goal", "aria-hidden": "true" }, h("b", {}, goal), art("patch"));
     this.#track.style.setProperty("--columns", String(columns));
-    new ResizeObserver(() => this.#follow("instant")).observe(this.element);
+    new ResizeObserver(() => this.#fit()).observe(this.element);
   }
 
   /**
    * @param {Hop[]} hops
    * @param {Hop | null} rolled
-   * @param {"playing" | "won" | "lost"} mood
+   * @param {keyof typeof POSES} mood
    */
   draw(hops, rolled, mood) {
     let total = 0;
@@ -69,9 +80,14 @@ export class Field {
 
     this.#hopper.style.gridColumn = String(hops.length + 1);
     this.#hopper.classList.toggle("aloft", hops.length > 0);
-    fill(this.#hopper, mood === "lost" ? art("bunny", "sad") : art("bunny"));
+    this.pose(POSES[mood]);
     fill(this.#track, ...places, this.#hopper);
     this.#follow(isStill() ? "instant" : "smooth");
+  }
+
+  /** @param {Pose} pose */
+  pose(pose) {
+    fill(this.#hopper, animal(this.#owner, pose), animal(this.#owner, "run"));
   }
 
   /** @param {number} die */
@@ -89,14 +105,15 @@ export class Field {
     const across = from.offsetLeft - pillar.offsetLeft;
     const down = pillars.length === 1 ? pillar.offsetHeight : 0;
     animate(pillar, { scale: ["1 0", "1 1.08", "1"] }, 260);
+    const lift = pillar.offsetHeight * 1.6;
     const arc = [0, 0.25, 0.5, 0.75, 1].map(
-      (t) => `${across * (1 - t)}px ${down * (1 - t) - 190 * t * (1 - t)}px`,
+      (t) => `${across * (1 - t)}px ${down * (1 - t) - lift * t * (1 - t)}px`,
     );
-    animate(
-      this.#hopper,
-      { translate: arc, rotate: ["-16deg", "-8deg", "0deg", "10deg", "0deg"] },
-      480,
-    );
+    const rotate = ["-16deg", "-8deg", "0deg", "10deg", "0deg"];
+    animate(this.#hopper, { translate: arc, rotate }, HOP_MS);
+    const [landed, inTheAir] = this.#hopper.children;
+    animate(landed, { opacity: [0, 0] }, HOP_MS);
+    animate(inTheAir, { opacity: [1, 1] }, HOP_MS);
   }
 
   /**
@@ -128,7 +145,18 @@ export class Field {
     return h("div", { class: "dice-column current" }, ...this.picks);
   }
 
-  /** Keep the bunny in view, with the way ahead. @param {ScrollBehavior} behavior */
+  /** Make the dice as large as the field has room for. */
+  #fit() {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    const { least, comfortable, most } = DIE_SIZES;
+    const allInView = width / (this.#columns + 2.5) - 4;
+    const byWidth = Math.max(allInView, Math.min(comfortable, width / 7));
+    const size = Math.max(least, Math.min(most, byWidth, height / (DICE.length + 0.4)));
+    this.element.style.setProperty("--die", `${Math.floor(size)}px`);
+    this.#follow("instant");
+  }
+
+  /** Keep the animal in view, with the way ahead. @param {ScrollBehavior} behavior */
   #follow(behavior) {
     const left = this.#hopper.offsetLeft - this.element.clientWidth * 0.3;
     this.element.scrollTo({ left, behavior });

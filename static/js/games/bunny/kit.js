@@ -5,6 +5,8 @@ import { _, ngettext } from "../../core/text.js";
 import { BunnyBoard } from "./board.js";
 import { roundsPlayed } from "./words.js";
 
+export { scoreSoFar, whereabouts } from "./words.js";
+
 /** @import { BunnyGame } from "./words.js" */
 /** @import { Kit } from "../kit.js" */
 
@@ -34,12 +36,6 @@ export function miniature({ state }) {
     ? `${total} + ${rolled.value} = ?`
     : _("%(total)s of %(goal)s", { total, goal });
   return h("div", { class: "mini-bunny" }, h("p", {}, sum), h("div", {}, ...steps));
-}
-
-/** Unfinished games rank by rounds, not by hops. @type {Kit<BunnyGame>["whereabouts"]} */
-export function whereabouts(standing) {
-  const count = roundsPlayed(standing);
-  return count ? _("round %(count)s", { count }) : _("the start");
 }
 
 /** @type {Kit<BunnyGame>["isChoosing"]} */

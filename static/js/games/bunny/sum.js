@@ -1,4 +1,4 @@
-/** "12 + 7 = ?", with its own keypad so that no phone's keyboard ever covers the sum. */
+/** The message and "12 + 7 = ?", with its own keypad so that no phone's keyboard ever covers the sum. */
 
 import { art, button, h } from "../../core/markup.js";
 import { shake } from "../../core/motion.js";
@@ -34,6 +34,7 @@ export class Sum {
       h(
         "form",
         { class: "sum", onsubmit },
+        panel.talk.element,
         h("div", { class: "sum-line" }, this.#label, this.#input),
         h(
           "div",

@@ -80,6 +80,20 @@ export function roundsPlayed({ status, count, done }) {
   return status === "quit" && !done ? count - 1 : count;
 }
 
+/** @param {Pick<Standing, "count" | "done" | "of">} standing */
+export function whereabouts({ count: round, done, of }) {
+  if (round === 1) return done ? _("hop %(done)s of %(of)s", { done, of }) : _("the first hop");
+  return done
+    ? _("hop %(done)s in round %(round)s", { done, round })
+    : _("the start of round %(round)s", { round });
+}
+
+/** @param {Pick<Standing, "count" | "done">} standing */
+export function scoreSoFar({ count: round, done }) {
+  if (round > 1) return _("Round %(round)s", { round });
+  return ngettext("%(count)s hop", "%(count)s hops", done);
+}
+
 /**
  * @param {State} state
  * @param {LostRound} round

@@ -1,27 +1,28 @@
 /** Number Cruncher's dice, grid and buttons. */
 
-import { art, button, h } from "../../core/markup.js";
+import { button, h } from "../../core/markup.js";
 import { animate, DOUBLE_TAP_MS, shake } from "../../core/motion.js";
 import { announce } from "../../core/notices.js";
 import { build, fill } from "../../core/patcher.js";
 import { playSound } from "../../core/sound.js";
 import { _, listOf, parseWhole } from "../../core/text.js";
 import { Selection } from "./selection.js";
+import { lastRollPicture, smallDice, Tray, usedDice } from "./tray.js";
 import { diceInWords, stateInWords, verdict, working } from "./words.js";
 
 /** @import { CruncherGame } from "./words.js" */
 /** @import { Board, BoardOwner } from "../kit.js" */
 
-/** The most, up to six, that leave the last row no more than two short. @param {number} tiles */
-const tilesPerRow = (tiles) => [6, 5].find((n) => Math.ceil(tiles / n) * n - tiles <= 2) ?? 4;
+/** Make three rows, or more where a phone has no room for them. @param {number} tiles */
+const tilesPerRow = (tiles) => Math.min(6, Math.ceil(tiles / 3));
 
 export class CruncherBoard {
   #panel;
   #game;
   #selection;
   #tiles;
-  #tray = build(h("div", { class: "tray", role: "img" }));
-  #missed = build(h("section", { class: "card missed", hidden: true }));
+  #tray;
+  #missed = build(h("section", { class: "missed", tabindex: 0, "aria-label": _("Missed moves") }));
   #roll = build(button("primary", () => this.#panel.move({ do: "roll" }), _("Roll Dice")));
   #pass = build(button("", () => this.#tryPass(), _("Pass!")));
   #crunch = build(button("primary", () => this.#tryCrunch(), _("Crunch!")));
@@ -34,6 +35,7 @@ export class CruncherBoard {
   constructor(panel, game) {
     this.#panel = panel;
     this.#game = game;
+    this.#tray = new Tray(panel.owner);
     this.#selection = new Selection(game.of - 1);
     this.#tiles = Array.from({ length: game.of }, (_tile, number) =>
       build(
@@ -44,7 +46,7 @@ export class CruncherBoard {
     const style = { "--per-row": perRow, "--rows": Math.ceil(game.of / perRow) };
     const grid = h(
       "div",
-      { class: "tiles", role: "group", "aria-label": _("Grid"), style },
+      { class: "tiles", role: "group", "aria-label": _("Grid"), "data-size": game.of, style },
       ...this.#tiles,
     );
     this.element = build(
@@ -56,8 +58,7 @@ export class CruncherBoard {
           role: "group",
           "aria-label": _("Number Cruncher"),
         },
-        this.#tray,
-        panel.talk.element,
+        h("div", { class: "scene meadow" }, this.#tray.element, panel.talk.element),
         grid,
         h("div", { class: "moves" }, this.#roll, this.#pass, this.#crunch),
         this.#missed,
@@ -72,18 +73,19 @@ export class CruncherBoard {
   show(game, justMoved) {
     const chosen = this.#selection.numbers;
     const hadFocus = this.element.contains(document.activeElement);
+    const used = usedDice(game, this.#game);
     this.#game = game;
     this.#selection.clear();
     for (const tile of this.#tiles) tile.classList.remove("best");
-    this.#drawDice();
+    this.#tray.show(game);
     this.#drawGrid();
     this.#drawMissed();
     this.#roll.hidden = game.state.dice !== null;
     this.#pass.hidden = this.#crunch.hidden = game.state.dice === null;
     if (hadFocus && document.activeElement?.matches("body, [hidden], :disabled")) this.focus();
 
-    const [text, tone] = verdict(game);
-    this.#panel.talk.show(text, tone);
+    const [text, tone] = verdict(game, used);
+    this.#panel.talk.show(text, tone, { picture: used && lastRollPicture(used) });
     if (justMoved) this.#perform(text, chosen);
   }
 
@@ -156,13 +158,6 @@ export class CruncherBoard {
     return performance.now() - this.#rolledAt < DOUBLE_TAP_MS;
   }
 
-  #drawDice() {
-    const { dice, dice_count: count } = this.#game.state;
-    this.#tray.classList.toggle("unrolled", dice === null);
-    this.#tray.setAttribute("aria-label", dice ? diceInWords(dice) : _("Dice, not rolled yet"));
-    fill(this.#tray, ...(dice ?? Array(count).fill(0)).map((face) => art("die", face)));
-  }
-
   #drawGrid() {
     const { numbers } = this.#selection;
     for (const [number, tile] of this.#tiles.entries()) {
@@ -178,15 +173,14 @@ export class CruncherBoard {
     const { last } = this.#game;
     if (last?.outcome !== "bad_pass") return;
     const { missed, dice } = last;
-    this.#missed.hidden = false;
     fill(
       this.#missed,
       h(
         "h2",
         {},
-        h("span", {}, _("Missed: +1 roll")),
+        h("span", {}, _("Missed")),
         h("span", { class: "visually-hidden" }, diceInWords(dice)),
-        ...dice.map((face) => art("die", face)),
+        smallDice(dice),
       ),
       h("ul", {}, ...missed.map((option) => h("li", {}, working(option)))),
     );
@@ -201,6 +195,7 @@ export class CruncherBoard {
     const { last, state, status } = this.#game;
     if (last?.outcome === "slip") {
       for (const number of chosen) shake(this.#tiles[number]);
+      this.#tray.wince();
       playSound("slip");
       return announce(text);
     }
@@ -212,17 +207,11 @@ export class CruncherBoard {
       };
       for (const number of option.numbers) animate(this.#tiles[number], squash, 420);
     }
+    if (made.length) this.#tray.cheer();
+    if (last?.outcome === "bad_pass") this.#tray.wince();
     if (status !== "playing") return announce(text);
 
-    for (const [index, die] of [...this.#tray.children].entries()) {
-      const turn = index % 2 ? 1 : -1;
-      const tumble = {
-        rotate: [`${turn}turn`, "0turn"],
-        translate: [`${turn * 26}px -22px`, "0 5px", "0 -4px", "0"],
-        scale: [0.5, 1],
-      };
-      animate(die, tumble, 400 + index * 40);
-    }
+    this.#tray.tumble();
     playSound(made.length ? "good" : last?.outcome === "bad_pass" ? "bad" : "roll");
     const dice = diceInWords(state.dice ?? []);
     announce(last?.outcome === "rolled" ? dice : `${text.replace(/\.?$/, ".")} ${dice}`);

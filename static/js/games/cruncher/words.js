@@ -33,9 +33,10 @@ export function working({ numbers, how, faces }) {
 
 /**
  * @param {CruncherGame} game
+ * @param {number[] | null} used The dice of the last move, if they are known.
  * @returns {[text: string, tone: Tone]}
  */
-export function verdict({ last, state }) {
+export function verdict({ last, state }, used) {
   switch (last?.outcome) {
     case "rolled":
       return state.combo
@@ -49,7 +50,9 @@ export function verdict({ last, state }) {
         : [_("Crunched %(how)s", { how }), "good"];
     }
     case "good_pass":
-      return [_("Good pass! Those dice had no move."), "good"];
+      return used
+        ? [_("Good pass! %(dice)s had no move.", { dice: listOf(used) }), "good"]
+        : [_("Good pass! The last roll had no move."), "good"];
     case "bad_pass":
       return [badPass(last.missed), "bad"];
     case "slip":

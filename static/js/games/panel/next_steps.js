@@ -1,4 +1,4 @@
-/** The buttons and links under a result. */
+/** What to do after a game alone: one main step, a second, and the rest folded away. */
 
 import { csrfToken } from "../../core/http.js";
 import { art, button, h, link } from "../../core/markup.js";
@@ -13,28 +13,53 @@ import { _ } from "../../core/text.js";
  * @param {Game} game
  * @param {GameStats | null} stats
  * @param {Kit} kit
- * @param {boolean} racing
  */
-export function nextSteps(game, stats, kit, racing) {
-  const text = game.share ?? "";
-  const sharing = button(racing ? "" : "primary", () => share(text), art("share"), _("Share"));
-  const review = link(`/g/${game.id}/review`, _("Review"), racing && "_blank");
-  if (racing) return [sharing, review];
+export function nextSteps(game, stats, kit) {
+  const again = { href: `/practice/${game.mode}`, label: kit.playAgain() };
+  const main = mainLink(game, stats, again);
+  const sharing = () => share(game.share ?? "");
+  return h(
+    "div",
+    { class: "result-actions" },
+    main && h("a", { class: "button primary", href: main.href }, main.label),
+    button(main ? "" : "primary", sharing, art("share"), _("Share")),
+    !main && link(again.href, again.label),
+    h(
+      "details",
+      { class: "more-actions" },
+      h("summary", { class: "button quiet" }, _("More")),
+      h("div", {}, main && main !== again && link(again.href, again.label), ...furtherSteps(game, stats)),
+    ),
+  );
+}
 
+/**
+ * Return null after today's daily, which is first of all for sharing.
+ * @param {Game} game
+ * @param {GameStats | null} stats
+ * @param {{href: string, label: string}} again
+ */
+function mainLink(game, stats, again) {
+  if (stats?.room) return { href: stats.room, label: _("Back to the room") };
+  if (isOldDaily(game)) return { href: `/play/${game.mode}`, label: _("Today's daily") };
+  return game.date ? null : again;
+}
+
+/**
+ * @param {Game} game
+ * @param {GameStats | null} stats
+ */
+function furtherSteps(game, stats) {
   // A daily's text links to the daily. The game's own address also gives the score to beat.
-  const invitation = text.replace(/\/play\/\S+$/, `/g/${game.id}`);
+  const invitation = (game.share ?? "").replace(/\/play\/\S+$/, `/g/${game.id}`);
   const challenge = () => share(`${_("Can you beat me on the same dice?")}\n${invitation}`);
   return [
-    sharing,
-    review,
-    isOldDaily(game) && link(`/play/${game.mode}`, _("Today's daily")),
-    link(`/practice/${game.mode}`, kit.playAgain()),
-    stats?.room ? link(stats.room, _("Back to the room")) : raceFriends(game.mode),
+    link(`/g/${game.id}/review`, _("Review")),
     !game.void && button("", challenge, _("Challenge a friend")),
+    !stats?.room && raceFriends(game.mode),
     game.date
       ? link(`/boards/${game.mode}?day=${game.date}`, _("Leaderboard"))
       : link(`/stats/${game.mode}`, _("Statistics")),
-    game.date && !isOldDaily(game) && link("/", _("More dailies")),
   ];
 }
 

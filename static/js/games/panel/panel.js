@@ -18,13 +18,18 @@ import { listenForShortcuts } from "./shortcuts.js";
 import { StatsFeed } from "./stats_feed.js";
 import { Talk } from "./talk.js";
 
-/** @import { GameStats, Refusal } from "../../core/http.js" */
+/** @import { GameStats, Player, Refusal } from "../../core/http.js" */
 /** @import { Key, Kit, Mode } from "../kit.js" */
 /** @import { Connection } from "../../realtime/connection.js" */
 /** @import { Game, Move, StartFields } from "../../realtime/protocol.js" */
 
 /** Long enough to see the winning move land, and for a second tap on it to hit nothing. */
 const LAST_MOVE_MS = 550;
+
+/** Let the page's layout give a board's room to the track, once the board has gone. @param {boolean} isOver */
+function markPage(isOver) {
+  document.body.toggleAttribute("data-game-over", isOver);
+}
 
 export class Panel {
   element = build(h("div", { class: "panel" }));
@@ -46,6 +51,7 @@ export class Panel {
    * @param {Game} game
    * @param {object} setting
    * @param {Connection} setting.connection
+   * @param {Player} setting.player
    * @param {Mode} setting.mode
    * @param {Kit} setting.kit
    * @param {boolean} setting.racing
@@ -54,7 +60,7 @@ export class Panel {
   constructor(game, setting) {
     this.game = game;
     this.#setting = setting;
-    const { kit, mode, racing } = setting;
+    const { kit, mode, racing, player } = setting;
     this.#stats = new StatsFeed(game.id, (stats) => this.#showStats(stats));
     this.#talk.offer = racing || game.seq ? null : offerHelp(mode);
     this.#board = kit.createBoard(
@@ -62,6 +68,7 @@ export class Panel {
         move: (m) => this.#move(m),
         onAdvance: () => this.#showFigures(),
         talk: this.#talk,
+        owner: { player: player.id, character: player.character },
       },
       game,
     );
@@ -71,6 +78,7 @@ export class Panel {
     ignoreSecondTaps(this.element, signal);
     // Enter should play at once, as the help has just taught, and not open the help again.
     byId(`help-${mode.help}`).addEventListener("close", () => this.focus(), { signal });
+    markPage(false);
     this.#show(false);
   }
 
@@ -161,6 +169,7 @@ export class Panel {
 
   #showResult() {
     this.#showsResult = true;
+    markPage(true);
     patch(this.element, resultCard(this.game, this.#stats.current, this.#setting, this.#endedHere));
   }
 

@@ -1,19 +1,20 @@
 /** The card that replaces the board when a game has ended. */
 
-import { art, figures, gameArt, h } from "../../core/markup.js";
+import { animal } from "../../accounts/animals.js";
+import { art, figures, h, link } from "../../core/markup.js";
 import { _, duration } from "../../core/text.js";
 import { report } from "../../moderation/report.js";
 import { ranking } from "../ranking.js";
 import { isOldDaily, nextSteps } from "./next_steps.js";
 import { pointsFigures, recordBanner, whyNoPoints } from "./points.js";
 
-/** @import { GameStats, Rival } from "../../core/http.js" */
+/** @import { GameStats, Player, Rival } from "../../core/http.js" */
 /** @import { Figure } from "../../core/markup.js" */
-/** @import { Kit, Mode } from "../kit.js" */
+/** @import { Kit } from "../kit.js" */
 /** @import { Game } from "../../realtime/protocol.js" */
 
 /**
- * @typedef {{mode: Mode, kit: Kit, racing: boolean}} Setting
+ * @typedef {{player: Player, kit: Kit, racing: boolean}} Setting
  */
 
 /**
@@ -22,24 +23,44 @@ import { pointsFigures, recordBanner, whyNoPoints } from "./points.js";
  * @param {Setting} setting
  * @param {boolean} endedHere Only a game that ended on this page can have set today's record.
  */
-export function resultCard(game, stats, { mode, kit, racing }, endedHere) {
+export function resultCard(game, stats, { player, kit, racing }, endedHere) {
   const ending = game.void ? "void" : game.status;
-  const caveat = caveatInWords(game, stats);
+  const pose = ending === "won" ? "win" : ending === "quit" ? "wait" : "slip";
+  const portrait = animal({ player: player.id, character: player.character }, pose);
+  const headline = h(
+    "div",
+    {},
+    h("h2", { tabindex: -1, "aria-describedby": "outcome" }, headingOf(ending, kit)),
+    h("p", { id: "outcome", class: "muted" }, outcomeInWords(game, kit)),
+  );
+  const record = endedHere && recordBanner(game, stats);
+  const words = caveatInWords(game, stats);
+  const caveat = words && h("p", { class: "callout" }, words);
+  if (racing) {
+    // In a new tab, since leaving this page would miss the finish.
+    const review = link(`/g/${game.id}/review`, _("Review"), "_blank");
+    const parts = [portrait, headline, review, record, caveat];
+    return h("section", { class: `card result compact ${ending}` }, ...parts);
+  }
+
   const hasPoints = Boolean(stats?.points) || game.last?.points !== undefined;
   return h(
     "section",
     { class: `card result ${ending}` },
-    ending === "won" ? gameArt(mode.game, "cover") : art("bunny", "sad"),
-    h("h2", { tabindex: -1, "aria-describedby": "outcome" }, headingOf(ending, kit)),
-    h("p", { id: "outcome", class: "muted" }, outcomeInWords(game, kit)),
-    endedHere && recordBanner(game, stats),
-    figures([...kit.finalFigures(game), ...generalFigures(game, stats)]),
-    game.par !== null &&
-      h("p", { class: "muted par-note" }, _("Par is the coach's score on the same dice.")),
-    hasPoints && !game.void && figures(pointsFigures(game, stats)),
-    caveat && h("p", { class: "callout" }, caveat),
-    !racing && rivalList(game, stats?.rivals ?? [], kit),
-    h("div", { class: "result-actions" }, ...nextSteps(game, stats, kit, racing)),
+    h("div", { class: "result-scene meadow" }, portrait, ending === "won" && art("patch")),
+    h(
+      "div",
+      { class: "result-body" },
+      headline,
+      record,
+      figures([...kit.finalFigures(game), ...generalFigures(game, stats)]),
+      game.par !== null &&
+        h("p", { class: "muted par-note" }, _("Par is the coach's score on the same dice.")),
+      hasPoints && !game.void && figures(pointsFigures(game, stats)),
+      caveat,
+      nextSteps(game, stats, kit),
+      rivalList(game, stats?.rivals ?? [], kit),
+    ),
   );
 }
 

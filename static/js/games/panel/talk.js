@@ -5,6 +5,8 @@ import { announce } from "../../core/notices.js";
 import { build, fill } from "../../core/patcher.js";
 import { _ } from "../../core/text.js";
 
+/** @import { Child } from "../../core/markup.js" */
+
 /** @typedef {"" | "good" | "hint" | "bad"} Tone */
 
 export class Talk {
@@ -17,18 +19,18 @@ export class Talk {
   /**
    * @param {string} text
    * @param {Tone} tone
-   * @param {HTMLElement | null} action
+   * @param {{picture?: Child, action?: HTMLElement | null}} extras Shown before and after the words.
    */
-  show(text, tone = "", action = this.offer) {
+  show(text, tone = "", { picture, action = this.offer } = {}) {
     this.#isExplaining = tone === "hint" || tone === "bad";
     this.element.className = `talk ${tone}`;
     const isSending = this.element.contains(this.#sending);
-    fill(this.element, h("span", {}, text), action, isSending && this.#sending);
+    fill(this.element, picture, h("span", {}, text), action, isSending && this.#sending);
   }
 
   /** Show a hint, and read it out too. @param {string} text */
   hint(text) {
-    this.show(text, "hint", null);
+    this.show(text, "hint", { action: null });
     announce(text);
   }
 
@@ -40,7 +42,7 @@ export class Talk {
   remind(text) {
     announce(text);
     if (this.#isExplaining) return;
-    this.show(text, "hint", null);
+    this.show(text, "hint", { action: null });
     this.#isExplaining = false;
   }
 
