@@ -12,7 +12,7 @@ import { teamMark } from "./teams.js";
 const SIZES = [4, 10, 24, 60];
 
 /**
- * @param {Markup[]} items From `standing`.
+ * @param {Markup[]} items From `inMeadow`.
  * @param {string} label
  */
 export function gathering(items, label) {
@@ -29,7 +29,7 @@ export function gathering(items, label) {
  * @param {string} [options.note]
  * @param {(children: Child[]) => Child} [options.wrap] Makes them a control.
  */
-export function standing(state, person, { note, wrap = (all) => h("div", {}, ...all) } = {}) {
+export function inMeadow(state, person, { note, wrap = (all) => h("div", {}, ...all) } = {}) {
   const { player, name, team, presence } = person;
   const reacts = state.bubbles.some((bubble) => bubble.player === player);
   const marks = classNames(

@@ -6,7 +6,7 @@ import { h, meter, sentenceWith } from "../../core/markup.js";
 import { _, ngettext } from "../../core/text.js";
 import { lanes } from "../../games/lanes/lanes.js";
 import { playedBack } from "../../games/lanes/playback.js";
-import { gathering, standing } from "../gathering.js";
+import { gathering, inMeadow } from "../gathering.js";
 import { countdown, reactionBubbles } from "../overlays.js";
 import { inListOrder, racersIn } from "../room.js";
 import { msSinceGo } from "../state.js";
@@ -73,7 +73,7 @@ function lobby(state) {
       { id: "crowd" },
       h("h2", {}, ngettext("%(count)s racer", "%(count)s racers", racers.length)),
       gathering(
-        shown.map((racer) => standing(state, racer)),
+        shown.map((racer) => inMeadow(state, racer)),
         _("Racers"),
       ),
     ),

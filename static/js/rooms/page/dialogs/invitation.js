@@ -16,7 +16,7 @@ export function invite({ room, setup }) {
   const qr = { src: `/r/${room.code}/qr.svg`, alt: _("QR code of the link to this room") };
   const ways = h(
     "div",
-    { class: "invitation" },
+    { class: "ways-in" },
     room.locked && h("p", { class: "callout" }, _("The room is locked, so nobody new can join.")),
     button("", () => copy(`${setup.origin}/r/${room.code}`), art("link"), _("Copy link")),
     h("img", { width: 160, height: 160, ...qr }),

@@ -3,7 +3,7 @@
 import { animal } from "../../../accounts/animals.js";
 import { button, classNames, h, sentenceWith } from "../../../core/markup.js";
 import { _, ngettext } from "../../../core/text.js";
-import { gathering, standing } from "../../gathering.js";
+import { gathering, inMeadow } from "../../gathering.js";
 import { inListOrder, isHost, isPupil, nameOf, nextModeOf, peopleIn } from "../../room.js";
 import { teamMark, teamName } from "../../teams.js";
 
@@ -47,13 +47,13 @@ export function peopleInMeadow(state, actions, invites) {
 function personIn(state, actions, person) {
   const { player, name } = person;
   const note = notesOn(person, state).join(", ");
-  if (state.room.class) return standing(state, person, { note });
+  if (state.room.class) return inMeadow(state, person, { note });
   const isMe = player === state.me;
   const label = isMe ? _("Change your name or animal") : _("More about %(name)s", { name });
   const onclick = () => (isMe ? actions.chooseProfile() : actions.openPerson({ player, name }));
   const wrap = (/** @type {Child[]} */ children) =>
     h("button", { type: "button", title: label, onclick }, ...children);
-  return standing(state, person, { note, wrap });
+  return inMeadow(state, person, { note, wrap });
 }
 
 /**
@@ -62,7 +62,7 @@ function personIn(state, actions, person) {
  */
 function botIn(state, strength) {
   const name = state.offers.bots.find(([each]) => each === strength)?.[1] ?? "";
-  return standing(state, { player: `bot-${strength}`, name, character: null });
+  return inMeadow(state, { player: `bot-${strength}`, name, character: null });
 }
 
 /**
