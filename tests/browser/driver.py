@@ -125,24 +125,56 @@ class Person:
     def quit(self):
         self.make({"do": "quit"})
 
-    def manage(self, name, *steps):
-        self.press(f"More about {name}")
+    def in_dialog(self, name):
+        dialog = self.page.locator("dialog[open]").last
+        return dialog.get_by_role("button", name=name, exact=True).or_(
+            dialog.get_by_role("link", name=name, exact=True)
+        )
+
+    def go_through(self, *steps):
         for step in steps:
-            self.press(
-                self.page.locator("dialog[open]").get_by_role("button", name=step, exact=True)
-            )
+            self.press(self.in_dialog(step))
+        return self
+
+    def menu(self, *steps):
+        self.press("Menu")
+        return self.go_through(*steps)
+
+    def manage(self, name, *steps):
+        label = f"More about {name}"
+        self.press(self.page.get_by_title(label, exact=True).or_(self.page.get_by_label(label)))
+        self.go_through(*steps)
 
     def confirm(self, label):
-        """Press a button, and then the one of the same name that asks whether we are sure."""
-        self.press(label)
-        self.press(self.page.locator("dialog[open]").get_by_role("button", name=label))
+        """Choose from the menu, and then press the button that asks whether we are sure."""
+        self.menu(label)
+        self.press(self.page.locator("dialog[open] .primary", has_text=label))
+
+    def choose(self, **settings):
+        """Pick from the lists in a room's settings, by their labels."""
+        self.press("Settings")
+        for label, value in settings.items():
+            asked = len(self.sent)
+            choice = self.page.get_by_role("combobox", name=label)
+            choice.select_option(value)
+            self.until(lambda asked=asked: len(self.sent) > asked and self.is_answered)
+        self.go_through("Done")
+        return self
+
+    @property
+    def is_answered(self):
+        return {frame.get("id") for frame in self.sent} <= {m.get("id") for m in self.received}
+
+    def start(self, picture="race"):
+        """Tap one of the lobby's pictures: "daily", "race" or "match"."""
+        self.press(self.page.locator(f"#start-{picture}"))
+        return self
 
     def host_a_race(self, mode=None, kind="Race friends"):
         self.goto("/").press(kind)
-        self.sees("1 person is here" if kind == "Race friends" else "Register")
+        self.sees("1 person is here")
         if mode:
-            self.page.get_by_role("combobox", name="Game").select_option(mode)
-            self.until(lambda: any(m.get("room", {}).get("mode") == mode for m in self.received))
+            self.choose(Game=mode, **({"Daily": mode} if kind == "Race friends" else {}))
         return self.page.locator("#room-code").inner_text()
 
     def open_class(self, names, mode="cruncher-combo"):
@@ -153,7 +185,7 @@ class Person:
         return code
 
     def paste_list(self, text):
-        self.press("Class list")
+        self.menu("Class list")
         self.page.get_by_role("textbox").fill(text)
         self.press("Next")
         self.sees("Check the list")
@@ -173,13 +205,11 @@ class Person:
         self.goto("/").page.get_by_label("Room code").fill(code)
         self.press("Join")
         expect(self.page.locator("#waiting")).to_be_hidden()
-        expect(
-            self.page.locator("#lobby:visible, #race:visible, #roll-call:visible")
-        ).to_be_visible()
+        expect(self.page.locator(":is(#lobby, #race, #finish, #roll-call):visible")).to_be_visible()
         return self
 
     def rename(self, name):
-        self.press("Change name")
+        self.menu("My name and animal")
         self.page.get_by_role("textbox", name="Your name").fill(name)
         self.press("Save")
         expect(self.page.locator("dialog[open]")).to_have_count(0)

@@ -54,7 +54,7 @@ def test_a_board_and_a_strip_of_lanes_fit_a_small_phone_together(arrive, mode):
     code = host.host_a_race(mode)
     for _ in range(4):
         arrive().join(code)
-    host.press("Start: today's daily")
+    host.start("daily")
     host.at_panel().make(good_move(host.game))
     expect(host.page.locator(".lane:visible")).to_have_count(4)
     assert misfits(host.page) == []

@@ -37,7 +37,10 @@ export function chooseProfile(player, characters, onSave, note) {
   });
 
   async function attempt() {
-    const reply = await post("/api/session", { character, ...(!player.lesson && { name: name.value }) });
+    const reply = await post("/api/session", {
+      character,
+      ...(!player.lesson && { name: name.value }),
+    });
     problem.textContent = reply.ok ? "" : reply.message;
     if (reply.ok) onSave(reply.player);
     else problem.scrollIntoView({ block: "nearest" });

@@ -42,12 +42,13 @@ export function namedAwards(state, match) {
   );
 }
 
-/** Say whether the teams are too small for a class to be shown how each is doing. @param {RoomState} state */
-export function hidesTeams(state) {
-  const teams = state.room.rows.flatMap(({ team }) => team ?? []);
-  const isSmall = (/** @type {number} */ team) =>
-    teams.filter((each) => each === team).length < SMALLEST_TEAM_SHOWN;
-  return hidesPlaces(state) && (!teams.length || [...new Set(teams)].some(isSmall));
+/**
+ * Say whether a team is too small for a class to be shown how each is doing.
+ * @param {RoomState} state
+ * @param {number[]} sizes
+ */
+export function hidesTeams(state, sizes) {
+  return hidesPlaces(state) && sizes.some((size) => size < SMALLEST_TEAM_SHOWN);
 }
 
 /**
@@ -56,7 +57,8 @@ export function hidesTeams(state) {
  * @param {TeamScore[]} scores
  */
 export function namedTeams(state, scores) {
-  if (!hidesTeams(state)) return scores;
+  const sizes = scores.map(({ size }) => size);
+  if (!hidesTeams(state, sizes)) return scores;
   const first = scores.filter(({ place }) => place === 1);
   return first.length === 1 ? first : [];
 }

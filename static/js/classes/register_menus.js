@@ -15,6 +15,7 @@ import { inListOrder } from "../rooms/room.js";
 /**
  * @param {PageStore} store
  * @param {Line} line
+ * @returns {Promise<boolean>}
  */
 export function openPupilMenu(store, line) {
   const { name, pupil, player, tap, visitor, removed } = line;

@@ -62,7 +62,7 @@ import { _ } from "./text.js";
  *
  * Each route to POST, with its body and its answer.
  * @typedef {{
- *   "/api/session": [{name?: string}, {player: Player}],
+ *   "/api/session": [{name?: string, character?: string}, {player: Player}],
  *   "/api/reports": [ReportSubject & {about: "name" | "result"}, {}],
  *   [route: `/api/rooms/${string}/pupils`]: [PastedList, ListPreview],
  *   [route: `/api/rooms/${string}/door`]: [{}, Door | {player: Player}],

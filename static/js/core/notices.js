@@ -56,7 +56,16 @@ export function deadEnd(heading, explanation, offer = false, leadsHome = true) {
   const words = [title, h("p", {}, explanation)];
   main?.append(
     old,
-    build(h("div", { class: "empty" }, picture("animals.svg#rabbit-slip", { class: "art" }), ...words, offer, leadsHome && home)),
+    build(
+      h(
+        "div",
+        { class: "empty" },
+        picture("animals.svg#rabbit-slip", { class: "art" }),
+        ...words,
+        offer,
+        leadsHome && home,
+      ),
+    ),
   );
   title.focus();
 }

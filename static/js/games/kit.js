@@ -57,6 +57,7 @@
  * @property {(game: G) => boolean} isChoosing Whether a hint would have anything to say.
  * @property {(game: G) => string} positionInWords
  * @property {() => string} [hintPrice] If a hint costs more than the chance of a record.
+ * @property {() => string} aim What wins a race.
  * @property {() => string} victory
  * @property {() => string} playAgain
  */

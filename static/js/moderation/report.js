@@ -1,6 +1,6 @@
 /** Telling the moderators about a name or a result. There is nothing to type. */
 
-import { showForm } from "../core/dialogs.js";
+import { menu, showForm } from "../core/dialogs.js";
 import { post } from "../core/http.js";
 import { h } from "../core/markup.js";
 import { toast } from "../core/notices.js";
@@ -26,4 +26,9 @@ export async function report({ name, ...subject }) {
     about: result.checked ? "result" : "name",
   });
   toast(reply.ok ? _("Thank you. A moderator will look at it.") : reply.message);
+}
+
+/** A person's menu outside a room, where there is nothing else to do about them. @param {ReportSubject} subject */
+export function offerReport(subject) {
+  return menu(subject.name, [[_("Report"), () => report(subject)]]);
 }

@@ -26,7 +26,11 @@ export function stage(state) {
       h("h2", { tabindex: -1, class: suspense }, finalHeadline(state)),
       h("p", {}, match ? progressInWords(match) : raceTitle(state)),
     ),
-    h("div", { class: classNames("stage-teams", suspense) }, teamScores(state, match?.teams ?? team_scores)),
+    h(
+      "div",
+      { class: classNames("stage-teams", suspense) },
+      teamScores(state, match?.teams ?? team_scores),
+    ),
     podium(state) || onlookers(state),
     match && awardList(state, match),
   );

@@ -62,10 +62,12 @@ export function teamScores(state, scores) {
  * @param {Row[]} rows
  */
 export function teamProgress(state, rows) {
-  if (hidesTeams(state)) return false;
   const teams = [...new Set(rows.flatMap(({ team }) => team ?? []))].sort();
+  const membersOf = (/** @type {number} */ team) => rows.filter((row) => row.team === team);
+  const sizes = teams.map((team) => membersOf(team).length);
+  if (hidesTeams(state, sizes)) return false;
   const items = teams.map((team) => {
-    const members = rows.filter((row) => row.team === team);
+    const members = membersOf(team);
     const along = members.reduce((sum, { done, of }) => sum + done / of, 0) / members.length;
     const label = _("%(percent)s% done", { percent: Math.round(100 * along) });
     return teamItem(state, team, meter(along, label));

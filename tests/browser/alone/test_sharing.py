@@ -66,7 +66,7 @@ def test_on_plain_http_copying_joining_and_playing_all_work(arrive_on_plain_http
     expect(box).to_have_value(f"{plain_http}/r/{code}")
     box.press("Enter")
     host.sees("2 people are here")
-    host.press("Start: today's daily")
+    host.start("daily")
     friend.at_panel().make({"do": "roll"})
 
 

@@ -54,7 +54,7 @@ def test_it_is_raced_placed_and_debriefed(arrive):
     code = host.host_a_race(MODE)
     host.rename("Ada")
     friend.join(code).rename("Bo")
-    host.press("Start: today's daily")
+    host.start("daily")
 
     climb(host.at_panel())
     move(friend.at_panel(), "wait")

@@ -51,7 +51,7 @@ def test_a_wrong_device_clock_changes_neither_the_countdown_nor_the_timer(arrive
     assert_shows(player, player.page.locator("#countdown"), lambda now, midnight: midnight - now)
 
     player.host_a_race()
-    player.press("Start: today's daily")
+    player.start("daily")
     player.sees("Get ready")
     player.at_panel().make({"do": "roll"})
     go = player.game["started_at"] / 1000

@@ -82,7 +82,7 @@ def move_to_a_spare_tablet(visit):
 @row(op="class.end")
 def end_a_lesson(visit):
     teacher, _account, code = teaching(visit)
-    teacher.goto(f"/r/{code}").press("End lesson")
+    teacher.goto(f"/r/{code}").menu("End lesson")
     yield teacher, in_dialog(teacher, "End lesson")
     is_told(teacher, "The room is ready for the next class.")
 

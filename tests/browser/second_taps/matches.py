@@ -13,14 +13,14 @@ def short_match(host):
 def in_a_match(visit):
     host, _code = hosting(visit)
     host.press(short_match(host))
-    host.sees("End match")
+    host.at_panel()
     return host
 
 
 def lining_up(visit, tab):
     host, _code = hosting(visit)
-    host.page.get_by_role("combobox", name="Teams").select_option("2")
-    host.press("Levels and teams")
+    host.choose(Teams="2")
+    host.menu("Levels and teams")
     host.press(in_dialog(host, tab))
     return host
 
@@ -29,7 +29,7 @@ def lining_up(visit, tab):
 def start_a_match(visit):
     host, _code = hosting(visit)
     yield host, short_match(host)
-    host.sees("End match")
+    host.at_panel()
 
 
 @row(op="match.pause")
@@ -42,7 +42,7 @@ def pause_a_match(visit):
 @row(op="match.end")
 def end_a_match(visit):
     host = in_a_match(visit)
-    host.press("End match")
+    host.menu("End match")
     yield host, in_dialog(host, "End match")
     host.sees("Play again")
 

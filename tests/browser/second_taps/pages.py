@@ -69,7 +69,7 @@ def send_a_report(visit):
 def change_name(visit):
     person = visit.arrive()
     person.host_a_race()
-    person.press("Change name")
+    person.menu("My name and animal")
     person.page.get_by_role("textbox", name="Your name").fill("Twice")
     yield person, "Save"
     expect(person.page.locator("#people .name bdi")).to_have_text(["Twice"])

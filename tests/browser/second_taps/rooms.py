@@ -16,13 +16,13 @@ def hosting(visit, company=True):
 
 def racing(visit):
     host, _code = hosting(visit)
-    host.press("Start: fresh dice")
-    host.sees("End race")
+    host.start()
+    host.at_panel()
     return host
 
 
 def about_bo(host, *steps):
-    host.press("Room settings")
+    host.menu("Settings")
     for step in ("All members", "Bo (away)", *steps):
         host.press(in_dialog(host, step))
 
@@ -35,7 +35,7 @@ def room_of(person):
 def start_a_race(visit):
     host, _code = hosting(visit)
     yield host, "Start: fresh dice"
-    host.sees("End race")
+    host.at_panel()
 
 
 @row(op="room.start")
@@ -43,7 +43,7 @@ def start_a_race_from_the_big_screen(visit):
     host, code = hosting(visit)
     screen = visit.arrive(window_of=host).goto(f"/r/{code}/screen")
     yield screen, "Start: fresh dice"
-    host.sees("End race")
+    host.at_panel()
 
 
 @row(op="room.extend")
@@ -57,16 +57,16 @@ def add_time(visit):
 @row(op="room.end")
 def end_a_race(visit):
     host = racing(visit)
-    host.press("End race")
+    host.menu("End race")
     yield host, in_dialog(host, "End race")
-    host.sees("Next race: fresh dice")
+    host.sees("Race again")
 
 
 @row(op="game.start")
 def practise_while_waiting(visit):
     host, code = hosting(visit, company=False)
     visit.arrive().goto(f"/r/{code}").sees("2 people are here")
-    host.press("Start: fresh dice")
+    host.start()
     host.at_panel().make({"do": "roll"})
     host.quit()
     yield host, "Practise while you wait"
@@ -90,7 +90,7 @@ def react(visit):
 @row(op="room.leave")
 def leave_a_room(visit):
     host, _code = hosting(visit)
-    host.press("Leave the room")
+    host.menu("Leave the room")
     yield host, in_dialog(host, "Leave")
     expect(host.page).to_have_url(f"{host.url}/")
 
@@ -98,7 +98,7 @@ def leave_a_room(visit):
 @row(op="room.set")
 def name_a_room(visit):
     host, _code = hosting(visit)
-    host.press("Room settings")
+    host.menu("Settings")
     host.press("Name this room")
     host.page.get_by_role("textbox").fill("Den")
     yield host, "Save"
@@ -108,7 +108,7 @@ def name_a_room(visit):
 @row(op="room.new_code")
 def change_the_code(visit):
     host, code = hosting(visit)
-    host.press("Room settings")
+    host.menu("Settings")
     host.press("Change the code")
     yield host, "Change it"
     expect(host.page.locator("#room-code")).not_to_have_text(code)
@@ -117,7 +117,7 @@ def change_the_code(visit):
 @row(op="room.close")
 def close_a_room(visit):
     host, _code = hosting(visit)
-    host.press("Room settings")
+    host.menu("Settings")
     host.press("Close the room")
     yield host, "Close it"
     expect(host.page).to_have_url(f"{host.url}/")
@@ -153,7 +153,7 @@ def remove_a_member(visit):
     host, _code = hosting(visit)
     about_bo(host, "Remove")
     yield host, in_dialog(host, "Remove")
-    host.press("Room settings")
+    host.menu("Settings")
     host.press("All members")
     host.sees("Let Bo back in")
 
@@ -162,7 +162,7 @@ def remove_a_member(visit):
 def let_a_member_back_in(visit):
     host, _code = hosting(visit)
     about_bo(host, "Remove", "Remove")
-    host.press("Room settings")
+    host.menu("Settings")
     host.press("All members")
     yield host, "Let Bo back in"
     is_told(host, "Bo can come back in.")

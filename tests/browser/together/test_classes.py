@@ -21,7 +21,7 @@ def test_a_class_runs_three_races_and_keeps_its_results_after_the_lesson(server,
     with Crowd(server.url) as crowd:
         crowd.join(code, 35, PUPILS)
         screen.sees("36 racers")
-        for button in ("Start: fresh dice", "Next race: fresh dice", "Next race: fresh dice"):
+        for button in ("Start: fresh dice", "Race again", "Race again"):
             teacher.press(button)
             pupil.sees("Get ready")
             crowd.play()
@@ -51,7 +51,7 @@ def test_a_pupil_who_has_finished_is_shown_no_classmate_at_the_back(server, arri
     with Crowd(server.url) as crowd:
         crowd.join(code, 6, PUPILS)
         teacher.sees("Here: 7")
-        teacher.press("Start: fresh dice")
+        teacher.start()
         pupil.at_panel()
         slowest = crowd.players.pop()
         crowd.play()
@@ -75,7 +75,7 @@ def test_forty_lanes_are_readable_on_a_projector(server, arrive):
     screen = arrive(PROJECTOR).goto(f"/r/{code}/screen")
     with Crowd(server.url) as crowd:
         crowd.join(code, 40)
-        host.press("Start: today's daily")
+        host.start("daily")
         lanes = screen.page.locator(".lane:visible")
         expect(lanes).to_have_count(40)
         expect(lanes.last).to_be_in_viewport(ratio=1)

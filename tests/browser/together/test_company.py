@@ -25,8 +25,7 @@ def test_someone_who_played_earlier_runs_as_a_ghost_both_alone_and_in_a_race(arr
 
     early.goto(f"/r/{code}")
     racer.sees("played today's daily")
-    racer.page.get_by_role("combobox", name="Dice").select_option("daily")
-    racer.press("Start: today's daily")
+    racer.start("daily")
     expect(lane(racer, "Ghost: Gran")).to_contain_text("0 rolls")
     early.sees("You played this daily earlier")
     expect(lane(racer, "Ghost: Gran")).to_contain_text(won)
@@ -35,8 +34,8 @@ def test_someone_who_played_earlier_runs_as_a_ghost_both_alone_and_in_a_race(arr
 def test_one_person_can_race_a_bot_at_once(arrive):
     host = arrive(PHONE)
     host.host_a_race("bunny-1")
-    host.page.get_by_role("combobox", name="Bots").select_option("3")
-    host.press("Start: today's daily")
+    host.choose(Bots="3")
+    host.start("daily")
     expect(lane(host, "Brainy Bot").get_by_role("img")).to_have_accessible_name("1 of 4")
     host.at_panel().quit()
     host.sees("Brainy Bot wins!")
@@ -46,7 +45,7 @@ def test_one_person_can_race_a_bot_at_once(arrive):
 def test_the_first_to_finish_watches_real_boards_reacts_and_practises(arrive):
     quick, slow = arrive(), arrive()
     slow.join(quick.host_a_race("cruncher-combo")).rename("Slow")
-    quick.press("Start: today's daily")
+    quick.start("daily")
     quick.at_panel().play(keyboard=True).sees("Slow can still beat you")
     expect(slow.page.locator(".rivals")).to_be_hidden()
 
@@ -71,7 +70,7 @@ def test_a_finisher_sees_rivals_boards_after_a_reload_and_after_a_reconnection(a
     quick, slow = arrive(), arrive()
     line = quick.tap_the_line()
     slow.join(quick.host_a_race("cruncher-combo"))
-    quick.press("Start: today's daily")
+    quick.start("daily")
     quick.at_panel().quit()
     slow.at_panel().make({"do": "roll"})
     for interrupt in (quick.page.reload, line.cut):

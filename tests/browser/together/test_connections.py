@@ -101,7 +101,7 @@ def test_a_page_whose_socket_stalled_in_silence_is_current_on_waking(arrive):
     sleeper, rival = arrive(), arrive()
     line = sleeper.tap_the_line()
     rival.join(sleeper.host_a_race("cruncher-combo")).rename("Bo")
-    sleeper.press("Start: today's daily")
+    sleeper.start("daily")
     sleeper.at_panel()
 
     stalled = line.connections
@@ -144,7 +144,7 @@ def test_a_page_comes_back_by_itself_from_a_restart_and_a_crash_in_mid_race(arri
         host = arrive(at=server.url)
         host.tolerate("ERR_CONNECTION_REFUSED")
         host.host_a_race("cruncher-hard")
-        host.press("Start: today's daily")
+        host.start("daily")
         host.at_panel().make({"do": "roll"})
         for stop, notice in (
             (server.stop, "restarting|Reconnecting"),

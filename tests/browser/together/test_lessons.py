@@ -33,7 +33,7 @@ def test_a_teacher_checks_her_list_before_anyone_sees_it_and_prints_cards_that_w
     teacher.press("Save")
     teacher.finds("Bob K", "Missing")
 
-    teacher.follow("Pupils and cards")
+    teacher.menu("Pupils and cards")
     teacher.follow("Cards to print")
     teacher.page.emulate_media(media="print", color_scheme="dark")
     expect(teacher.page.locator(".button:visible")).to_have_count(0)
@@ -64,7 +64,7 @@ def test_the_register_shows_who_needs_help_and_mends_what_goes_wrong(arrive):
     teacher.press("Let them in")
     visitor.sees("You are")
 
-    teacher.press("Start: fresh dice")
+    teacher.start()
     bobs.at_panel().make({"do": "roll"})
     game = bobs.game["id"]
     with bobs.page.expect_navigation():
@@ -122,7 +122,7 @@ def test_after_the_lesson_each_tablet_is_whoever_it_was_in_all_its_tabs(arrive):
     asleep.tolerate("already in CLOSING")  # The line passes requests on to a refused socket.
     ann = shared.tap_name(code, "Ann").id
     asleep.tap_name(code, "Bob")
-    teacher.press("Start: fresh dice")
+    teacher.start()
     shared.at_panel().play()
     review = arrive(window_of=shared).goto(f"/g/{shared.game['id']}/review")
     line.blocked = True
@@ -170,14 +170,14 @@ def test_a_second_teacher_joins_by_a_link_and_runs_a_lesson_with_no_clocks(arriv
     second.submit("Sign up", Username="supply", Password=PASSWORD)
     second.press(second.page.get_by_role("button", name="Join as"))
     pupil.tap_name(code, "Ann")
-    second.press("Room settings")
+    second.menu("Settings")
     expect(in_dialog(second, "Close the room")).to_have_count(0)
     second.press(in_dialog(second, "Show pupils clocks and times", "checkbox"))
     second.press("Done")
-    second.press("Start: fresh dice")
+    second.start()
     pupil.at_panel().make({"do": "roll"})
     assert not re.search(r"\d:\d\d", pupil.page.locator("main").inner_text())
     pupil.play().sees("Your result")
     assert not re.search(r"\d:\d\d", pupil.page.locator("main").inner_text())
-    second.follow("Results")
+    second.menu("Results")
     second.sees("Ann")

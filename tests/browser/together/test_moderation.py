@@ -25,7 +25,7 @@ def test_a_ban_in_mid_race_from_another_process_changes_every_screen(two_process
     screen = arrive().goto(f"/r/{code}/screen")
     host.manage("Pest", "Report", "Send")
     host.sees("A moderator will look at it")
-    host.press("Start: today's daily")
+    host.start("daily")
     pest.at_panel().make({"do": "roll"})
     for viewer in (host, screen):
         expect(viewer.page.locator(".lane", has_text="Pest")).to_be_visible()
@@ -44,7 +44,7 @@ def test_a_new_name_reaches_the_debrief_that_is_on_the_big_screen(arrive):
     host, pest = arrive(), arrive()
     code = host.host_a_race()
     pest.join(code).rename("Pest")
-    host.press("Start: today's daily")
+    host.start("daily")
     for racer in (host, pest):
         racer.at_panel().quit()
     screen = arrive().goto(f"/r/{code}/screen")

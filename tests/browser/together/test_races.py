@@ -21,7 +21,7 @@ def test_two_browsers_race_to_the_end_and_both_see_the_standings(arrive, mode):
     host.sees("<b>Bo</b>")
     expect(friend.page.locator("#start")).to_be_hidden()
 
-    host.press("Start: today's daily")
+    host.start("daily")
     friend.sees("Get ready")
     host.at_panel().play(until=lambda game: game["done"] > 0)
     progress = f"{host.game['done']} of {host.game['of']}"
@@ -40,17 +40,17 @@ def test_two_browsers_race_to_the_end_and_both_see_the_standings(arrive, mode):
         review = viewer.page.get_by_role("link", name="Review")
         expect(review).to_have_attribute("href", f"/g/{viewer.game['id']}/review")
 
-    host.press("Next race: fresh dice")
+    host.press("Race again")
     friend.sees("Get ready")
 
 
 def test_a_reload_in_a_race_keeps_the_seat_the_board_and_the_role(arrive):
     host = arrive()
     host.host_a_race("cruncher-hard")
-    host.press("Start: today's daily")
+    host.start("daily")
     before = host.at_panel().play(until=lambda game: game["done"] > 2).game
     host.page.reload()
-    host.at_panel().sees("End race")
+    host.at_panel().at_panel()
     assert (host.game["id"], host.game["state"]) == (before["id"], before["state"])
 
 
@@ -84,7 +84,7 @@ def test_a_removed_player_is_told_and_cannot_come_back_until_the_host_lets_them(
 def test_rivals_moves_neither_take_the_focus_nor_reach_the_live_region(arrive):
     host, friend = arrive(), arrive()
     friend.join(host.host_a_race("cruncher-easy")).rename("Bo")
-    host.press("Start: today's daily")
+    host.start("daily")
     host.at_panel().make({"do": "roll"})
     host.tile(7).focus()
     said = host.page.locator("#announcer p").last.element_handle()
@@ -100,7 +100,7 @@ def test_arrivals_and_finishes_are_announced(arrive):
     friend.join(host.host_a_race())
     expect(host.page.locator("#notice")).to_contain_text("Just arrived")
     friend.rename("Bo")
-    host.press("Start: today's daily")
+    host.start("daily")
     host.at_panel()
     friend.at_panel().quit()
     expect(host.page.locator("#announcer p").last).to_have_text("Bo: Stopped at the start")

@@ -27,7 +27,7 @@ def test_a_list_keeps_its_scroll_and_its_focus_while_people_arrive(server, arriv
 def test_an_open_dialog_keeps_its_text_while_people_arrive(server, arrive):
     host = arrive()
     code = host.host_a_race()
-    host.press("Change name")
+    host.menu("My name and animal")
     host.page.keyboard.type("Ada Lo")
     with Crowd(server.url) as crowd:
         crowd.join(code, 2)
@@ -78,7 +78,7 @@ def test_a_tap_lands_while_rivals_move(server, arrive):
     code = host.host_a_race("cruncher-easy")
     with Crowd(server.url) as crowd:
         crowd.join(code, 5)
-        host.press("Start: today's daily")
+        host.start("daily")
         let_go = hold(host.at_panel(), "Roll Dice")
         crowd.play()
         expect(host.page.locator(".lane.won")).to_have_count(5)

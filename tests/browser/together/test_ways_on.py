@@ -8,7 +8,6 @@ from tests.browser.driver import PHONE
 def pair(arrive, mode="cruncher-combo"):
     host, friend = arrive(), arrive(PHONE)
     code = host.host_a_race(mode)
-    host.page.get_by_role("combobox", name="Dice").select_option("fresh")
     friend.join(code).rename("Bo")
     return host, friend, code
 
@@ -16,7 +15,7 @@ def pair(arrive, mode="cruncher-combo"):
 def test_someone_at_a_locked_room_goes_in_when_it_is_unlocked(arrive):
     host, late = arrive(), arrive(PHONE)
     code = host.host_a_race()
-    host.press("Room settings")
+    host.menu("Settings")
     lock = host.page.get_by_label("Locked")
     lock.check()
     host.sees("The room is locked")
@@ -27,9 +26,9 @@ def test_someone_at_a_locked_room_goes_in_when_it_is_unlocked(arrive):
 
 def test_someone_reading_the_results_gets_a_lane_and_is_told_of_the_race(arrive):
     host, friend, _code = pair(arrive)
-    friend.follow("Results")
+    friend.menu("Results")
     host.sees("reconnecting")
-    host.press("Start: fresh dice")
+    host.start()
     expect(host.page.locator(".lane")).to_have_count(2)
     friend.follow("Join the race")
     friend.at_panel()
@@ -37,22 +36,22 @@ def test_someone_reading_the_results_gets_a_lane_and_is_told_of_the_race(arrive)
 
 def test_a_game_is_finished_inside_the_room_and_the_next_race_still_reaches_it(arrive):
     host, friend, code = pair(arrive)
-    host.press("Start: fresh dice")
+    host.start()
     friend.at_panel().make({"do": "roll"})
     host.confirm("End race")
     friend.press("Finish my game")
     friend.play().sees("All crunched!")
     assert friend.page.url.endswith(f"/r/{code}")
-    host.press("Next race: fresh dice")
+    host.press("Race again")
     friend.sees("Roll Dice")
 
 
 def test_a_dialog_keeps_its_text_when_a_race_starts_and_ends_and_says_so(arrive):
     host, friend, _code = pair(arrive)
-    friend.press("Change name")
+    friend.menu("My name and animal")
     name = friend.page.get_by_role("textbox", name="Your name")
     name.fill("Bobby")
-    host.press("Start: fresh dice")
+    host.start()
     friend.sees("A race has started!")
     host.at_panel().confirm("End race")
     expect(friend.page.locator("dialog[open]")).to_contain_text("The race is over.")
@@ -66,5 +65,5 @@ def test_a_host_can_keep_a_refused_name_and_its_owner_is_told_that_it_stays(arri
     host.press("Save")
     host.press("Keep it")
     friend.sees("Kike")
-    friend.press("Change name")
+    friend.menu("My name and animal")
     friend.sees("The host has named you Kike in this room")

@@ -21,6 +21,7 @@ def pick(person, name, choice):
 
 
 def make_match(host, *modes):
+    host.press("Settings")
     host.press("Make your own")
     host.press("Remove race 3")
     for index, mode in enumerate(modes):
@@ -32,10 +33,10 @@ def match(server, arrive):
     code = host.host_a_race()
     friend.join(code).rename("Zoë")
     screen = arrive(PROJECTOR).goto(f"/r/{code}/screen")
-    friend.press("My level")
+    friend.menu("My level")
     pick(friend, "Zoë", "Combo")
     friend.press("Done")
-    host.sees("(Combo)")
+    host.sees("Combo")
     make_match(host, "cruncher-easy", "bunny-1")
     yield "match-maker", host
     host.press("Start")
@@ -78,8 +79,8 @@ def class_teams(server, arrive):
     pupil.tap_name(code, PUPILS[0])
     with Crowd(server.url) as crowd:
         crowd.join(code, 11, PUPILS[1:])
-        teacher.page.get_by_role("combobox", name="Teams").select_option("3")
-        teacher.press("Levels and teams")
+        teacher.choose(Teams="3")
+        teacher.menu("Levels and teams")
         pick(teacher, "Everyone", "Combo")
         pick(teacher, PUPILS[0], "Starter")
         yield "class-levels", teacher
@@ -90,12 +91,12 @@ def class_teams(server, arrive):
         pupil.sees("Your team: Clovers")
         yield "screen-teams-lobby", screen
 
-        teacher.press(teacher.page.get_by_role("button", name="Lesson starter"))
+        teacher.start("match")
         crowd.play(most_moves=6)
         pupil.at_panel().play(until=lambda game: game["done"] > 0)
         yield "screen-teams-race", screen
         yield "class-pupil-race", pupil
-        teacher.press("Pause after this race")
+        teacher.menu("Pause after this race")
         crowd.play()
         pupil.quit()
         pupil.sees("Paused")

@@ -9,13 +9,17 @@ def race(server, arrive):
     host, friend, third = arrive(), arrive(), arrive()
     code = host.host_a_race("cruncher-hard")
     yield "lobby-alone", host
-    host.press("Change name")
+    host.press(host.page.locator("#profile-offer"))
     host.page.get_by_role("textbox", name="Your name").fill(" ")
     host.press("Save")
     host.tolerate("status of 400")
     host.sees("Type a name")
     yield "rename-dialog", host
     host.press("Cancel")
+    host.press(host.page.locator("#room-code"))
+    host.sees("Invite people")
+    yield "invitation", host
+    host.press("Done")
     for guest, name in ((friend, "Zoë"), (third, "Grandpa Joe")):
         guest.join(code).rename(name)
     host.sees("Grandpa Joe")
@@ -26,7 +30,7 @@ def race(server, arrive):
     yield "lobby-twin", twin
     twin.page.close()
 
-    host.press("Start: today's daily")
+    host.start("daily")
     host.sees("Get ready")
     yield "countdown", host
     for racer, done in ((friend, 11), (third, 4), (host, 8)):
@@ -36,10 +40,11 @@ def race(server, arrive):
     friend.page.locator(".rivals .card").nth(1).wait_for()
     yield "race-finished-first", friend
     host.play()
-    host.press("End race")
+    host.menu().sees("Add 2 minutes")
+    yield "room-menu", host
+    host.go_through("End race").sees("End the race for everyone?")
     yield "end-race-dialog", host
-    host.press(host.page.locator("dialog[open]").get_by_role("button", name="End race"))
-    host.sees("Next race")
+    host.go_through("End race").sees("Race again")
     yield "standings", host
     yield "standings-unfinished", third
     for name, viewer in (("debrief-host", host), ("debrief-hidden", third)):
@@ -47,8 +52,10 @@ def race(server, arrive):
         yield name, tab
         tab.page.close()
 
-    host.page.get_by_role("combobox", name="Game").select_option("bunny-2")
-    host.press("Room settings")
+    host.press("Back to the room")
+    yield "lobby-today", host
+    host.choose(Game="bunny-2").press("Settings")
+    host.sees("More matches")
     yield "room-settings", host
     host.press("Done")
     host.manage("Grandpa Joe")
@@ -59,7 +66,7 @@ def race(server, arrive):
     host.manage("Grandpa Joe", "Remove", "Remove")
     third.sees("have been removed")
     yield "removed", third
-    host.press("Start: today's daily")
+    host.start()
     for racer, done in ((friend, 5), (host, 3)):
         racer.sees("Pick a die")
         racer.play(until=lambda game, done=done: game["done"] >= done)
@@ -67,13 +74,17 @@ def race(server, arrive):
     yield "race-bunny", host
     friend.quit()
     friend.page.locator(".mini-bunny").wait_for()
+    friend.press(friend.page.get_by_text("Say something"))
     friend.press("Wow!")
     yield "race-watching-bunny", friend
     yield "room-results", friend.goto(f"/r/{code}/results")
     yield "home-rooms", friend.goto("/")
 
-    late = arrive().join(code).open_game("/play/cruncher-hard")
-    late.make({"do": "roll"})
+    host.confirm("End race")
+    late = arrive().join(code)
+    yield "lobby-visitor", late
+    late.follow("Race their ghosts")
+    late.at_panel().make({"do": "roll"})
     yield "ghosts", late
 
 
@@ -112,7 +123,7 @@ def classroom(server, arrive):
         yield "class-teacher", teacher
         yield "class-pupil", pupil
         yield "screen-class-lobby", screen
-        teacher.press("Start: fresh dice")
+        teacher.start()
         crowd.play(most_moves=9)
         yield "class-teacher-race", teacher
         yield "screen-class-race", screen
@@ -122,9 +133,10 @@ def classroom(server, arrive):
         yield "screen-class-finish", screen
         yield "class-pupil-finish", pupil
         yield "class-teacher-finish", teacher
-        screen.press("Debrief")
-        screen.sees("Where the room split")
-        yield "screen-class-debrief", screen
+        screen.press("A question")
+        yield "screen-class-question", screen
+        screen.press(screen.page.get_by_text("Show the answer"))
+        yield "screen-class-answer", screen
         yield "debrief-teacher", teacher.goto(f"/r/{code}/debrief/1")
 
 
@@ -152,15 +164,15 @@ def class_pages(server, arrive):
 def crowds(server, arrive, sizes=(2, 8, 35, 200)):
     host = arrive()
     code = host.host_a_race("cruncher-easy")
-    host.page.get_by_role("combobox", name="Dice").select_option("fresh")
-    host.page.get_by_role("combobox", name="Bots").select_option("2")
+    host.choose(Bots="2")
     screen = arrive(PROJECTOR).goto(f"/r/{code}/screen")
     with Crowd(server.url) as crowd:
         for size in sizes:
             crowd.join(code, size - 1)
             screen.sees(f"{size} racers")
             yield f"screen-{size}-lobby", screen
-            host.press("Start: fresh dice")
+            yield f"lobby-of-{size}", host
+            host.start()
             crowd.play(most_moves=12)
             host.at_panel().play(until=lambda game: game["done"] > 3)
             yield f"screen-{size}-race", screen
@@ -169,6 +181,4 @@ def crowds(server, arrive, sizes=(2, 8, 35, 200)):
             host.play().sees("Debrief")
             yield f"screen-{size}-finish", screen
             yield f"standings-of-{size}", host
-            screen.press("Debrief")
-            screen.sees("Where the room split")
-            yield f"screen-{size}-debrief", screen
+            host.press("Back to the room")

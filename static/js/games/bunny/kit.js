@@ -48,6 +48,8 @@ export const positionInWords = ({ state: { total, goal } }) =>
 export const hintPrice = () =>
   _("A game with hints sets no record. It earns no points, even for rounds you have played.");
 
+export const aim = () => _("Fewest rounds wins");
+
 export const victory = () => _("Carrots!");
 
 export const playAgain = () => _("New goal");

@@ -51,6 +51,8 @@ export const isChoosing = ({ state }) => state.dice !== null;
 /** @type {Kit<CruncherGame>["positionInWords"]} */
 export const positionInWords = ({ state }) => stateInWords(state);
 
+export const aim = () => _("Fewest rolls wins");
+
 export const victory = () => _("All crunched!");
 
 export const playAgain = () => _("Play again");

@@ -47,7 +47,11 @@ export class Tray {
   }
 
   cheer() {
-    animate(this.#companion.firstElementChild, { translate: ["0", "0 -22%", "0", "0 -8%", "0"] }, 480);
+    animate(
+      this.#companion.firstElementChild,
+      { translate: ["0", "0 -22%", "0", "0 -8%", "0"] },
+      480,
+    );
   }
 
   wince() {

@@ -1,6 +1,6 @@
 /** A race, as a run through the meadow. Nothing here takes focus or is read out unasked. */
 
-import { classNames, h, scenery, art } from "../../core/markup.js";
+import { art, classNames, h, scenery } from "../../core/markup.js";
 import { _ } from "../../core/text.js";
 import { byLead, distanceOf, inLanes, middleOf, spotInPack } from "./field.js";
 import { resultToBeat, runnerView, unnamed } from "./runner.js";

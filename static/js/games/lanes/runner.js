@@ -50,7 +50,13 @@ export function runnerView(runner, { x, y, inPack }, look) {
   const described = look.hasTag && { role: "img", "aria-label": progressInWords(runner) };
   return h(
     "li",
-    { key: runner.player, class: marks, style, "data-team": runner.team, "aria-hidden": !look.hasTag && "true" },
+    {
+      key: runner.player,
+      class: marks,
+      style,
+      "data-team": runner.team,
+      "aria-hidden": !look.hasTag && "true",
+    },
     h(
       "span",
       { class: "figure", "data-pose": pose, cue, ...described },

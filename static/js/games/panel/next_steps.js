@@ -28,7 +28,12 @@ export function nextSteps(game, stats, kit) {
       "details",
       { class: "more-actions" },
       h("summary", { class: "button quiet" }, _("More")),
-      h("div", {}, main && main !== again && link(again.href, again.label), ...furtherSteps(game, stats)),
+      h(
+        "div",
+        {},
+        main && main !== again && link(again.href, again.label),
+        ...furtherSteps(game, stats),
+      ),
     ),
   );
 }

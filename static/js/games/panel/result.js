@@ -3,7 +3,7 @@
 import { animal } from "../../accounts/animals.js";
 import { art, figures, h, link } from "../../core/markup.js";
 import { _, duration } from "../../core/text.js";
-import { report } from "../../moderation/report.js";
+import { offerReport } from "../../moderation/report.js";
 import { ranking } from "../ranking.js";
 import { isOldDaily, nextSteps } from "./next_steps.js";
 import { pointsFigures, recordBanner, whyNoPoints } from "./points.js";
@@ -140,7 +140,7 @@ function rivalList(game, rivals, kit) {
       "div",
       { class: "rival-list" },
       h("h3", {}, game.date ? _("In your rooms") : _("On the same dice")),
-      ranking(placings, { ownGame: game.id, kit, isFinal: false, onReport: report }),
+      ranking(placings, { ownGame: game.id, kit, isFinal: false, onPerson: offerReport }),
     )
   );
 }

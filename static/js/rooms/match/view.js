@@ -77,7 +77,7 @@ export function scoreTable(state, match, most) {
       h(
         "span",
         { class: "name" },
-        h("span", {}, teamMark(state, row?.team), h("bdi", {}, name)),
+        h("span", {}, teamMark(state, row?.raced_for), h("bdi", {}, name)),
         lastRace && h("small", {}, resultInWords(lastRace, state.kit, true, state.room.rows)),
       ),
       h("span", { class: "gained" }, `+${gained}`),

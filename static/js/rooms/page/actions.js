@@ -22,8 +22,9 @@ export function pageActions(store) {
   const once = onceAtATime;
   return {
     startRace: once((/** @type {RaceChoices} */ choices) => store.startRace(choices)),
-    startMatch: once((/** @type {Fields<"match.start">} */ match, /** @type {RaceChoices} */ choices = {}) =>
-      store.startMatch(match, choices),
+    startMatch: once(
+      (/** @type {Fields<"match.start">} */ match, /** @type {RaceChoices} */ choices = {}) =>
+        store.startMatch(match, choices),
     ),
     pauseMatch: once((/** @type {boolean} */ paused) => store.act("match.pause", { paused })),
     finishGame: once((/** @type {string} */ game) => finishGame(store, game)),

@@ -164,6 +164,6 @@ function hasWon(state) {
   const { room, me } = state;
   const teams = topOf(room.match?.teams ?? room.team_scores);
   const winners = room.match ? matchWinners(state, room.match) : winnersAt(state, 1);
-  const own = rowOf(room, me)?.team;
+  const own = rowOf(room, me)?.raced_for;
   return teams.some(({ team }) => team === own) || winners.some(({ player }) => player === me);
 }

@@ -29,7 +29,8 @@ export function runScreenEffects(store, state, before) {
 
   const url = questionUrl(state);
   const isNewRace = url !== (before ? questionUrl(before) : "");
-  if (url && (isNewRace || (before && results(state) !== results(before)))) void fetchQuestion(store);
+  if (url && (isNewRace || (before && results(state) !== results(before))))
+    void fetchQuestion(store);
   if (isNewRace || state.asks !== before?.asks) clearTimeout(podiumTimer);
   if (url && isNewRace && before && !liveMatch(state.room)) {
     podiumTimer = setTimeout(() => store.dispatch({ type: "asks", asks: true }), PODIUM_MS);

@@ -13,6 +13,7 @@ import { firstScreenState, reduceScreen } from "./state.js";
 import { screenView } from "./view.js";
 
 /** @import { Player } from "../../core/http.js" */
+/** @import { Match, RaceChoices } from "../../realtime/protocol.js" */
 /** @import { ScreenActions } from "./bar.js" */
 /** @import { ScreenStore } from "./effects.js" */
 
@@ -35,9 +36,9 @@ function showRoom(player) {
 
   /** @type {ScreenActions} */
   const actions = {
-    startRace: onceAtATime((choices) => store.startRace(choices)),
-    startMatch: onceAtATime((match) => store.startMatch(match)),
-    pause: onceAtATime((paused) => store.act("match.pause", { paused })),
+    startRace: onceAtATime((/** @type {RaceChoices} */ choices) => store.startRace(choices)),
+    startMatch: onceAtATime((/** @type {Match} */ match) => store.startMatch(match)),
+    pause: onceAtATime((/** @type {boolean} */ paused) => store.act("match.pause", { paused })),
     ask: (asks) => store.dispatch({ type: "asks", asks }),
     setSound(hasSound) {
       setSound(hasSound);

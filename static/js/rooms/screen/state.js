@@ -51,7 +51,9 @@ export function reduceScreen(state, event, now) {
 /** Return the address of the finished race's question, or "" if there is no time for one. @param {RoomState} state */
 export function questionUrl({ room }) {
   const isPressed = liveMatch(room)?.paused === false;
-  return room.phase === "finished" && !isPressed ? `/r/${room.code}/debrief/${room.race}?screen` : "";
+  return room.phase === "finished" && !isPressed
+    ? `/r/${room.code}/debrief/${room.race}?screen`
+    : "";
 }
 
 /** All that a rename, a ban or a void can change in a question. @param {RoomState} state */

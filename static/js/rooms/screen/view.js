@@ -45,7 +45,11 @@ function wayIn({ room, setup }) {
     (address) => _("Go to %(address)s and type", { address }),
     h("strong", {}, setup.origin),
   );
-  const qr = { id: "qr", src: `/r/${room.code}/qr.svg`, alt: _("QR code of the link to this room") };
+  const qr = {
+    id: "qr",
+    src: `/r/${room.code}/qr.svg`,
+    alt: _("QR code of the link to this room"),
+  };
   const ready =
     room.phase === "finished" &&
     ngettext("%(count)s racer is ready", "%(count)s racers are ready", racersIn(room).length);

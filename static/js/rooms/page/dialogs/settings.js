@@ -54,7 +54,7 @@ function races(store) {
     "section",
     { class: "choices" },
     hosting &&
-      !room.class &&
+      room.daily &&
       dropDown(_("Daily"), modes, room.daily, (daily) => store.act("room.set", { daily })),
     dropDown(_("Game"), modes, room.mode, (mode) => choose({ mode })),
     dropDown(_("Time"), minuteChoices(state), `${room.minutes}`, (n) => choose({ minutes: +n })),
@@ -71,7 +71,10 @@ function matches(store) {
   const items = state.offers.matches.slice(1).map((offer) => {
     const races = ngettext("%(count)s race", "%(count)s races", offer.modes.length);
     const start = () => store.startMatch(readyMade(state, offer), botsIfAlone(state));
-    return /** @type {MenuItem} */ ([_("Start: %(name)s, %(races)s", { name: offer.name, races }), start]);
+    return /** @type {MenuItem} */ ([
+      _("Start: %(name)s, %(races)s", { name: offer.name, races }),
+      start,
+    ]);
   });
   return h(
     "section",

@@ -31,7 +31,7 @@ export function finishView(state, actions) {
     : [stage(state), isSettled && whatNext(state, actions), isSettled && results(state, actions)];
   return h(
     "div",
-    { id: "finish", class: classNames("finish", match && "between-races") },
+    { id: "finish", class: classNames("finish", match !== null && "between-races") },
     h("section", { id: "standings", class: "standings" }, ...finish),
     isSettled && room.reactions && !isTeacher(room, me) && reactionButtons(actions.react),
     isSettled && profileOffer(state, actions),
@@ -64,7 +64,12 @@ function whatNext(state, actions) {
     .map(([label, action, picture], index) =>
       h(
         "button",
-        { key: label, type: "button", class: classNames("button", !index && "primary"), onclick: action },
+        {
+          key: label,
+          type: "button",
+          class: classNames("button", !index && "primary"),
+          onclick: action,
+        },
         picture && art(picture),
         label,
       ),
@@ -93,7 +98,12 @@ function results(state, actions) {
     ...(match
       ? [scoreTable(state, match, match.scores.length), tieNote(state, match)]
       : places(state, actions)),
-    par && h("p", { class: "muted par" }, _("Par, the coach's score: %(count)s", { count: kit.countInWords(par) })),
+    par &&
+      h(
+        "p",
+        { class: "muted par" },
+        _("Par, the coach's score: %(count)s", { count: kit.countInWords(par) }),
+      ),
     h(
       "div",
       { class: "cluster" },

@@ -3,9 +3,9 @@
 import { registerCard } from "../../../classes/register_view.js";
 import { button, h } from "../../../core/markup.js";
 import { _ } from "../../../core/text.js";
+import { reactionButtons } from "../../overlays.js";
 import { isTeacher, nameOf, racersIn, runsRaces } from "../../room.js";
 import { finalHeadline } from "../../stage.js";
-import { reactionButtons } from "../../overlays.js";
 import { nextRace } from "./next_race.js";
 import { peopleInMeadow, profileOffer, whoYouAre } from "./people.js";
 import { hasDailyToPlay, todayCard } from "./today.js";
@@ -44,7 +44,9 @@ export function lobbyView(state, actions) {
 
 /** @param {PageState} state */
 function hasCompany({ room, me }) {
-  return racersIn(room).some(({ player, presence }) => player !== me && presence !== "reconnecting");
+  return racersIn(room).some(
+    ({ player, presence }) => player !== me && presence !== "reconnecting",
+  );
 }
 
 /** Name the one thing that the player is most likely to want. @param {PageState} state */
@@ -57,8 +59,8 @@ function mainAction(state) {
 }
 
 /** @param {PageState} state */
-function isOnlyMember({ room }) {
-  return room.race === 0;
+function isOnlyMember({ room: { today } }) {
+  return today !== null && today.played.length + today.waiting_count <= 1;
 }
 
 /** @param {PageState} state */

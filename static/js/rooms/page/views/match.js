@@ -32,7 +32,8 @@ export function betweenRaces(state, match, actions) {
     h("h2", { tabindex: -1 }, matchHeadline(state, match)),
     h("p", { class: "muted" }, progressInWords(match)),
     comingUp(state, match),
-    runsRaces(room, me) && button(paused ? "primary" : "", () => actions.pauseMatch(!paused), pause),
+    runsRaces(room, me) &&
+      button(paused ? "primary" : "", () => actions.pauseMatch(!paused), pause),
     teamScores(state, match.teams),
     classGoal(state),
     hidesPlaces(state) && ownResult(state),

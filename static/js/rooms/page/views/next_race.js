@@ -17,7 +17,7 @@ const BOTS_FOR_COMPANY = [1, 2];
  */
 export function nextRace(state, actions, isMain) {
   const { room, setup, offers } = state;
-  const mode = room.class ? room.mode : room.daily;
+  const mode = room.today?.mode ?? room.mode;
   const [racers, bots, [match]] = [racersIn(room), botsIfAlone(state), offers.matches];
   const dailies = racers.map(({ player }) => dailyStatusOf(state, player));
   const isSpent = racers.length > 0 && dailies.every((status) => status && status !== "playing");
@@ -89,8 +89,8 @@ function heading(racers, bringsBots) {
  * @param {PageState} state
  * @param {string} player
  */
-function dailyStatusOf({ room }, player) {
-  return room.played[player];
+function dailyStatusOf({ room: { today, played } }, player) {
+  return today ? today.played.find((line) => line.player === player)?.status : played[player];
 }
 
 /**

@@ -32,7 +32,8 @@ export function peopleInMeadow(state, actions, invites) {
       "header",
       {},
       h("h2", {}, ngettext("%(count)s person is here", "%(count)s people are here", count)),
-      !isPupil(room, me) && button(classNames("sign", invites && "primary"), actions.invite, ...sign),
+      !isPupil(room, me) &&
+        button(classNames("sign", invites && "primary"), actions.invite, ...sign),
     ),
     gathering([...people.map((person) => personIn(state, actions, person)), ...bots], _("People")),
   );

@@ -28,8 +28,8 @@ export function places(state, actions) {
   const { kit, room } = state;
   // In a class, the teacher has each pupil's menu in the register.
   const onPerson = room.class ? null : actions.openPerson;
-  const markOf = (/** @type {Placing} */ { team }) =>
-    room.team_scores.length > 0 && teamMark(state, team);
+  const markOf = (/** @type {Placing} */ { raced_for }) =>
+    room.team_scores.length > 0 && teamMark(state, raced_for);
   const options = { ownGame: own?.game ?? null, kit, isFinal: true, onPerson, markOf };
   const scroller = { class: "scroller", tabindex: 0, role: "group", "aria-label": _("Standings") };
   return [

@@ -22,5 +22,7 @@ export const miniature = (game) => h("p", {}, positionInWords(game));
 export const whereabouts = ({ done }) => `rung ${done}`;
 export const isChoosing = () => true;
 export const positionInWords = ({ state }) => `Rung ${state.rung}, with a ${state.face}.`;
+export const aim = () => "Fewest throws wins";
+
 export const victory = () => "At the top!";
 export const playAgain = () => "Climb again";
