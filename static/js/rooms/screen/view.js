@@ -6,7 +6,7 @@ import { h, meter, sentenceWith } from "../../core/markup.js";
 import { _, ngettext } from "../../core/text.js";
 import { lanes } from "../../games/lanes/lanes.js";
 import { playedBack } from "../../games/lanes/playback.js";
-import { gathering, standing } from "../gathering.js";
+import { gathering, inMeadow } from "../gathering.js";
 import { countdown, reactionBubbles } from "../overlays.js";
 import { inListOrder, racersIn } from "../room.js";
 import { msSinceGo } from "../state.js";
@@ -45,7 +45,11 @@ function wayIn({ room, setup }) {
     (address) => _("Go to %(address)s and type", { address }),
     h("strong", {}, setup.origin),
   );
-  const qr = { id: "qr", src: `/r/${room.code}/qr.svg`, alt: _("QR code of the link to this room") };
+  const qr = {
+    id: "qr",
+    src: `/r/${room.code}/qr.svg`,
+    alt: _("QR code of the link to this room"),
+  };
   const ready =
     room.phase === "finished" &&
     ngettext("%(count)s racer is ready", "%(count)s racers are ready", racersIn(room).length);
@@ -73,7 +77,7 @@ function lobby(state) {
       { id: "crowd" },
       h("h2", {}, ngettext("%(count)s racer", "%(count)s racers", racers.length)),
       gathering(
-        shown.map((racer) => standing(state, racer)),
+        shown.map((racer) => inMeadow(state, racer)),
         _("Racers"),
       ),
     ),
