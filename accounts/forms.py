@@ -106,7 +106,12 @@ class LoginForm(auth_forms.AuthenticationForm):
 
 class CharacterField(forms.ChoiceField):
     def __init__(self) -> None:
-        super().__init__(label=_("Your animal"), choices=Character.choices, required=False)
+        super().__init__(
+            label=_("Your animal"),
+            choices=Character.choices,
+            required=False,
+            template_name="accounts/parts/animal_picker.html",
+        )
 
 
 class NewPlayerForm(forms.Form):
@@ -137,6 +142,7 @@ class ProfileForm(forms.Form):
 
     def __init__(self, player: Player, data: Any = None) -> None:
         super().__init__(data, initial={name: getattr(player, name) for name in self.base_fields})
+        self.player = player
         if player.is_guest:
             del self.fields["email"]
         if player.is_pupil:

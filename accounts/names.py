@@ -54,11 +54,6 @@ def cut_name(name: str, length: int) -> str:
     return tidy_name(name[: max((end for end in ends if end <= length), default=0)])
 
 
-def first_letter(name: str) -> str:
-    """Return it with its accents, or the first emoji whole."""
-    return next((grapheme[0] for grapheme in _GRAPHEME.finditer(name)), "")
-
-
 def name_key(name: str) -> str:
     """Return the same text for names that differ only in case, spacing, width or joiners.
 

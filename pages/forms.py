@@ -5,3 +5,4 @@ class Renderer(TemplatesSetting):
     """Draws `{{ form }}` in the site's own style."""
 
     form_template_name = "core/form.html"
+    field_template_name = "core/field.html"

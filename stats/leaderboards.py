@@ -32,6 +32,11 @@ class Line:
     #: The day of the one game that the line shows, if it shows one.
     day: date | None = None
 
+    @property
+    def character(self) -> str:
+        """Someone who has been deleted keeps no animal of their own."""
+        return self.player.character if self.player.is_active else "stranger"
+
 
 @dataclass(frozen=True)
 class Leaderboard:

@@ -11,7 +11,6 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from accounts.names import first_letter
 from core.clock import format_duration
 from core.public_address import origin_of
 from core.qr_codes import qr_svg
@@ -75,11 +74,6 @@ def origin(context: Any) -> str:
 @register.simple_tag(takes_context=True)
 def qr_code(context: Any, path: str) -> SafeString:
     return SafeString(qr_svg(origin(context) + path))
-
-
-@register.filter
-def initial(name: str) -> str:
-    return first_letter(name).upper()
 
 
 @register.simple_tag

@@ -83,8 +83,9 @@ def test_a_parent_and_a_child_share_a_tablet_and_each_plays_the_daily(arrive):
 
     tablet.goto("/").follow("Who's playing?")
     tablet.follow("Add someone")
-    tablet.page.get_by_label("Your animal").select_option("owl")
+    tablet.page.get_by_role("group", name="Your animal").get_by_text("Owl").click()
     tablet.submit("Start playing", Name="Kit").sees("You are playing as Kit")
+    expect(tablet.page.locator(".who .animal")).to_have_attribute("data-animal", "owl")
     for tab in mums_tabs:
         expect(tab.page).to_have_url(f"{tab.url}/")
     expect(tablet.page.locator(".streak")).to_have_count(0)
