@@ -22,7 +22,7 @@ TODAY = {"date", "number", "waiting", "waiting_count", "week", "champions", "str
 TODAY |= {"points"}
 ROW = {"player", "name", "online", "game", "seq", "status", "done", "of", "count", "elapsed_ms"}
 ROW |= {"place", "earlier", "presence", "least", "advanced_at", "void", "bot", "track", "character"}
-ROW |= {"extra_carrots", "par", "over_par", "team", "raced_for"}
+ROW |= {"extra_carrots", "par", "over_par", "team", "raced_for", "mistakes"}
 
 
 def fields_in(value):

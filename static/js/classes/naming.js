@@ -5,8 +5,6 @@ import { isPupil } from "../rooms/room.js";
 /** @import { Match, TeamScore } from "../realtime/protocol.js" */
 /** @import { RoomState } from "../rooms/state.js" */
 
-/** How many lanes a class is shown, beside a pupil's own. */
-const CLASS_LANES = 5;
 /** The score of a smaller team would tell how its members did. */
 const SMALLEST_TEAM_SHOWN = 3;
 
@@ -44,12 +42,13 @@ export function namedAwards(state, match) {
   );
 }
 
-/** Say whether the teams are too small for a class to be shown how each is doing. @param {RoomState} state */
-export function hidesTeams(state) {
-  const teams = state.room.rows.flatMap(({ team }) => team ?? []);
-  const isSmall = (/** @type {number} */ team) =>
-    teams.filter((each) => each === team).length < SMALLEST_TEAM_SHOWN;
-  return hidesPlaces(state) && (!teams.length || [...new Set(teams)].some(isSmall));
+/**
+ * Say whether a team is too small for a class to be shown how each is doing.
+ * @param {RoomState} state
+ * @param {number[]} sizes
+ */
+export function hidesTeams(state, sizes) {
+  return hidesPlaces(state) && sizes.some((size) => size < SMALLEST_TEAM_SHOWN);
 }
 
 /**
@@ -58,14 +57,15 @@ export function hidesTeams(state) {
  * @param {TeamScore[]} scores
  */
 export function namedTeams(state, scores) {
-  if (!hidesTeams(state)) return scores;
+  const sizes = scores.map(({ size }) => size);
+  if (!hidesTeams(state, sizes)) return scores;
   const first = scores.filter(({ place }) => place === 1);
   return first.length === 1 ? first : [];
 }
 
-/** Return the options of `lanes` that keep to the same rule. @param {RoomState} state */
-export function laneLimits(state) {
-  return hidesPlaces(state) ? { most: CLASS_LANES, named: state.room.leaders } : {};
+/** Return the only players whom the track may name, if it may not name all. @param {RoomState} state */
+export function namedOnTrack(state) {
+  return hidesPlaces(state) ? state.room.leaders : undefined;
 }
 
 /** Say whether the teacher has turned lanes off here. @param {RoomState} state */

@@ -49,6 +49,7 @@
  * @property {number | null} elapsed_ms
  * @property {number | null} advanced_at
  * @property {number} [extra_carrots]
+ * @property {number} [mistakes]
  *
  * @typedef {[ms: number, done: number, count: number][]} Track
  * @typedef {{name: string, character: string, mode?: string, standing: Standing, track: Track}} Ghost
@@ -67,6 +68,7 @@
  * @property {Track | null} track
  * @property {string | null} [mode]
  * @property {number | null} [par]
+ * @property {number} [stumbled_at] The page adds this: when it heard of their last mistake.
  * @property {number | null} [team] Between races, their team for the next.
  * @property {number | null} [raced_for]
  * @property {string} [level] The page adds this in a race with levels: the label, or "" in a class.

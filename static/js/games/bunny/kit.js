@@ -5,6 +5,8 @@ import { _, ngettext } from "../../core/text.js";
 import { BunnyBoard } from "./board.js";
 import { roundsPlayed } from "./words.js";
 
+export { scoreSoFar, whereabouts } from "./words.js";
+
 /** @import { BunnyGame } from "./words.js" */
 /** @import { Kit } from "../kit.js" */
 
@@ -36,12 +38,6 @@ export function miniature({ state }) {
   return h("div", { class: "mini-bunny" }, h("p", {}, sum), h("div", {}, ...steps));
 }
 
-/** Unfinished games rank by rounds, not by hops. @type {Kit<BunnyGame>["whereabouts"]} */
-export function whereabouts(standing) {
-  const count = roundsPlayed(standing);
-  return count ? _("round %(count)s", { count }) : _("the start");
-}
-
 /** @type {Kit<BunnyGame>["isChoosing"]} */
 export const isChoosing = ({ state }) => !state.rolled && !state.hopeless;
 
@@ -51,6 +47,8 @@ export const positionInWords = ({ state: { total, goal } }) =>
 
 export const hintPrice = () =>
   _("A game with hints sets no record. It earns no points, even for rounds you have played.");
+
+export const aim = () => _("Fewest rounds wins");
 
 export const victory = () => _("Carrots!");
 
