@@ -19,16 +19,15 @@ from accounts.models import Player
 from classes.models import Pupil
 from core import clock
 from games.registry import GAMES, MODES
-from games.spec import ModeSpec
 from games.state.dailies import Dailies, daily_number
 from rooms.models import Room, Seat
-from rooms.permissions import is_host
+from rooms.state.days.weeks import Fortnight, read_fortnights
 from rooms.state.labels import Labels
-from rooms.state.results.dailies import DailyResult, results_on
 from stats.figures import streak_of
 from stats.rivals import challenges_of
 
 ROOMS_LISTED = 12
+FRIENDS_DRAWN = 2
 CHALLENGES_LISTED = 3
 
 
@@ -36,9 +35,14 @@ class ListedRoom(NamedTuple):
     room: Room
     #: Empty if the host is banned.
     host: str
-    has_results: bool
-    #: Who is first on each of today's dailies that anyone has begun.
-    leaders: list[tuple[ModeSpec, list[DailyResult]]]
+    #: None for a class.
+    fortnight: Fortnight | None
+
+
+class RoomDaily(NamedTuple):
+    room: Room
+    mode: str
+    has_begun: bool
 
 
 @require_safe
@@ -64,6 +68,7 @@ def home(request: HttpRequest) -> HttpResponse:
     }
     if player:
         rooms = _rooms_of(player)
+        friends = {f.pk: f for r in rooms if r.fortnight for f in _companions(player, r.fortnight)}
         context |= {
             "needs_card": player.may_sign_up and not card_of(player),
             "has_play": bool(rooms) or player.games.filter(ended_at__isnull=False).exists(),
@@ -72,6 +77,8 @@ def home(request: HttpRequest) -> HttpResponse:
             "guest": guest_to_ask_about(request),
             "streak": streak_of(player.pk).current(day),
             "rooms": rooms,
+            "room_daily": _daily_to_play(player, rooms),
+            "friends": list(friends.values())[:FRIENDS_DRAWN],
             "challenges": challenges_of(player, CHALLENGES_LISTED),
         }
     return render(request, "pages/home.html", context)
@@ -91,18 +98,27 @@ def _today() -> dict[str, Any]:
 
 def _rooms_of(player: Player) -> list[ListedRoom]:
     rooms = list(Room.objects.of(player).select_related("host")[:ROOMS_LISTED])
-    results = results_on(clock.today(), [room for room in rooms if room.kind.counts_dailies])
+    fortnights = read_fortnights([r for r in rooms if r.kind.counts_dailies], timezone.now())
     hosts = Seat.objects.filter(room__in=rooms, player=F("room__host"))
     listed = []
     for room in rooms:
         labels = Labels(room, (seat for seat in hosts if seat.room_id == room.pk))
-        today = results.get(room.pk, {})
-        leaders = [(mode, _firsts(today[key])) for key, mode in MODES.items() if key in today]
         host = "" if ban_of(room.host) else labels.of(room.host)
-        has_results = room.kind.shows_places or is_host(player.pk, room)
-        listed.append(ListedRoom(room, host, has_results, leaders))
+        listed.append(ListedRoom(room, host, fortnights.get(room.pk)))
     return listed
 
 
-def _firsts(results: list[DailyResult]) -> list[DailyResult]:
-    return [result for result in results if result.place == 1] or results[:1]
+def _daily_to_play(player: Player, rooms: list[ListedRoom]) -> RoomDaily | None:
+    """Find the room used last, of those with company, whose daily the player has yet to finish."""
+    for room, _host, fortnight in rooms:
+        if fortnight and _companions(player, fortnight):
+            days, day = fortnight.days, fortnight.today
+            own = [r.game for r in days.results.get(day, ()) if r.game.player_id == player.pk]
+            if not any(game.ended_at or game.void for game in own):
+                return RoomDaily(room, days.choices.mode_on(day, player.pk), has_begun=bool(own))
+    return None
+
+
+def _companions(player: Player, fortnight: Fortnight) -> list[Player]:
+    seats = fortnight.days.seats.values()
+    return [seat.player for seat in seats if seat.is_active and seat.player_id != player.pk]

@@ -1,4 +1,4 @@
-"""A room's results page: today's dailies, the table of wins, and past matches and races."""
+"""A room's results page: today's dailies, weeks' champions, wins, and past matches and races."""
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -10,6 +10,7 @@ from games.registry import MODES
 from rooms.actions.rooms import mark_as_used
 from rooms.models import Room
 from rooms.permissions import require_page_access
+from rooms.state.days.weeks import past_mondays, past_weeks
 from rooms.state.labels import Labels
 from rooms.state.results.dailies import results_on
 from rooms.state.results.matches import past_match
@@ -19,6 +20,7 @@ from rooms.state.sql import unsettled_race
 from rooms.views.decorators import room_page
 
 RACES_PER_PAGE = 10
+WEEKS_PER_PAGE = 8
 
 
 @room_page
@@ -29,6 +31,8 @@ def results(request: HttpRequest, room: Room) -> HttpResponse:
 
     today = results_on(clock.today(), [room])[room.pk] if room.kind.counts_dailies else {}
     page = Paginator(past_races(room), RACES_PER_PAGE).get_page(request.GET.get("page"))
+    mondays = past_mondays(room) if room.kind.counts_dailies else []
+    weeks_page = Paginator(mondays, WEEKS_PER_PAGE).get_page(request.GET.get("weeks"))
     labels = Labels(room)
     races = [(race, results_of(race, labels)) for race in page]
     matches = dict.fromkeys(race.match for race in page if race.match and race.match.ended_at)
@@ -40,6 +44,8 @@ def results(request: HttpRequest, room: Room) -> HttpResponse:
         "room": room,
         "is_host": seat.hosts(room),
         "today": [(mode, today[key]) for key, mode in MODES.items() if key in today],
+        "weeks": past_weeks(room, list(weeks_page)),
+        "weeks_page": weeks_page,
         "wins": count_wins(room),
         "page": page,
         "matches": [(match, past_match(room, match, labels)) for match in matches],

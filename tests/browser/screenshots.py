@@ -21,6 +21,8 @@ EVERY_WINDOW = USUAL_WINDOWS | {
 SCREENS = {"projector": (1920, 1080), "old-projector": (1024, 768)}
 WHOLE_PAGES = {
     "home-rooms",
+    "family-home",
+    "family-today",
     "room-results",
     "match-results",
     "match-final",

@@ -35,24 +35,33 @@ class Fortnight:
     def labels(self) -> Labels:
         return Labels(self.room, self.days.seats.values())
 
-    @property
+    @cached_property
     def table(self) -> list[WeekScore]:
         points = self._points(self.counted.this_week, monday_of(self.today))
         return _scores(points, self.days.seats, self.labels)
 
     @property
+    def leaders(self) -> list[WeekScore]:
+        """Those who would be champions if the week ended now."""
+        return [score for score in self.table if score.place == 1 and score.points]
+
+    @cached_property
     def champions(self) -> list[WeekScore]:
         """Last week's."""
         points = self._points(self.counted.last_week, monday_of(self.today) - WEEK)
         return _champions(points, self.days.seats, self.labels)
 
     @property
+    def players_today(self) -> int:
+        return self.days.players_on(self.today)
+
+    @cached_property
     def streak(self) -> int:
         """Today adds to it once two have played, and cannot break it before midnight."""
         streak = self.counted.streak
         for day in days_from(self.counted.until, self.today):
             streak = streak_after(streak, self.days.players_on(day))
-        return streak_after(streak, self.days.players_on(self.today)) or streak
+        return streak_after(streak, self.players_today) or streak
 
     def _points(self, counted: Counter[str], monday: date) -> Counter[str]:
         points = counted.copy()

@@ -1,9 +1,8 @@
 """A room's table of wins: who has won the most races and dailies."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
-from typing import NamedTuple
 
 from django.db.models import Count, Exists, OuterRef
 
@@ -21,16 +20,20 @@ class Wins:
     name: str
     races: int
     dailies: int
+    #: Whose animal stands for the name.
+    player: Player
 
     @property
     def total(self) -> int:
         return self.races + self.dailies
 
 
-class Winner(NamedTuple):
+@dataclass(frozen=True)
+class Winner:
     """A label is one person's, except that two visitors to a class can get the same one."""
 
     name: str
+    player: Player = field(compare=False)
     pupil_id: str | None = None
 
 
@@ -39,7 +42,7 @@ def count_wins(room: Room) -> list[Wins]:
     labels = Labels(room)
     races = _race_wins(room, labels)
     dailies = _daily_wins(room, labels) if room.kind.counts_dailies else Counter[Winner]()
-    rows = [Wins(winner.name, races[winner], dailies[winner]) for winner in races + dailies]
+    rows = [Wins(each.name, races[each], dailies[each], each.player) for each in races + dailies]
     return sorted(rows, key=lambda row: (-row.total, row.name))
 
 
@@ -76,14 +79,16 @@ def _race_wins(room: Room, labels: Labels) -> Counter[Winner]:
     wins = Counter[Winner]()
     for player_id, alias, number, pupil_id, count in counts:
         if player := players.get(player_id):
-            wins[Winner(labels.of(player, Entry(alias=alias, number=number)), pupil_id)] += count
+            wins[
+                Winner(labels.of(player, Entry(alias=alias, number=number)), player, pupil_id)
+            ] += count
     return wins
 
 
 def _daily_wins(room: Room, labels: Labels) -> Counter[Winner]:
     counts = daily_wins_before(room, past_wins_of(room), clock.today())
     listed = _listed([*counts])
-    return Counter({Winner(labels.of(player)): counts[pk] for pk, player in listed.items()})
+    return Counter({Winner(labels.of(player), player): counts[pk] for pk, player in listed.items()})
 
 
 def _listed(player_ids: list[str]) -> dict[str, Player]:

@@ -193,7 +193,8 @@ def test_home_shows_streaks_and_champions_in_as_many_queries_for_more_rooms(
     def queries():
         with CaptureQueriesContext(connection) as made:
             page = client.get("/")
-        return len(made), [(room.streak, room.champions[0].name) for room in page.context["rooms"]]
+        weeks = [listed.fortnight for listed in page.context["rooms"]]
+        return len(made), [(each.streak, each.champions[0].name) for each in weeks]
 
     first = party_of("Ann", "Bob")
     others = [party_of(f"Host {number}") for number in range(3)]
@@ -211,6 +212,14 @@ def test_home_shows_streaks_and_champions_in_as_many_queries_for_more_rooms(
     for other in others[1:]:
         other.leave("Bob")
     assert queries()[0] == many
+
+
+def test_home_leads_to_a_rooms_daily_at_ones_own_level_until_it_is_played(party, visit):
+    party.set_level("Bob", STARTER)
+    link = f'href="/play/{STARTER}?room={party.room.code}"'
+    assert link in visit(party, "Bob", "/").text
+    win(party.daily("Bob", STARTER))
+    assert link not in visit(party, "Bob", "/").text
 
 
 def test_results_lists_the_weeks_champions(crowned, visit):

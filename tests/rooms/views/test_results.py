@@ -122,13 +122,13 @@ def test_reading_the_results_counts_as_using_the_room(party, visit, clock):
     assert (Room.objects.get().used_at - party.room.used_at).days == 100
 
 
-def test_members_find_the_room_on_their_home_page_with_todays_leader(party, visit):
+def test_members_find_the_room_on_their_home_page_with_the_weeks_leader(party, visit):
     party.do(edit_room_as_host, name="The Smiths")
     win(party.daily("Cy"))
     party.kick("Bob")
     page = visit(party, "Ann", "/")
-    [(_room, _host, _has_results, [(mode, [leader])])] = page.context["rooms"]
-    assert (mode.key, leader.name) == ("cruncher-easy", "Cy")
+    [listed] = page.context["rooms"]
+    assert [leader.name for leader in listed.fortnight.leaders] == ["Cy"]
     assert "The Smiths" in page.text
     assert "The Smiths" not in visit(party, "Bob", "/").text
 

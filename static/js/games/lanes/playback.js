@@ -1,5 +1,7 @@
 /** Moves ghosts and bots along their recorded tracks, with no help from the server. */
 
+import { linkedRoom } from "../../core/dom.js";
+
 /** @import { Connection } from "../../realtime/connection.js" */
 /** @import { Game, Ghost, Row, Standing } from "../../realtime/protocol.js" */
 
@@ -44,6 +46,6 @@ export function rowFor({ name, character }, standing, earlier) {
  */
 export async function fetchGhosts(connection, game) {
   if (!game.date) return [];
-  const reply = await connection.insist("game.ghosts", { game: game.id });
+  const reply = await connection.insist("game.ghosts", { game: game.id, room: linkedRoom() });
   return reply.ok ? reply.ghosts : [];
 }

@@ -17,7 +17,7 @@ import { _ } from "../../core/text.js";
 export function nextSteps(game, stats, kit) {
   const again = { href: `/practice/${game.mode}`, label: kit.playAgain() };
   const main = mainLink(game, stats, again);
-  const sharing = () => share(game.share ?? "");
+  const sharing = () => share(stats?.share ?? game.share ?? "");
   return h(
     "div",
     { class: "result-actions" },

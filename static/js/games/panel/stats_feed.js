@@ -1,5 +1,6 @@
 /** Keeps up with what a game adds to its player's statistics: points, streak, place and rivals. */
 
+import { linkedRoom } from "../../core/dom.js";
 import { get } from "../../core/http.js";
 import { isTemporary } from "../../realtime/session.js";
 
@@ -50,7 +51,9 @@ export class StatsFeed {
   async #fetch() {
     this.stop();
     const asked = this.#asked;
-    const reply = await get(`/api/games/${this.#gameId}/summary`);
+    const room = linkedRoom();
+    const query = room ? `?${new URLSearchParams({ room })}` : "";
+    const reply = await get(`/api/games/${this.#gameId}/summary${query}`);
     if (asked !== this.#asked) return;
     if (reply.ok && this.#watchMs) this.#pollIn(this.#watchMs);
     if (!reply.ok && isTemporary(reply)) this.#pollIn(POLL_MS);

@@ -211,14 +211,14 @@ function leader(score, most, me) {
 
 /** @param {WeekScore[]} champions */
 function crowned(champions) {
-  const wearers = champions.slice(0, MOST_NAMES);
+  const wearers = champions
+    .slice(0, MOST_NAMES)
+    .map((each) => h("span", { class: "crowned" }, animal(each, "face"), scenery("crown")));
   const title = ngettext("Last week's champion", "Last week's champions", champions.length);
   return h(
     "p",
     { class: "today-champion" },
-    ...wearers.map((each) =>
-      h("span", { class: "crowned" }, animal(each, "face"), scenery("crown")),
-    ),
+    h("span", { class: "wearers" }, ...wearers),
     h(
       "span",
       { class: "today-who" },
