@@ -31,7 +31,7 @@ def family(server, arrive):
     host = arrive()
     code = host.host_a_race()
     server.python(f"CODE = {code!r}\n{HISTORY}")
-    host.sees("Last week's champion")
+    host.sees("Still playing")
     yield "family-today", host
     yield "family-home", host.goto("/")
 

@@ -4,7 +4,9 @@ import { animal } from "../../../accounts/animals.js";
 import { art, classNames, h, scenery, sentenceWith } from "../../../core/markup.js";
 import { _, duration, ngettext } from "../../../core/text.js";
 import { parInWords } from "../../../games/ranking.js";
+import { raceModeOf } from "../../room.js";
 
+/** @import { Child } from "../../../core/markup.js" */
 /** @import { DayLine, Person, Today, WeekScore } from "../../../realtime/protocol.js" */
 /** @import { RoomState } from "../../state.js" */
 
@@ -64,15 +66,18 @@ function wayIn(state, { levels, mode, played }, isMain) {
   const { me, room } = state;
   const isToPlay = hasDailyToPlay(state);
   const hasBegun = played.some(({ player }) => player === me);
-  const start = played.some(({ result }) => result)
-    ? _("Race their ghosts")
-    : _("Play today's daily");
+  const invitation = h(
+    "span",
+    {},
+    hasBegun ? _("Carry on with my daily") : _("Play today's daily"),
+    played.some(({ result }) => result) && h("small", {}, ` ${_("against their ghosts")}`),
+  );
   const href = `/play/${levels[me] ?? mode}?room=${room.code}`;
   return h(
     "a",
     { class: classNames("button", isToPlay && isMain && "primary"), href },
     art(isToPlay ? "play" : "tick"),
-    isToPlay ? (hasBegun ? _("Carry on with my daily") : start) : _("See my result"),
+    isToPlay ? invitation : _("See my result"),
   );
 }
 
@@ -80,10 +85,11 @@ function wayIn(state, { levels, mode, played }, isMain) {
  * @param {RoomState} state
  * @param {Today} today
  */
-function results(state, { played }) {
+function results(state, { played, waiting: toPlay }) {
   if (!played.length) {
     const invitation = _("Nobody has played yet. Go first, and the others will race your ghost!");
-    return h("p", { class: "today-empty" }, ...faces([self(state)], "run"), invitation);
+    const self = toPlay.find(({ player }) => player === state.me);
+    return h("p", { class: "today-empty" }, self && animal(self, "run"), invitation);
   }
   const shown = firstAndOwn(played, MOST_LINES, state.me);
   const rest = played.length - shown.length;
@@ -101,7 +107,8 @@ function results(state, { played }) {
  * @param {DayLine} played
  */
 function line(state, played) {
-  const { player, name, place, points, status } = played;
+  const { player, name, mode, place, points, status } = played;
+  const hasLevels = state.room.today?.played.some((other) => other.mode !== mode);
   const isFirst = place === 1 && status === "won";
   return h(
     "li",
@@ -111,7 +118,12 @@ function line(state, played) {
     h(
       "span",
       { class: "today-who" },
-      h("bdi", {}, name),
+      h(
+        "span",
+        {},
+        h("bdi", {}, name),
+        hasLevels && h("small", {}, ` ${state.setup.modes[mode].label} `),
+      ),
       player === state.me && h("span", { class: "visually-hidden" }, ` ${_("(you)")} `),
       h("small", {}, resultInWords(state, played)),
     ),
@@ -126,25 +138,22 @@ function line(state, played) {
 }
 
 /**
- * The kit of the daily's game may not be loaded, so a count is given with its label.
  * @param {RoomState} state
  * @param {DayLine} played
  */
-function resultInWords({ room, setup }, { mode, result, status, void: isVoid }) {
-  const { game, label } = setup.modes[mode];
-  const hasLevels = room.today?.played.some((other) => other.mode !== mode);
-  const words = () => {
-    if (isVoid) return [_("Voided")];
-    if (!result) return [_("Still playing")];
-    if (status !== "won") return [status === "lost" ? _("Lost") : _("Stopped")];
-    const { count, elapsed_ms, over_par } = result;
-    return [
-      _("%(label)s: %(count)s", { label: setup.games[game].counts, count }),
-      over_par !== null && parInWords(over_par),
-      elapsed_ms !== null && duration(elapsed_ms),
-    ];
-  };
-  return [...words(), hasLevels && label].filter(Boolean).join(" · ");
+function resultInWords({ room, setup, kit }, { mode, result, status, void: isVoid }) {
+  if (isVoid) return _("Voided");
+  if (!result) return _("Still playing");
+  if (status !== "won") return status === "lost" ? _("Lost") : _("Stopped");
+  const { count, elapsed_ms, over_par } = result;
+  const { game } = setup.modes[mode];
+  // The page has only the kit of the game that the room races.
+  const taken =
+    game === setup.modes[raceModeOf(room)].game
+      ? kit.countInWords(count)
+      : _("%(label)s: %(count)s", { label: setup.games[game].counts, count });
+  const par = over_par !== null && parInWords(over_par);
+  return [taken, par, elapsed_ms !== null && duration(elapsed_ms)].filter(Boolean).join(" · ");
 }
 
 /**
@@ -160,7 +169,11 @@ function waiting(state, today) {
   return h(
     "p",
     { class: "today-waiting" },
-    h("span", { class: "today-faces" }, ...faces(others, "face")),
+    h(
+      "span",
+      { class: "today-faces" },
+      ...others.slice(0, MOST_FACES).map((each) => animal(each, "face")),
+    ),
     h("span", {}, ...sentenceWith((names) => _("Still to play: %(names)s", { names }), who)),
   );
 }
@@ -172,19 +185,24 @@ function waiting(state, today) {
 function week({ me, room, setup }, { week: table, champions, mode, streak }) {
   const leaders = firstAndOwn(table, MOST_LEADERS, me);
   const next = room.daily !== mode && room.daily && setup.modes[room.daily].title;
-  const notes = [
-    !table.length && _("Win points each day. The most by Sunday takes the crown!"),
-    !streak && _("When two of you play on one day, your streak begins."),
-    next && _("From tomorrow, the daily is %(game)s.", { game: next }),
-  ];
   return h(
     "div",
     { class: "today-week" },
     h("h3", {}, _("This week")),
     table.length > 0 && h("ol", {}, ...leaders.map((score) => leader(score, table[0].points, me))),
-    ...notes.map((note) => note && h("p", { class: "today-note" }, note)),
+    !table.length && tip(scenery("crown"), _("The most points by Sunday wins the crown.")),
+    !streak && tip(art("flame"), _("Start a streak: two of you play on one day.")),
+    next && tip(art("calendar"), _("From tomorrow, the daily is %(game)s.", { game: next })),
     champions.length > 0 && crowned(champions),
   );
+}
+
+/**
+ * @param {Child} picture
+ * @param {string} words
+ */
+function tip(picture, words) {
+  return h("p", { class: "today-tip" }, picture, words);
 }
 
 /**
@@ -222,7 +240,7 @@ function crowned(champions) {
     h(
       "span",
       { class: "today-who" },
-      h("small", {}, `${title} · ${pointsInWords(champions[0].points)} `),
+      h("small", {}, `${title} `),
       namesOf(champions, champions.length),
     ),
   );
@@ -250,19 +268,6 @@ function namesOf(people, total) {
   const rest = total - named.length;
   const more = rest > 0 && ` ${ngettext("and %(count)s more", "and %(count)s more", rest)}`;
   return h("span", {}, ...names, more);
-}
-
-/**
- * @param {(Person | undefined)[]} people
- * @param {"face" | "run"} pose
- */
-function faces(people, pose) {
-  return people.slice(0, MOST_FACES).map((person) => person && animal(person, pose));
-}
-
-/** @param {RoomState} state */
-function self({ room, me }) {
-  return room.today?.waiting.find(({ player }) => player === me);
 }
 
 /** @param {number} points */
