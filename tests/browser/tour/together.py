@@ -40,7 +40,7 @@ def race(server, arrive):
     friend.page.locator(".rivals .card").nth(1).wait_for()
     yield "race-finished-first", friend
     host.play()
-    host.menu().sees("Add 2 minutes")
+    host.menu().sees("All members")
     yield "room-menu", host
     host.go_through("End race").sees("End the race for everyone?")
     yield "end-race-dialog", host
