@@ -92,6 +92,13 @@ def test_no_win_scores_less_than_skipping_and_a_better_win_never_scores_less():
     assert scores[-1] > 0
 
 
+def test_a_line_shows_its_players_animal_unless_they_have_been_deleted(client):
+    winner("Fay", 3, character="fox")
+    winner("Gone", 4, character="owl", is_active=False)
+    lines = client.get(f"/boards/{MODE}").text.split('<ol class="ranking">')[1]
+    assert re.findall(r'data-animal="(\w+)"', lines) == ["fox", "stranger"]
+
+
 def test_only_its_members_can_narrow_a_board_to_a_room(client):
     room = create_room(Player.objects.create(name="Shy", on_boards=False).pk, MODE)
     win(start_daily(room.host_id, MODE, None).pk)
