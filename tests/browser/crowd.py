@@ -27,6 +27,21 @@ class Crowd:
             self._thread.join()
             self._loop.close()
 
+    def host(self, mode, name):
+        """Have a first racer win today's daily and open a room. Return its code and that game's id."""
+        host = Player(self.url, name)
+        self.players.append(host)
+
+        async def prepare():
+            await host.__aenter__()
+            game = await host.finish(await host.start(mode, "daily", timed=True))
+            return await host.create(mode, deal="fresh"), game["id"]
+
+        return self._run(prepare())
+
+    def start(self):
+        self._run(self.players[0].ask("room.start"))
+
     def join(self, code, size, names=()):
         """Grow to `size` racers. The first of the new ones tap `names` on the class's list."""
         names = iter(names)

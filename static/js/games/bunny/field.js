@@ -22,7 +22,7 @@ const ROLLS = {
 /** @type {Record<"playing" | "won" | "lost", Pose>} */
 const POSES = { playing: "wait", won: "win", lost: "slip" };
 const HOP_MS = 480;
-/** In pixels. Dice shrink to bring the carrots into view, but not below a comfortable size. */
+/** In pixels. */
 const DIE_SIZES = { least: 44, comfortable: 60, most: 124 };
 
 export class Field {
@@ -145,12 +145,13 @@ export class Field {
     return h("div", { class: "dice-column current" }, ...this.picks);
   }
 
-  /** Make the dice as large as the field has room for. */
+  /** Make the dice as large as will keep the carrots in view, unless that would make them small. */
   #fit() {
     const { clientWidth: width, clientHeight: height } = this.element;
     const { least, comfortable, most } = DIE_SIZES;
     const allInView = width / (this.#columns + 2.5) - 4;
-    const byWidth = Math.max(allInView, Math.min(comfortable, width / 7));
+    const isComfortable = allInView >= Math.min(comfortable, width / 7.5);
+    const byWidth = isComfortable ? allInView : Math.min(width / 5.6, comfortable * 1.4);
     const size = Math.max(least, Math.min(most, byWidth, height / (DICE.length + 0.4)));
     this.element.style.setProperty("--die", `${Math.floor(size)}px`);
     this.#follow("instant");

@@ -1,6 +1,6 @@
 /** Number Cruncher's dice, grid and buttons. */
 
-import { button, h } from "../../core/markup.js";
+import { button, h, scenery } from "../../core/markup.js";
 import { animate, DOUBLE_TAP_MS, shake } from "../../core/motion.js";
 import { announce } from "../../core/notices.js";
 import { build, fill } from "../../core/patcher.js";
@@ -49,6 +49,8 @@ export class CruncherBoard {
       { class: "tiles", role: "group", "aria-label": _("Grid"), "data-size": game.of, style },
       ...this.#tiles,
     );
+    const flowers = scenery("flowers");
+    const scene = h("div", { class: "scene meadow" }, flowers, flowers, this.#tray.element, panel.talk.element, this.#missed);
     this.element = build(
       h(
         "div",
@@ -58,10 +60,9 @@ export class CruncherBoard {
           role: "group",
           "aria-label": _("Number Cruncher"),
         },
-        h("div", { class: "scene meadow" }, this.#tray.element, panel.talk.element),
+        scene,
         grid,
         h("div", { class: "moves" }, this.#roll, this.#pass, this.#crunch),
-        this.#missed,
       ),
     );
   }

@@ -17,6 +17,7 @@ import { _ } from "../../core/text.js";
 export function nextSteps(game, stats, kit) {
   const again = { href: `/practice/${game.mode}`, label: kit.playAgain() };
   const main = mainLink(game, stats, again);
+  const more = { type: "button", class: "button quiet more" };
   const sharing = () => share(game.share ?? "");
   return h(
     "div",
@@ -24,12 +25,8 @@ export function nextSteps(game, stats, kit) {
     main && h("a", { class: "button primary", href: main.href }, main.label),
     button(main ? "" : "primary", sharing, art("share"), _("Share")),
     !main && link(again.href, again.label),
-    h(
-      "details",
-      { class: "more-actions" },
-      h("summary", { class: "button quiet" }, _("More")),
-      h("div", {}, main && main !== again && link(again.href, again.label), ...furtherSteps(game, stats)),
-    ),
+    h("button", { ...more, "aria-expanded": "false", onclick: toggleMore }, _("More")),
+    h("div", { class: "further-steps" }, main && main !== again && link(again.href, again.label), ...furtherSteps(game, stats)),
   );
 }
 
@@ -61,6 +58,12 @@ function furtherSteps(game, stats) {
       ? link(`/boards/${game.mode}?day=${game.date}`, _("Leaderboard"))
       : link(`/stats/${game.mode}`, _("Statistics")),
   ];
+}
+
+/** A redraw leaves the attribute as it finds it. @param {MouseEvent} event */
+function toggleMore({ currentTarget }) {
+  const more = /** @type {HTMLElement} */ (currentTarget);
+  more.setAttribute("aria-expanded", String(more.getAttribute("aria-expanded") === "false"));
 }
 
 /** @param {Game} game */

@@ -1,0 +1,116 @@
+"""A move needs no scrolling and moves nothing, in any window, alone or in a race."""
+
+from datetime import date, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import situations
+from tests.browser.crowd import Crowd
+from tests.browser.driver import PHONE
+from tests.support.strategy import good_move
+
+WINDOWS = [(320, 568), (375, 553), (740, 340), (768, 1024), (1280, 800), (1366, 625), (1920, 1080)]
+LARGEST_BOARDS = ["cruncher-hard", "bunny-3"]
+OTHER_MODES = ["cruncher-starter", "cruncher-easy", "cruncher-combo", "bunny-1", "bunny-2"]
+MODES = LARGEST_BOARDS + [pytest.param(mode, marks=pytest.mark.thorough) for mode in OTHER_MODES]
+WIDEST_NAME = "W" * 24
+
+#: Says what is wrong with the page, and where the parts are that must stay still.
+SURVEY = """async (mayScrollDown) => {
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+    const { clientWidth: width, clientHeight: height, scrollWidth } = document.documentElement;
+    const shown = (selector) => [...document.querySelectorAll(selector)]
+        .filter((one) => one.offsetParent && getComputedStyle(one).visibility === "visible");
+    const box = (one) => one.getBoundingClientRect();
+    const faults = scrollWidth > width ? ["the page scrolls sideways"] : [];
+    const check = (selector, fault, isAtFault) => faults.push(...shown(selector)
+        .filter((one) => isAtFault(box(one), one))
+        .map((one) => `${one.ariaLabel ?? (one.textContent || one.className)} ${fault}`));
+
+    const controls = ".bar :is(a, button), #old-daily a, .panel :is(button, input)";
+    check(controls, "is too small", (it) => Math.min(it.width, it.height) < 43.9);
+    check(`${controls}, .dice, .talk, .lanes, #to-beat`, "is off the screen", (it) =>
+        it.left < 0 || it.right > width || (!mayScrollDown && (it.top < 0 || it.bottom > height)));
+    check(".bar-title > *, .keypad .button, .moves .button, .scene, .hud, .hud dl", "is cut", (_, one) =>
+        one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 3);
+    if (!mayScrollDown) {
+        check(".panel button:enabled", "is covered", (it, one) =>
+            !document.elementsFromPoint(it.x + it.width / 2, it.y + it.height / 2)
+                .find((top) => !top.matches(".tap-cover, .moment, .moment *"))?.closest("button")
+                ?.contains(one) && !one.closest(".moment"));
+        check(".panel", "leaves the window empty", (it) =>
+            it.width < width * 0.9 || it.bottom < height * 0.95);
+        const isRoomy = matchMedia("(min-width: 44rem) and (min-height: 36rem)").matches;
+        check(".lanes", "has too little room", (it) =>
+            it.width < 300 || it.height < (isRoomy ? 200 : 44));
+    }
+    const still = shown(".tiles, .moves, .field, .keypad").map((one) => box(one).toJSON());
+    return { faults, still };
+}"""
+
+
+def survey(person):
+    """Check the page in every window, and return where its board's parts are in each."""
+    found = {}
+    for width, height in WINDOWS:
+        person.page.set_viewport_size({"width": width, "height": height})
+        found[width, height] = person.page.evaluate(SURVEY, False)
+    person.page.set_viewport_size(PHONE["viewport"])
+    assert {window: it["faults"] for window, it in found.items() if it["faults"]} == {}
+    return {window: it["still"] for window, it in found.items()}
+
+
+def make_a_mistake(person):
+    """Bring up the longest kind of message: a bad pass, or a sum that is asked again."""
+    if person.game["mode"].startswith("bunny"):
+        person.make({"do": "pick", "die": 20})
+        person.make({"do": "sum", "total": 99})
+    else:
+        person.play(until=situations.options).make({"do": "pass"})
+
+
+def check_large_text(person):
+    session = person.context.new_cdp_session(person.page)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    expect(person.page.locator("body")).to_have_css("font-size", "32px")
+    assert person.page.evaluate(SURVEY, True)["faults"] == []
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_game_fits_beside_ghosts_and_a_score_to_beat_and_then_in_a_race(server, arrive, mode):
+    with Crowd(server.url) as crowd:
+        code, game = crowd.host(mode, WIDEST_NAME)
+        racer = arrive(PHONE).goto(f"/r/{code}")
+        racer.until(lambda: any("room" in message for message in racer.received))
+        player = arrive(window_of=racer).open_game(f"/g/{game}")
+        expect(player.page.locator(".lanes:visible, #to-beat:visible")).to_have_count(2)
+        crowd.start()
+
+        for person in (player, racer):
+            person.page.bring_to_front()
+            before = survey(person.at_panel())
+            make_a_mistake(person)
+            assert survey(person) == before
+            check_large_text(person)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_an_old_dailys_note_fits_and_its_going_moves_nothing(arrive, mode):
+    player = arrive(PHONE).open_game(f"/play/{mode}")
+    yesterday = date.fromisoformat(player.game["date"]) - timedelta(days=1)
+    player.open_game(f"/play/{mode}/{yesterday}").sees("This daily is old")
+    before = survey(player)
+    player.make(good_move(player.game))
+    assert survey(player) == before
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_hint_fits_and_moves_nothing(arrive, mode):
+    player = arrive(PHONE).open_game(f"/practice/{mode}")
+    before = survey(player)
+    player.play(until=lambda game: game["done"] >= 1).press("Hint")
+    player.press("Give me a hint")
+    expect(player.page.locator(".talk.hint")).to_be_visible()
+    assert survey(player) == before
+    check_large_text(player)
