@@ -61,13 +61,13 @@ def survey(person):
     return {window: it["still"] for window, it in found.items()}
 
 
-def make_a_mistake(person):
-    """Bring up the longest kind of message: a bad pass, or a sum that is asked again."""
+def mistakes(person):
+    """Yield moves that bring up the longest messages: a sum that is asked again, or a bad pass."""
     if person.game["mode"].startswith("bunny"):
-        person.make({"do": "pick", "die": 20})
-        person.make({"do": "sum", "total": 99})
+        yield from ({"do": "pick", "die": 20}, {"do": "sum", "total": 99})
     else:
-        person.play(until=situations.options).make({"do": "pass"})
+        person.play(until=situations.options)
+        yield {"do": "pass"}
 
 
 def check_large_text(person):
@@ -90,8 +90,9 @@ def test_a_game_fits_beside_ghosts_and_a_score_to_beat_and_then_in_a_race(server
         for person in (player, racer):
             person.page.bring_to_front()
             before = survey(person.at_panel())
-            make_a_mistake(person)
-            assert survey(person) == before
+            for move in mistakes(person):
+                person.make(move)
+                assert survey(person) == before
             check_large_text(person)
 
 

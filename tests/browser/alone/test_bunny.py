@@ -101,7 +101,7 @@ def test_fifteen_columns_scroll_with_the_bunny_and_no_keyboard_covers_the_sum(ar
     player = arrive(PHONE).open_game("/play/bunny-3")
     for _ in range(9):
         hop(player, 2)
-    for selector in (".hopper", ".dice-column.current", ".sum-line", ".keypad"):
+    for selector in (".hopper", ".dice-column.current", ".talk", ".keypad"):
         expect(player.page.locator(selector)).to_be_in_viewport(ratio=0.99)
     expect(player.page.locator("#total")).to_have_attribute("inputmode", "none")
 

@@ -14,6 +14,7 @@ def test_a_result_shows_par_and_leads_to_a_review_that_steps_through_the_real_bo
     player.play(until=lambda game: game["done"] >= 3).quit()
     expect(player.page.locator(".result .figures")).to_contain_text(f"Par{player.game['par']}")
 
+    player.press("More")
     player.follow("Review")
     expect(player.page.locator("#costliest")).to_contain_text("Roll 1: Pass. It cost about")
     expect(player.page.locator("#verdict")).to_contain_text("costs an extra roll. The dice make")

@@ -18,10 +18,12 @@ def player(arrive):
     return player
 
 
-def test_a_crunch_shows_its_arithmetic_and_greys_its_number(player):
+def test_a_crunch_shows_its_arithmetic_beside_its_own_dice_and_greys_its_number(player):
+    dice = "Last roll: {}, {} and {}.".format(*player.game["state"]["dice"])
     option = next(option for option in situations.options(player.game) if not option.faces)
     player.make({"do": "crunch", "numbers": option.numbers})
-    expect(talk(player)).to_have_text(f"Crunched {option.how} = {option.numbers[0]}")
+    expect(talk(player)).to_contain_text(f"Crunched {option.how} = {option.numbers[0]}")
+    expect(talk(player).get_by_role("img")).to_have_accessible_name(dice)
     expect(player.page.locator(".tile:disabled")).to_have_text([str(option.numbers[0])])
 
 
@@ -29,6 +31,7 @@ def test_a_slip_says_why_and_keeps_the_dice(player):
     dice, number = player.game["state"]["dice"], situations.impossible_number(player.game)
     player.make({"do": "crunch", "numbers": [number]})
     expect(talk(player)).to_contain_text(f"can't make {number}.")
+    expect(talk(player).get_by_role("img")).to_have_count(0)
     assert (player.game["state"]["dice"], player.game["count"]) == (dice, 1)
 
 
@@ -68,6 +71,12 @@ def test_the_timer_is_offered_only_before_the_first_roll_and_stops_at_the_end(ar
     timed.quit()
     timed.sees(format_duration(timed.game["elapsed_ms"]))
     expect(timed.page.get_by_role("timer")).to_have_count(0)
+
+
+def test_the_title_leads_to_the_other_levels(player):
+    player.press("Change level")
+    player.follow("Starter")
+    player.until(lambda: player.game["mode"] == "cruncher-starter")
 
 
 def test_quitting_can_be_thought_better_of(player):

@@ -25,6 +25,9 @@ def cruncher(server, arrive):
     player.press("How to Play")
     yield "cruncher-help", player
     player.press("Got it!")
+    player.press("Change level")
+    yield "levels", player
+    player.press("Close")
     player.press("Timer!")
     player.play(until=lambda game: game["done"] >= 3 and len(situations.results(game)) > 1)
     player.press(player.tile(situations.results(player.game)[0]))
@@ -33,6 +36,8 @@ def cruncher(server, arrive):
     yield "cruncher-slip", player
     player.play().sees(re.compile(r"^\d+ of \d+$"))
     yield "cruncher-won", player
+    player.press("More")
+    yield "result-more", player
 
     player.open_game("/play/cruncher-hard").play(until=lambda game: game["done"] >= 6)
     player.make({"do": "pass"})

@@ -50,7 +50,15 @@ export class CruncherBoard {
       ...this.#tiles,
     );
     const flowers = scenery("flowers");
-    const scene = h("div", { class: "scene meadow" }, flowers, flowers, this.#tray.element, panel.talk.element, this.#missed);
+    const scene = h(
+      "div",
+      { class: "scene meadow" },
+      flowers,
+      flowers,
+      this.#tray.element,
+      panel.talk.element,
+      this.#missed,
+    );
     this.element = build(
       h(
         "div",

@@ -26,7 +26,12 @@ export function nextSteps(game, stats, kit) {
     button(main ? "" : "primary", sharing, art("share"), _("Share")),
     !main && link(again.href, again.label),
     h("button", { ...more, "aria-expanded": "false", onclick: toggleMore }, _("More")),
-    h("div", { class: "further-steps" }, main && main !== again && link(again.href, again.label), ...furtherSteps(game, stats)),
+    h(
+      "div",
+      { class: "further-steps" },
+      main && main !== again && link(again.href, again.label),
+      ...furtherSteps(game, stats),
+    ),
   );
 }
 

@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import "../../catalogue.js";
-import { lostRoundInWords, prompt, roundsPlayed } from "../../../../static/js/games/bunny/words.js";
+import {
+  lostRoundInWords,
+  prompt,
+  roundsPlayed,
+  scoreSoFar,
+  whereabouts,
+} from "../../../../static/js/games/bunny/words.js";
 
 const state = { goal: 15, columns: 4, total: 9, rolled: null, hopeless: false };
 const hops = (count) => Array(count).fill({ die: 4, value: 3 });
@@ -35,4 +41,12 @@ test("a round that was quit before its first hop was not played", () => {
   assert.equal(roundsPlayed({ status: "quit", count: 3, done: 0 }), 2);
   assert.equal(roundsPlayed({ status: "quit", count: 3, done: 1 }), 3);
   assert.equal(roundsPlayed({ status: "lost", count: 50, done: 0 }), 50);
+});
+
+test("an unfinished game is told by its hops, and by its round only after the first", () => {
+  const said = (count, done) => [whereabouts, scoreSoFar].map((say) => say({ count, done, of: 8 }));
+  assert.deepEqual(said(1, 0), ["the first hop", "0 hops"]);
+  assert.deepEqual(said(1, 3), ["hop 3 of 8", "3 hops"]);
+  assert.deepEqual(said(2, 0), ["the start of round 2", "Round 2"]);
+  assert.deepEqual(said(2, 5), ["hop 5 in round 2", "Round 2"]);
 });

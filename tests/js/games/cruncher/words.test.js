@@ -38,3 +38,9 @@ test("only Combo's board says that several numbers can go", () => {
     assert.doesNotMatch(verdict({ state: state(false), last })[0], /several|all at once/);
   }
 });
+
+test("a good pass names the dice that were passed, and not the new ones", () => {
+  const game = { last: { outcome: "good_pass" }, state: { dice: [4, 5] } };
+  assert.equal(verdict(game, [1, 6])[0], "Good pass! 1 and 6 had no move.");
+  assert.equal(verdict(game, null)[0], "Good pass! The last roll had no move.");
+});

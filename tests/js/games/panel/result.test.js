@@ -27,8 +27,8 @@ const daily = {
 };
 const placed = { place: 6, winners: 10, streak: 2, points: { earning: true, today: 17 } };
 
-function card(game = {}, stats = {}) {
-  const setting = { mode: { game: "bunny" }, kit, racing: false };
+function card(game = {}, stats = {}, racing = false) {
+  const setting = { player: { id: "me", character: "fox" }, kit, racing };
   return resultCard({ ...daily, ...game }, { ...placed, ...stats }, setting, false);
 }
 
@@ -54,6 +54,25 @@ test("a raced game leads back to its room, and not to a new one", () => {
   const raced = card({}, { room: "/r/BCDFGH" });
   assert.ok(findAll(raced, "a").some(({ attributes }) => attributes.href === "/r/BCDFGH"));
   assert.deepEqual(findAll(raced, "form"), []);
+});
+
+test("a result has one main action, which depends on where the game came from", () => {
+  const main = (markup) =>
+    [...findAll(markup, "a"), ...findAll(markup, "button")]
+      .filter(({ attributes }) => attributes.class.includes("primary"))
+      .map((control) => textOf(control).trim());
+  assert.deepEqual(main(card()), ["Share"]);
+  assert.deepEqual(main(card({ date: null })), ["New goal"]);
+  assert.deepEqual(main(card({ ranked: false })), ["Today's daily"]);
+  assert.deepEqual(main(card({}, { room: "/r/BCDFGH" })), ["Back to the room"]);
+});
+
+test("in a race a result leaves out its figures, and offers only the review", () => {
+  const compact = card({}, {}, true);
+  assert.deepEqual(figuresOf(compact), {});
+  assert.deepEqual([...findAll(compact, "a"), ...findAll(compact, "button")].map(textOf), [
+    "Review",
+  ]);
 });
 
 test("a rival who ran out of time in a race is not said to be playing", () => {
