@@ -2,7 +2,7 @@
 
 import { classGoal } from "../../classes/goal.js";
 import { hidesLanes, namedOnTrack } from "../../classes/naming.js";
-import { h, meter, sentenceWith } from "../../core/markup.js";
+import { classNames, h, meter, sentenceWith } from "../../core/markup.js";
 import { _, ngettext } from "../../core/text.js";
 import { lanes } from "../../games/lanes/lanes.js";
 import { playedBack } from "../../games/lanes/playback.js";
@@ -40,7 +40,9 @@ export function screenView(state) {
 }
 
 /** Outside the lobby it is one line at the foot, for latecomers. @param {ScreenState} state */
-function wayIn({ room, setup }) {
+function wayIn(state) {
+  const { room, setup } = state;
+  const isLobby = screenPhase(state) === "lobby";
   const where = sentenceWith(
     (address) => _("Go to %(address)s and type", { address }),
     h("strong", {}, setup.origin),
@@ -52,13 +54,14 @@ function wayIn({ room, setup }) {
   };
   const ready =
     room.phase === "finished" &&
+    !isLobby &&
     ngettext("%(count)s racer is ready", "%(count)s racers are ready", racersIn(room).length);
   return h(
     "section",
     { id: "way-in" },
     h("p", {}, ...where),
     h("p", { id: "room-code", class: "code" }, room.code),
-    room.phase === "lobby" && h("img", qr),
+    isLobby && h("img", qr),
     room.locked && h("p", {}, _("The room is locked just now.")),
     ready && h("p", { class: "ready" }, ready),
   );
@@ -92,15 +95,19 @@ function track(state) {
     ghost: runner.earlier && runner.status !== "playing",
   }));
   const markOf = (/** @type {number | null | undefined} */ team) => teamMark(state, team);
+  const isShared = room.teams > 0 || room.goal !== null;
   const isCounted = room.class || runners.length > MOST_TO_COUNT_BY_EYE;
   return h(
     "div",
-    { id: "track", class: hidesLanes(state) && "meadow no-lanes" },
+    {
+      id: "track",
+      class: classNames(hidesLanes(state) && "meadow no-lanes", isShared && "shared"),
+    },
     !hidesLanes(state) && teamProgress(state, runners),
     !hidesLanes(state) &&
       h(
         "section",
-        { class: "lanes meadow", "aria-label": _("Lanes") },
+        { class: "lanes", "aria-label": _("Lanes") },
         lanes(runners, { kit, form: "show", now, markOf, named: namedOnTrack(state) }),
       ),
     countdown(state),

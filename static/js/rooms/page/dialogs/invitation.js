@@ -2,7 +2,7 @@
 
 import { showForm } from "../../../core/dialogs.js";
 import { art, button, h, sentenceWith } from "../../../core/markup.js";
-import { copy } from "../../../core/share.js";
+import { share } from "../../../core/share.js";
 import { _ } from "../../../core/text.js";
 
 /** @import { PageState } from "../state.js" */
@@ -18,7 +18,12 @@ export function invite({ room, setup }) {
     "div",
     { class: "ways-in" },
     room.locked && h("p", { class: "callout" }, _("The room is locked, so nobody new can join.")),
-    button("", () => copy(`${setup.origin}/r/${room.code}`), art("link"), _("Copy link")),
+    button(
+      "primary",
+      () => share(`${setup.origin}/r/${room.code}`),
+      art("link"),
+      _("Share the link"),
+    ),
     h("img", { width: 160, height: 160, ...qr }),
     h("p", { class: "muted" }, ...where),
     h("p", { class: "code big-code" }, room.code),

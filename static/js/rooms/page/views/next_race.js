@@ -23,6 +23,8 @@ export function nextRace(state, actions, isMain) {
   const isSpent = racers.length > 0 && dailies.every((status) => status && status !== "playing");
   const suggestsDaily = !dailies.some(Boolean) && (!room.class || room.next_deal === "daily");
   const races = ngettext("%(count)s race", "%(count)s races", match.modes.length);
+  const caption = (/** @type {string} */ key) =>
+    `${setup.games[setup.modes[key].game].title}\n${setup.modes[key].label}`;
 
   /**
    * @param {string} name
@@ -30,7 +32,7 @@ export function nextRace(state, actions, isMain) {
    * @param {(() => unknown) | false} start
    * @param {boolean} [isSuggested]
    */
-  const pick = (name, [label, caption], start, isSuggested) =>
+  const pick = (name, [label, small], start, isSuggested) =>
     h(
       "button",
       {
@@ -42,7 +44,7 @@ export function nextRace(state, actions, isMain) {
       },
       scenery(`pick-${name}`),
       h("b", {}, label),
-      h("small", {}, caption),
+      h("small", {}, small),
     );
 
   return h(
@@ -59,17 +61,17 @@ export function nextRace(state, actions, isMain) {
       { class: "picks" },
       pick(
         "daily",
-        [_("Today's daily"), isSpent ? _("Played already") : setup.modes[mode].title],
+        [_("Today's daily"), isSpent ? _("Played already") : caption(mode)],
         !isSpent && (() => actions.startRace({ mode, deal: "daily" })),
         suggestsDaily,
       ),
       pick(
         "race",
-        [_("Quick race"), setup.modes[room.mode].title],
+        [_("Quick race"), caption(room.mode)],
         () => actions.startRace({ deal: "fresh", ...bots }),
         !suggestsDaily,
       ),
-      pick("match", [_("Match"), `${match.name} · ${races}`], () =>
+      pick("match", [_("Match"), `${match.name}\n${races}`], () =>
         actions.startMatch(readyMade(state, match), bots),
       ),
     ),
