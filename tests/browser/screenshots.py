@@ -1,4 +1,4 @@
-"""Takes every state of the tour at several sizes, light and dark. Run it with scripts/screenshots."""
+"""Takes every state of the tour at several sizes, light and dark, for scripts/screenshots."""
 
 import sys
 from itertools import product

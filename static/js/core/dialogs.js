@@ -41,7 +41,7 @@ export function showForm({ title, content, yes, no, attempt = async () => true, 
         "div",
         { class: "cluster" },
         no && button("", () => dialog.close(), no),
-        h("button", { class: "button primary" }, yes),
+        h("button", { class: no ? "button primary" : "button" }, yes),
       ),
     ),
   );

@@ -12,6 +12,7 @@ import { teamScores } from "./teams.js";
 /** @import { RoomState } from "./state.js" */
 
 const MOST_ONLOOKERS = 5;
+const SWAGS = 10;
 
 /** The headline is there from the start, for a screen reader, and shows with the winner. @param {RoomState} state */
 export function stage(state) {
@@ -20,6 +21,7 @@ export function stage(state) {
   return h(
     "div",
     { class: "stage meadow" },
+    h("div", { class: "bunting" }, ...Array.from({ length: SWAGS }, () => scenery("bunting"))),
     h(
       "header",
       {},

@@ -2,7 +2,7 @@
 
 import { hidesClocks, hidesPlaces } from "../classes/naming.js";
 import { CEREMONY_TICK_MS, ceremonyAfter } from "./ceremony.js";
-import { isRunning, nextModeOf, raceModeOf } from "./room.js";
+import { isRunning, liveMatch, nextModeOf, raceModeOf } from "./room.js";
 
 /** @import { Kit, Mode } from "../games/kit.js" */
 /** @import { Feat, Game, Ghost, Reaction, Room, Row, Standing } from "../realtime/protocol.js" */
@@ -46,6 +46,7 @@ const TICK_MS = 250;
 const COUNTDOWN_SECONDS = 3;
 const BUBBLE_MS = 2800;
 const MOST_BUBBLES = 3;
+const FRESH_FINISH_MS = 15 * 60_000;
 
 /**
  * @param {Pick<RoomState, "setup" | "me" | "isScreen" | "isStill" | "room" | "kit" | "now">} known
@@ -161,6 +162,11 @@ function withoutTimes(state) {
   if (state.room.phase !== "finished" || !hidesClocks(state)) return state;
   const rows = state.room.rows.map((row) => ({ ...row, elapsed_ms: null }));
   return { ...state, room: { ...state.room, rows } };
+}
+
+/** Say whether the last race ended so long ago that nobody is coming to see it. @param {RoomState} state */
+export function isFinishOld({ room, now }) {
+  return !liveMatch(room) && now - (room.ended_at ?? now) > FRESH_FINISH_MS;
 }
 
 /** Return the time since "go", which is negative before it. @param {RoomState} state */

@@ -9,14 +9,14 @@ import { overPar } from "../ranking.js";
  * @typedef {object} Spot
  * @property {number} x From 0 at the start to 1 among the carrots.
  * @property {number} y How far down the field, in lanes.
- * @property {boolean} inPack
+ * @property {boolean} isClear Whether there is room for a name.
  */
 
 /** Where the finishing line is. The stylesheet draws it there. */
 const LINE = 0.9;
-/** How far a runner in the pack strays from their true place, so as not to hide others. */
-const STRAY = 0.06;
-/** Multiples of these never repeat, and so scatter a pack evenly. */
+/** The width of a column of the pack, which is that of a name. */
+const COLUMN = LINE / 13;
+/** Multiples of these never repeat, and so scatter a crowd evenly. */
 const [SCATTER_X, SCATTER_Y] = [0.7549, 0.5698];
 
 /**
@@ -61,17 +61,31 @@ export function distanceOf({ status, done, of }) {
 /** Return where the middle runner is, or just short of the line if they are home. @param {Runner[]} runners */
 export function middleOf(runners) {
   const distances = runners.map(distanceOf).sort((a, b) => a - b);
-  return Math.min(LINE - STRAY, distances[Math.floor(distances.length / 2)] ?? 0);
+  return Math.min(LINE - COLUMN, distances[Math.floor(distances.length / 2)] ?? 0);
 }
 
 /**
- * @param {number} x
- * @param {number} index Among all the runners, so that nobody's spot depends on anyone else's.
+ * Return a function that finds each runner of a pack their spot. Those who are level stand one
+ * above another, each in their usual row if it is free. The rest squeeze in, with no name.
  * @param {number} top Where the pack begins, in lanes.
  * @param {number} depth How many lanes deep it is.
- * @returns {Spot}
+ * @returns {(x: number, index: number) => Spot} `index` is among all the runners.
  */
-export function spotInPack(x, index, top, depth) {
-  const [across, down] = [(index * SCATTER_X) % 1, (index * SCATTER_Y) % 1];
-  return { x: x - STRAY * (across - 0.4), y: top - 0.3 + down * (depth - 0.7), inPack: true };
+export function packAt(top, depth) {
+  const taken = new Set();
+  return (x, index) => {
+    const column = Math.floor(x / COLUMN + 0.001);
+    const rows = Array.from({ length: depth }, (_row, step) => (index + step) % depth);
+    const row = rows.find((each) => !taken.has(`${column} ${each}`));
+    if (row === undefined) {
+      const [across, down] = [(index * SCATTER_X) % 1, (index * SCATTER_Y) % 1];
+      return {
+        x: x + COLUMN * (across - 0.5),
+        y: top - 0.3 + down * (depth - 0.8),
+        isClear: false,
+      };
+    }
+    taken.add(`${column} ${row}`);
+    return { x: x === 1 ? x : column * COLUMN, y: top + row - 0.1, isClear: true };
+  };
 }

@@ -8,6 +8,7 @@ import { isLastCall, lastCallClock } from "../overlays.js";
 import { raceTitle } from "../podium.js";
 import { isRunning, msLeft, racersIn, runsRaces } from "../room.js";
 import { gameToRace } from "../state.js";
+import { screenPhase } from "./state.js";
 
 /** @import { Child } from "../../core/markup.js" */
 /** @import { Match, RaceChoices } from "../../realtime/protocol.js" */
@@ -39,7 +40,10 @@ export function barView(state, actions) {
     h("h1", {}, title.filter(Boolean).join(" · ")),
     h("span", timer, showsTime && duration(msLeft(room, now))),
     lastCallClock(state),
-    isResting && question && button("", () => actions.ask(!asks), asks ? back : _("A question")),
+    isResting &&
+      screenPhase(state) !== "lobby" &&
+      question &&
+      button("", () => actions.ask(!asks), asks ? back : _("A question")),
     isResting && runsRaces(room, me) && mainButton(state, actions),
     soundButton(state, actions),
   ];
@@ -49,18 +53,21 @@ export function barView(state, actions) {
  * @param {ScreenState} state
  * @param {ScreenActions} actions
  */
-function mainButton({ room }, { startRace, startMatch, pause }) {
-  const { match, phase, next_deal } = room;
+function mainButton(state, { startRace, startMatch, pause }) {
+  const { room } = state;
+  const { match, next_deal } = room;
   if (match && !match.over) {
     return button("", () => pause(!match.paused), match.paused ? _("Go on") : _("Pause"));
   }
   if (!racersIn(room).length) return false;
   const flag = art("flag");
-  if (match) return button("primary", () => startMatch(match), flag, _("Play again"));
-  if (phase === "finished")
-    return button("primary", () => startRace({ deal: "fresh" }), flag, _("Race again"));
-  const label = next_deal === "daily" ? _("Start today's daily") : _("Start a race");
-  return button("primary", () => startRace({}), flag, label);
+  if (screenPhase(state) === "lobby") {
+    const label = next_deal === "daily" ? _("Start today's daily") : _("Start a race");
+    return button("primary", () => startRace({}), flag, label);
+  }
+  return match
+    ? button("primary", () => startMatch(match), flag, _("Play again"))
+    : button("primary", () => startRace({ deal: "fresh" }), flag, _("Race again"));
 }
 
 /**

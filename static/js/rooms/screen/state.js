@@ -1,7 +1,7 @@
 /** The big screen's one state, and how each event changes it. */
 
 import { isRunning, liveMatch } from "../room.js";
-import { countdownOf, reduceRoom } from "../state.js";
+import { countdownOf, isFinishOld, reduceRoom } from "../state.js";
 
 /** @import { RoomEvent, RoomState } from "../state.js" */
 
@@ -64,5 +64,6 @@ export function results({ room }) {
 /** Name what fills the screen. @param {ScreenState} state */
 export function screenPhase(state) {
   if (isRunning(state.room)) return countdownOf(state) ? "countdown" : "racing";
+  if (isFinishOld(state)) return "lobby";
   return state.asks && state.question ? "question" : state.room.phase;
 }

@@ -48,9 +48,10 @@ export function raceView(state, actions) {
  * @param {Actions} actions
  */
 function side(state, rows, actions) {
-  const { room, me, now } = state;
+  const { room, me } = state;
   const [isFree, teaching] = [!isPlaying(state), isTeacher(room, me)];
   const words = isFree && !countdownOf(state) && commentaryOn(state, rows);
+  const isClockOnTrack = !isFree && state.isWide && !hidesLanes(state);
   const own = rowOf(room, me);
   const isOnlooker = !own || (own.earlier && own.status !== "playing");
   const mayRaceNext = isOnlooker && room.watchers.includes(me) && !teaching;
@@ -64,12 +65,13 @@ function side(state, rows, actions) {
     (isFree || state.isWide) && !hidesLanes(state) && teamProgress(state, rows),
     rivalBoards(state),
     isFree && room.reactions && !teaching && !countdownOf(state) && reactionButtons(actions.react),
-    h(
-      "p",
-      { class: "race-foot muted" },
-      h("span", { class: "clock" }, _("%(time)s left", { time: duration(msLeft(room, now)) })),
-      room.name && h("span", {}, _("Code: %(code)s", { code: room.code })),
-    ),
+    !isClockOnTrack &&
+      h(
+        "p",
+        { class: "race-foot muted" },
+        timeLeft(state),
+        room.name && h("span", {}, _("Code: %(code)s", { code: room.code })),
+      ),
     teaching && registerCard(state, actions),
   );
 }
@@ -124,9 +126,15 @@ function track(state, rows, hasRoom) {
   const markOf = (/** @type {number | null | undefined} */ team) => teamMark(state, team);
   return h(
     "section",
-    { class: "lanes meadow", "aria-label": _("Lanes") },
+    { class: "lanes", "aria-label": _("Lanes") },
     lanes(runners, { kit, form, now, me, markOf, named: namedOnTrack(state) }),
+    state.isWide && isPlaying(state) && timeLeft(state),
   );
+}
+
+/** @param {PageState} state */
+function timeLeft({ room, now }) {
+  return h("span", { class: "clock" }, _("%(time)s left", { time: duration(msLeft(room, now)) }));
 }
 
 /** @param {PageState} state */
