@@ -20,7 +20,7 @@ def restore_presence(room_id: int, player_id: str, presence: Presence) -> None:
     for room in lock_rooms(Room.objects.filter(pk=room_id)):
         for seat in room.seats.active().filter(player=player_id):
             save_as_online(seat, presence)
-            save_and_announce(room)
+            save_and_announce(room, only_presence=True)
 
 
 def end_presences(presence_ids: Collection[str]) -> None:
@@ -54,4 +54,4 @@ def _clear(presences: QuerySet[Presence], since: datetime | None = None) -> None
     for room in rooms:
         gone = room.seats.filter(away_since=None, presences=None)
         if gone.update(away_since=since or timezone.now()):
-            save_and_announce(room)
+            save_and_announce(room, only_presence=True)

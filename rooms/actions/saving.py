@@ -20,9 +20,11 @@ _ADD_PRESENCE = """
 """
 
 
-def save_and_announce(room: Room) -> None:
+def save_and_announce(room: Room, *, only_presence: bool = False) -> None:
     """Save a locked room as its next version, which its members hear of after the commit."""
     room.version += 1
+    if not only_presence:
+        room.content_version = room.version
     _ROOMS.update([room])
     room_changed.send(Room, room_id=room.pk)
 

@@ -89,6 +89,7 @@ def take_seat(
     """Seat a player in a room whose lock the caller holds. `is_invited` opens a locked door."""
     player_id = player.pk
     seat = get_seat(room.pk, player_id)
+    was_member = seat is not None and seat.is_active and not seat.is_screen
     if seat is None or seat.role == Role.LEFT:
         if room.locked and not is_invited and player_id != room.host_id:
             raise _locked()
@@ -106,7 +107,7 @@ def take_seat(
     if watch is not None:
         seat.role = Role.WATCHER if watch else Role.RACER
 
-    update_label(room, seat)
+    is_relabelled = update_label(room, seat)
     update_team(room, seat)
     if seat.role == Role.RACER:
         _join_racers(room, race, seat)
@@ -119,7 +120,7 @@ def take_seat(
         seat.save()
     replace_missing_host(room)
     room.used_at = timezone.now()
-    save_and_announce(room)
+    save_and_announce(room, only_presence=was_member and not is_relabelled)
 
 
 def _admit(room: Room, seat: Seat) -> Seat:

@@ -15,6 +15,11 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField(
             model_name='room',
+            name='content_version',
+            field=models.PositiveIntegerField(default=0),
+        ),
+        migrations.AddField(
+            model_name='room',
             name='daily',
             field=models.CharField(choices=games.registry.mode_choices, default='cruncher-easy', max_length=32),
         ),

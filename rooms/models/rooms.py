@@ -67,6 +67,8 @@ class Room(models.Model):
     teams = models.PositiveSmallIntegerField(default=0)
 
     version = models.PositiveIntegerField(default=0)
+    #: The last version in which more changed than who is connected.
+    content_version = models.PositiveIntegerField(default=0)
     race_number = models.PositiveIntegerField(default=0)
     #: Races up to this number belong to lessons that have ended, and are no longer on show.
     cleared_number = models.PositiveIntegerField(default=0)

@@ -14,9 +14,8 @@ from rooms.models import Entry, Race, Role, Room
 from rooms.scoring.points import team_results
 from rooms.state.attendance import Attendance, is_over, over_at
 from rooms.state.bots import finish_of
-from rooms.state.days.sql import Activity, activity_in
-from rooms.state.days.today import today_changes_at, view_of_today
-from rooms.state.days.weeks import read_fortnights
+from rooms.state.days.sql import Activity
+from rooms.state.days.today import read_today
 from rooms.state.due import has_last_call, is_last_call_due, is_next_race_due
 from rooms.state.lookups import not_joined
 from rooms.state.next_deal import next_deal
@@ -31,7 +30,7 @@ from rooms.state.sql import (
     latest_race,
     match_of,
 )
-from rooms.state.wire import Bystander, Phase, RoomView, Row, TeamScore, Today
+from rooms.state.wire import Bystander, Phase, RoomView, Row, TeamScore
 
 
 @dataclass(frozen=True)
@@ -78,7 +77,7 @@ def read_room(room_id: int) -> Snapshot | None:
     today = activity = None
     is_in_match = bool(match and not match.ended_at)
     if room.kind.counts_dailies and play is not None and not is_in_match:
-        today, activity, turns_at = _read_today(room, attendance)
+        today, activity, turns_at = read_today(room, attendance.seats, attendance.now)
         deadlines.append(turns_at)
 
     rows = (
@@ -99,14 +98,6 @@ def read_room(room_id: int) -> Snapshot | None:
         activity=activity,
         expires_at=min((at for at in deadlines if at and at > attendance.now), default=None),
     )
-
-
-def _read_today(room: Room, attendance: Attendance) -> tuple[Today, Activity, datetime]:
-    """The activity is read first, so the sweep notices any move that the view has missed."""
-    now = attendance.now
-    activity = activity_in([room.pk], clock.day_of(now))[room.pk]
-    fortnight = read_fortnights([room], now, attendance.seats)[room.pk]
-    return view_of_today(fortnight, now), activity, today_changes_at(fortnight, now)
 
 
 def _view(

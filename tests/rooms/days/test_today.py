@@ -1,6 +1,9 @@
 """A room's day. The clock starts at noon on a Tuesday."""
 
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from accounts.models import Player
 from games.models import Game
@@ -213,3 +216,26 @@ def test_only_a_few_of_those_yet_to_play_are_named(party, monkeypatch):
     play(party.daily("Ann"), ROLL)
     assert list(party.today("waiting", "name")) == ["Bob"]
     assert party.view["today"]["waiting_count"] == 2
+
+
+def test_a_member_who_reconnects_does_not_have_the_day_worked_out_again(party):
+    def today():
+        return catch_up_and_read_room(party.room.pk).view.today
+
+    first = today()
+    party.drop("Bob")
+    party.join("Bob")
+    assert today() is first
+    party.join("Dee")
+    assert today().waiting_count == 4
+    party.rename("Dee", "Di")
+    assert today().waiting[-1].name == "Di"
+
+
+def test_a_member_is_back_in_today_as_soon_as_their_ban_ends(party, clock):
+    win(party.daily("Bob"))
+    until = timezone.now() + timedelta(seconds=5)
+    ban_player(Player.objects.get(name="Bob"), "Rudeness", until)
+    assert catch_up_and_read_room(party.room.pk).expires_at == until
+    clock.advance(5)
+    assert party.today("played") == {"Bob": 1}

@@ -53,6 +53,11 @@ def streak(party):
     return party.view["today"]["streak"]
 
 
+def rebuild(party):
+    call_command("rebuild")
+    party.clock.advance(minutes=1)
+
+
 def player(party, name):
     return Player.objects.get(pk=party.ids[name])
 
@@ -128,14 +133,14 @@ def test_later_choices_and_leaving_change_no_earlier_week_even_in_a_rebuild(crow
     crowned.do(set_daily_as_host, "bunny-1")
     crowned.leave("Bob")
     DayPoints.objects.update(points=9)
-    call_command("rebuild")
+    rebuild(crowned)
     assert crowned.today("champions") == {"Bob": 2}
     assert history(crowned) == {"2027-05-31": {"Bob": 2}}
 
 
 def test_deleting_a_champion_crowns_nobody_else(crowned):
     delete_player(player(crowned, "Bob"))
-    call_command("rebuild")
+    rebuild(crowned)
     assert crowned.today("champions") == {"Former player": 2}
 
 
@@ -145,7 +150,7 @@ def test_a_merge_takes_the_crown_to_the_account_whatever_its_level(crowned, acco
     crowned.player(account)
     merge_guest(player(crowned, "Bob"), player(crowned, account))
     assert crowned.today("champions") == {account: 2}
-    call_command("rebuild")
+    rebuild(crowned)
     assert crowned.today("champions") == {account: 2}
 
 
