@@ -9,6 +9,7 @@ export const GO = 1_000_000;
 
 export const kit = {
   countInWords: (count) => `${count} goes`,
+  aim: () => "Fewest goes wins",
   whereabouts: ({ done, of }) => `${done}/${of}`,
   miniature: (game) => h("div", {}, `board ${game.id} at ${game.seq}`),
 };
@@ -18,7 +19,15 @@ export function row(player, changes = {}) {
   const standing = { game: `${player}'s`, seq: 0, status: "playing", done: 0, of: 10, count: 0 };
   const details = { least: 0, elapsed_ms: null, advanced_at: null, place: null, earlier: false };
   const presence = { online: true, presence: "online", bot: null, track: null };
-  return { player, name: player, ...standing, ...details, ...presence, ...changes };
+  return {
+    player,
+    name: player,
+    character: "fox",
+    ...standing,
+    ...details,
+    ...presence,
+    ...changes,
+  };
 }
 
 /** A room that Ann hosts, in its first race. */
@@ -49,21 +58,30 @@ export function today(changes = {}) {
 export function roomState(changes = {}, me = "Ann") {
   const modes = {
     toy: { game: "toy", title: "Toy: Easy", label: "Easy" },
+    none: { game: "none" },
     hard: { game: "toy", title: "Toy: Hard", label: "Hard" },
   };
   const games = { toy: { title: "Toy", counts: "Goes", levels: ["toy", "hard"] } };
   const awards = { choices: "Sharpest choices", speed: "Quickest win" };
   const names = { teams: ["Carrots", "Bluebells"], awards };
   const setup = { code: "BCDFGH", origin: "https://dice.example", modes, games, ...names };
-  return firstRoomState({ setup, me, isScreen: false, room: room(changes), kit, now: GO });
+  const device = { isScreen: false, isStill: false };
+  return firstRoomState({ setup, me, ...device, room: room(changes), kit, now: GO });
 }
 
 export function pageState(changes = {}, me = "Ann") {
-  const offers = { deals: [["fresh", "Fresh"]], minutes: [15], bots: [], signup: true };
+  const offers = { minutes: [15], bots: [], signup: true, beginners: "none" };
   offers.matches = [{ name: "Short", modes: ["toy", "hard"], minutes: 2 }];
-  const player = { id: me, name: me, guest: true };
+  const player = {
+    character: "fox",
+    made_up_name: false,
+    lesson: null,
+    id: me,
+    name: me,
+    guest: true,
+  };
   const first = firstPageState(roomState(changes, me), { offers, player, isWide: false });
-  return after(first, roomEvent(changes));
+  return after({ ...first, showsFinish: changes.phase === "finished" }, roomEvent(changes));
 }
 
 export function roomEvent(changes) {

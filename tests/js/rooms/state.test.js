@@ -28,9 +28,18 @@ test("a standing applies unless it is older, or from another race", () => {
   assert.equal(doneAfter(standings(2, row("Ann", { seq: 6, done: 4 }))), 3);
 });
 
-test("a lane keeps its colour when a racer before it goes", () => {
-  const both = reduceRoom(roomState(), roomEvent(), GO);
-  assert.equal(reduceRoom(both, roomEvent({ rows: [row("Bo")] }), GO).laneTints.get("Bo"), 1);
+test("a racer stumbles at a new mistake, or when their hops are lost, and at nothing else", () => {
+  const racing = roomState({ rows: [row("Ann", { seq: 5, done: 3, mistakes: 1 })] });
+  const stumbles = (changes) => {
+    const moved = standings(1, row("Ann", { seq: 6, done: 3, mistakes: 1, ...changes }));
+    return reduceRoom(racing, moved, GO).room.rows[0].stumbled_at === GO;
+  };
+  assert.deepEqual([{}, { done: 4 }, { mistakes: 2 }, { done: 0 }].map(stumbles), [
+    false,
+    false,
+    true,
+    true,
+  ]);
 });
 
 test("the countdown shows three seconds at most, and ends at go", () => {
@@ -49,7 +58,7 @@ test("the latest three reactions show, until a tick that is asked for", () => {
     reaction,
   }));
   const shown = reduceRoom(lobby, { type: "reactions", reactions }, GO);
-  const words = shown.bubbles.map(({ name, reaction }) => `${name} ${reaction}`);
+  const words = shown.bubbles.map(({ player, reaction }) => `${player} ${reaction}`);
   assert.deepEqual(words, ["Bo wow", "Bo oops", "Bo again"]);
 
   const later = reduceRoom(shown, { type: "tick" }, GO + msToNextTick(shown));

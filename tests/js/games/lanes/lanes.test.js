@@ -1,49 +1,119 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import "../../catalogue.js";
-import { byLead, lanes } from "../../../../static/js/games/lanes/lanes.js";
-import { findAll, kit, row, textOf } from "../../samples.js";
+import { byLead } from "../../../../static/js/games/lanes/field.js";
+import { lanes } from "../../../../static/js/games/lanes/lanes.js";
+import { findAll, GO, kit, row, textOf } from "../../samples.js";
 
 const runners = (names) => [...names].map((name, done) => row(name, { done }));
-const namesIn = (markup) => findAll(markup, "bdi").map(textOf).join(" ");
+const crowd = (size, doneOf) =>
+  Array.from({ length: size }, (_, n) => row(`P${n}`, { done: doneOf(n) }));
+const won = (name, count, elapsed_ms) => row(name, { status: "won", done: 10, count, elapsed_ms });
+const track = (rows, options) => lanes(rows, { kit, form: "roomy", now: GO, ...options });
+
+/** The runners from the top, each with where they are and what is drawn. */
+function drawn(markup) {
+  const items = findAll(markup, "li").map((item) => {
+    const [x, y] = item.attributes.style.transform.match(/-?[\d.]+/g).map(Number);
+    const pictures = findAll(item, "use").map(({ attributes }) => attributes.href.split("#")[1]);
+    return { x, y, pictures, name: textOf(findAll(item, "bdi")), marks: item.attributes.class };
+  });
+  return items.sort((a, b) => a.y - b.y);
+}
+
+const inLanes = (markup) =>
+  drawn(markup)
+    .filter(({ marks }) => marks.includes("lane"))
+    .map(({ name }) => name)
+    .join(" ");
 
 test("winners lead by count and then time, and the rest by how far they are", () => {
-  const won = (name, count, elapsed_ms) =>
-    row(name, { status: "won", done: 10, count, elapsed_ms });
   const rows = [...runners("ED"), won("C", 6, 1), won("B", 5, null), won("A", 5, 9)];
-  assert.equal(
-    byLead(rows)
-      .map(({ name }) => name)
-      .join(""),
-    "ABCDE",
+  assert.deepEqual(
+    byLead(rows).map(({ name }) => name),
+    [..."ABCDE"],
   );
 });
 
-test("a few lanes keep their order", () => {
-  assert.equal(namesIn(lanes(runners("ABCD"), { kit, me: "B" })), "A You C D");
+test("a few lanes keep their order, with team-mates together", () => {
+  assert.equal(inLanes(track(runners("ABCD"), { me: "B" })), "A You C D");
+  const teamed = runners("ABCD").map((runner, at) => ({ ...runner, team: 1 + (at % 2) }));
+  assert.equal(inLanes(track(teamed)), "A C B D");
 });
 
-test("a crowd is cut to its leaders and the player", () => {
-  assert.equal(namesIn(lanes(runners("ABCDEF"), { kit, me: "A", most: 2 })), "F E You");
+test("in a crowd the leaders and the player have lanes, and the rest run in a pack", () => {
+  const markup = track(runners("ABCDEFGH"), { me: "A" });
+  assert.equal(inLanes(markup), "H G F You");
+  assert.equal(drawn(markup).length, 8);
+  assert.equal(drawn(track(runners("ABCDEFGH"), { me: "A", form: "strip" })).length, 3);
 });
 
-test("the strip has the leader, the player and their neighbours", () => {
-  const items = findAll(lanes(runners("ABCDEFGH"), { kit, me: "C" }), "li");
-  const near = items.filter(({ attributes }) => !attributes.class.includes("distant"));
-  assert.equal(namesIn(near), "H D You B");
+test("the big screen draws all of 200, and no two names in a pack share a spot", () => {
+  assert.equal(
+    drawn(
+      track(
+        crowd(200, (n) => n % 10),
+        { form: "show" },
+      ),
+    ).length,
+    200,
+  );
+  const named = drawn(
+    track(
+      crowd(35, (n) => n % 7),
+      { form: "show" },
+    ),
+  ).filter(({ name }) => name);
+  assert.equal(new Set(named.map(({ x, y }) => `${x} ${y}`)).size, 35);
 });
 
-test("unnamed lanes look alike, and the player's own is first however far behind", () => {
+test("the crown and the sign go to the fewest goes, and not to the first home", () => {
+  const markup = track([won("First", 14, 1000), won("Best", 12, 9000), row("Late", { done: 9 })]);
+  const crowned = drawn(markup).filter(({ pictures }) => pictures.includes("crown"));
+  assert.deepEqual(
+    crowned.map(({ name }) => name),
+    ["Best"],
+  );
+  assert.match(textOf(markup), /^Fewest goes winsTo beat: 12 goes/);
+});
+
+test("a runner waits, runs, stumbles for a moment, and cheers past the line", () => {
   const rows = [
     row("A"),
-    row("B", { presence: "away", online: false }),
-    row("C", { status: "quit" }),
+    row("B", { done: 9, stumbled_at: GO - 5000 }),
+    row("C", { done: 9, stumbled_at: GO }),
+    won("D", 9, 1),
+  ];
+  const shown = drawn(track(rows));
+  assert.deepEqual(
+    shown.map(({ pictures }) => pictures[0]),
+    ["fox-wait", "fox-run", "fox-slip", "fox-win"],
+  );
+  assert.deepEqual(
+    shown.map(({ x }) => x > 90),
+    [false, false, false, true],
+  );
+});
+
+test("unnamed runners look alike, and the player's own lane is first however far behind", () => {
+  const rows = [
+    row("A"),
+    row("B", { presence: "away", online: false, character: "owl", team: 1 }),
+    row("C", { status: "quit", stumbled_at: GO, team: 2 }),
     row("D", { done: 9 }),
   ];
-  const markup = lanes(rows, { kit, me: "A", named: ["D"] });
-  assert.equal(namesIn(markup), "You D Racer Racer");
+  const markup = track(rows, { me: "A", named: ["D"] });
+  assert.equal(inLanes(markup), "You D Racer Racer");
   const [b, c] = findAll(markup, "li")
-    .slice(2)
-    .map(({ attributes, children }) => [attributes.class, attributes.style, children]);
+    .slice(1, 3)
+    .map(({ attributes, children }) => [attributes.class, attributes["data-team"], children]);
   assert.deepEqual(b, c);
+});
+
+test("a class's last pupil is not left alone at the back of the pack", () => {
+  const rows = crowd(20, (n) => (n ? 8 : 0));
+  const rear = (named) =>
+    Math.min(...drawn(track(rows, { form: "show", named })).map(({ x }) => x));
+  assert.equal(rear(undefined), 0);
+  assert.ok(rear([]) > 60);
 });

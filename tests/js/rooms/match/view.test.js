@@ -3,7 +3,7 @@ import test from "node:test";
 import "../../catalogue.js";
 import { matchInWords } from "../../../../static/js/rooms/match/words.js";
 import { whoCanBeat } from "../../../../static/js/rooms/page/commentary.js";
-import { suitedToBeginners } from "../../../../static/js/rooms/page/views/next_race.js";
+import { readyMade } from "../../../../static/js/rooms/page/views/next_race.js";
 import { headingView, pageView } from "../../../../static/js/rooms/page/views/page.js";
 import { screenView } from "../../../../static/js/rooms/screen/view.js";
 import { after, findAll, GO, pageState, roomEvent, row, textOf } from "../../samples.js";
@@ -34,7 +34,7 @@ function finished(changes = {}, room = {}) {
 }
 
 const page = (room, me) => pageView(pageState(room, me), {});
-const screen = (room) => screenView({ ...pageState(room), isScreen: true, debrief: null });
+const screen = (room) => screenView({ ...pageState(room), isScreen: true });
 
 test("between races everyone sees the scores, the movers and the next game", () => {
   const view = page(finished(), "Bo");
@@ -67,10 +67,11 @@ test("a match's share text has the top three and its awards, but no pupil's name
     "4. Eve: 0 points",
     "🏅 Sharpest choices: Cyd",
     "🏅 Quickest win: Dee",
-    "https://dice.example",
+    "https://dice.example/r/BCDFGH",
   ]);
-  assert.deepEqual(share(finished(final, { class: true }), "Dee").slice(1, -1), [
+  assert.deepEqual(share(finished(final, { class: true }), "Dee").slice(1), [
     "🏅 Quickest win: Me",
+    "https://dice.example",
   ]);
 });
 
@@ -104,9 +105,10 @@ test("places that points did not decide are explained", () => {
 });
 
 test("a class is shown the score of a losing team only if no team is small", () => {
-  const teams = [1, 2].map((team) => ({ team, place: team, points: 9 - team, gained: 0 }));
   const withTeamsOf = (size) => {
-    const rows = Array.from({ length: 2 * size }, (_, n) => row(`P${n}`, { team: 1 + (n % 2) }));
+    const teams = [1, 2].map((team) => ({ team, place: team, points: 9 - team, size, gained: 0 }));
+    // The teacher has made the teams bigger for the next race.
+    const rows = Array.from({ length: 8 }, (_, n) => row(`P${n}`, { team: 1 + (n % 2) }));
     return textOf(screen(finished({ teams }, { class: true, rows })));
   };
   assert.match(withTeamsOf(3), /Carrots8Bluebells7/);
@@ -120,7 +122,7 @@ test("a ready-made match is made gentler for a beginner, and for nobody else", (
     state.setup.modes.hop2 = { game: "hop" };
     state.setup.games.hop = { levels: ["hop1", "hop2"] };
     state.offers.beginners = "toy";
-    return suitedToBeginners(state, ["hard", "hop2"]);
+    return readyMade(state, { modes: ["hard", "hop2"] }).modes;
   };
   assert.deepEqual(suited({}), ["hard", "hop2"]);
   assert.deepEqual(suited({ levels: { Bo: { toy: "toy" } } }), ["hard", "hop1"]);

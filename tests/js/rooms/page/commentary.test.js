@@ -42,10 +42,10 @@ test("removing someone warns of their place only while they are in a running rac
   assert.match(removalInWords(room({ phase: "finished" }), "Bo"), /^They stay out/);
 });
 
-test("an arrival is shown, but not in a class or a crowd", () => {
+test("an arrival is spoken, but not in a class or a crowd", () => {
   const before = room({ phase: "lobby", rows: [row("Ann")] });
   const shown = (changes) =>
-    changesInWords(before, roomState({ phase: "lobby", ...changes })).shown;
+    changesInWords(before, roomState({ phase: "lobby", ...changes })).join();
   assert.equal(shown({}), "Just arrived: Bo");
   assert.equal(shown({ rows: [row("Bo", { online: false, presence: "reconnecting" })] }), "");
   assert.equal(shown({ class: true }), "");
@@ -54,10 +54,10 @@ test("an arrival is shown, but not in a class or a crowd", () => {
 
 test("a rival's finish is spoken, and the player's own is not", () => {
   const state = roomState({ rows: [own, row("Bo", { status: "won", count: 9 })] });
-  assert.deepEqual(changesInWords(room(), state).spoken, ["Bo: 9 goes"]);
+  assert.deepEqual(changesInWords(room(), state), ["Bo: 9 goes"]);
 });
 
 test("a change of game is spoken to all but whoever chose it", () => {
-  const spoken = (me) => changesInWords(room(), roomState({ mode: "hard" }, me)).spoken;
+  const spoken = (me) => changesInWords(room(), roomState({ mode: "hard" }, me));
   assert.deepEqual([spoken("Ann"), spoken("Bo")], [[], ["Next race: Toy: Hard"]]);
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import "../../catalogue.js";
-import { ownRow, sceneOf } from "../../../../static/js/rooms/page/state.js";
-import { after, pageState, roomEvent, row } from "../../samples.js";
+import { firstPageState, ownRow, sceneOf } from "../../../../static/js/rooms/page/state.js";
+import { after, GO, pageState, roomEvent, roomState, row } from "../../samples.js";
 
 const game = (changes) => ({ id: "Ann's", seq: 0, status: "playing", done: 0, ...changes });
 const opened = (changes) => ({ type: "panel", panel: {}, game: game(changes) });
@@ -52,7 +52,20 @@ test("the notice about a second window goes when a game begins", () => {
   assert.deepEqual([told.hasTwin, after(told, opened()).hasTwin], [true, false]);
 });
 
-test("an avatar keeps its colour when the standings reorder the rows", () => {
-  const reordered = roomEvent({ phase: "finished", rows: [row("Bo"), row("Ann")] });
-  assert.equal(after(pageState({ phase: "lobby" }), reordered).avatarTints.get("Bo"), 1);
+test("the room opens on its day, unless the player raced a moment ago", () => {
+  const opening = (changes, me) => {
+    const over = { phase: "finished", ended_at: GO - 60_000, ...changes };
+    return sceneOf(firstPageState(roomState(over, me), {}));
+  };
+  assert.equal(opening({}, "Ann"), "finished");
+  assert.equal(opening({}, "Gran"), "lobby");
+  assert.equal(opening({ ended_at: GO - 3_600_000 }, "Ann"), "lobby");
+  assert.equal(opening({ rows: [row("Ann", { earlier: true })] }, "Ann"), "lobby");
+});
+
+test("whoever has gone back to the room is shown the next race's finish", () => {
+  const over = (race) => roomEvent({ phase: "finished", race });
+  const back = after(pageState(), over(1), { type: "shows_finish", showsFinish: false }, over(1));
+  assert.equal(sceneOf(back), "lobby");
+  assert.equal(sceneOf(after(back, roomEvent({ race: 2 }), over(2))), "finished");
 });

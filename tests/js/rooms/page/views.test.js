@@ -1,32 +1,82 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import "../../catalogue.js";
+import { dropDown } from "../../../../static/js/rooms/page/dialogs/choices.js";
 import { pageView } from "../../../../static/js/rooms/page/views/page.js";
 import { raceInWords } from "../../../../static/js/rooms/page/views/standings.js";
-import { after, findAll, pageState, roomEvent, row, textOf } from "../../samples.js";
+import { after, findAll, pageState, roomEvent, row, textOf, today } from "../../samples.js";
 
 const buttons = (state) => findAll(pageView(state, {}), "button").map(textOf);
 const finishers = ["Cy", "Di", "Ed", "Bo"].map((name, index) =>
   row(name, { status: "won", place: index + 1, count: 5 + index }),
 );
+const backToTheRoom = { type: "shows_finish", showsFinish: false };
 const lesson = { class: true, phase: "finished", rows: finishers, leaders: ["Cy", "Di"] };
 
-test("only whoever runs the races is offered Start", () => {
-  const mayStart = (changes, me) =>
-    buttons(pageState({ phase: "lobby", ...changes }, me)).includes("Start: fresh dice");
-  assert.ok(mayStart({}, "Ann"));
-  assert.ok(!mayStart({}, "Bo"));
-  assert.ok(mayStart({ stand_in: "Bo" }, "Bo"));
+const picks = (state, actions = {}) =>
+  findAll(pageView(state, actions), "button").filter(({ attributes }) =>
+    attributes.id?.startsWith("start"),
+  );
+const mainActions = (state) =>
+  ["button", "a"]
+    .flatMap((tag) => findAll(pageView(state, {}), tag))
+    .filter(({ attributes }) => attributes.class?.includes("primary"))
+    .map(textOf);
+
+test("only whoever runs the races is offered the pictures", () => {
+  const offered = (changes, me) => picks(pageState({ phase: "lobby", ...changes }, me)).length;
+  assert.deepEqual(
+    [offered({}, "Ann"), offered({}, "Bo"), offered({ stand_in: "Bo" }, "Bo")],
+    [3, 0, 3],
+  );
 });
 
-test("a list shows a choice that it does not offer, and sends a new one as a number", () => {
-  const sent = [];
-  const state = pageState({ phase: "lobby", minutes: 7 });
-  const [, , time] = findAll(pageView(state, { choose: (fields) => sent.push(fields) }), "select");
-  assert.deepEqual(findAll(time, "option").map(textOf), ["15 minutes", "7"]);
-  assert.deepEqual(sent, []);
-  time.attributes.onchange({ target: { value: "15" } });
-  assert.deepEqual(sent, [{ minutes: 15 }]);
+test("the pictures start the room's daily, or fresh dice, with bots for someone alone", () => {
+  const started = (changes) => {
+    const sent = [];
+    const state = pageState({ phase: "lobby", today: today({ mode: "hard" }), ...changes });
+    const [daily, quick] = picks(state, { startRace: (choices) => sent.push(choices) });
+    for (const pick of [daily, quick]) pick.attributes.onclick();
+    return sent;
+  };
+  assert.deepEqual(started({}), [{ mode: "hard", deal: "daily" }, { deal: "fresh" }]);
+  assert.deepEqual(started({ rows: [row("Ann")] })[1], { deal: "fresh", bots: [1, 2] });
+});
+
+test("the lobby has one main action, which depends on who is there and what is played", () => {
+  const played = [{ player: "Ann", name: "Ann", mode: "toy", status: "quit", points: 0 }];
+  const main = (rows, day) => {
+    const actions = mainActions(pageState({ phase: "lobby", rows, today: today(day) }));
+    assert.equal(actions.length, 1);
+    return actions[0];
+  };
+  const [alone, both] = [[row("Ann")], [row("Ann"), row("Bo")]];
+  assert.match(main(alone, { waiting_count: 1 }), /^Invite/);
+  assert.match(main(alone, { waiting_count: 2 }), /^Play today's daily/);
+  assert.match(main(alone, { waiting_count: 1, played }), /^Quick race/);
+  assert.match(main(both, { waiting_count: 2 }), /^Today's daily/);
+  assert.match(main(both, { waiting_count: 1, played }), /^Quick race/);
+});
+
+test("a finish has one main action: to race again for the host, and to share for a guest", () => {
+  const over = { phase: "finished", rows: finishers };
+  assert.deepEqual(
+    ["Ann", "Bo"].map((me) => mainActions(pageState(over, me))),
+    [["Race again"], ["Share"]],
+  );
+});
+
+test("choosing a name comes first for someone with a made-up one, until they have chosen", () => {
+  const named = pageState({ phase: "lobby" });
+  const player = { ...named.player, made_up_name: true };
+  const isOffered = (state) => buttons(state)[0].endsWith("Choose your name and animal");
+  const states = [{ ...named, player }, named, after(named, { type: "profile", player })];
+  assert.deepEqual(states.map(isOffered), [true, false, false]);
+});
+
+test("a list shows a choice that it does not offer", () => {
+  const list = dropDown("Time", [[15, "15 minutes"]], "7", () => {});
+  assert.deepEqual(findAll(list, "option").map(textOf), ["15 minutes", "7"]);
 });
 
 test("a pupil's standings list the leaders, and their own result beside their best", () => {
@@ -37,26 +87,19 @@ test("a pupil's standings list the leaders, and their own result beside their be
 });
 
 test("a class's people are in order of name, and not of finishing", () => {
-  const [people] = findAll(pageView(pageState(lesson, "Bo"), {}), "ul");
+  const [people] = findAll(pageView(after(pageState(lesson, "Bo"), backToTheRoom), {}), "ul");
   assert.deepEqual(findAll(people, "bdi").map(textOf), ["Bo", "Cy", "Di", "Ed"]);
-});
-
-test("a teacher is not offered Leave", () => {
-  const mayLeave = (me) => buttons(pageState(lesson, me)).includes("Leave the room");
-  assert.deepEqual([mayLeave("Ann"), mayLeave("Bo")], [false, true]);
 });
 
 test("a watcher with nobody to race cannot press Start", () => {
   const alone = {
     phase: "lobby",
     rows: [],
-    others: [{ player: "Ann", name: "Ann" }],
+    others: [{ player: "Ann", name: "Ann", character: "fox" }],
     watchers: ["Ann"],
   };
-  const start = findAll(pageView(pageState(alone), {}), "button").find(
-    ({ attributes }) => attributes.id === "start",
-  );
-  assert.deepEqual([textOf(start), start.attributes.disabled], ["Waiting for racers", true]);
+  assert.ok(picks(pageState(alone)).every(({ attributes }) => attributes.disabled));
+  assert.match(textOf(pageView(pageState(alone), {})), /Waiting for racers/);
 });
 
 test("a named room shows its code during a race", () => {

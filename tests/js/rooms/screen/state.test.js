@@ -1,21 +1,36 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import "../../catalogue.js";
-import { debriefUrl, reduceScreen, screenPhase } from "../../../../static/js/rooms/screen/state.js";
+import {
+  firstScreenState,
+  questionUrl,
+  reduceScreen,
+  screenPhase,
+} from "../../../../static/js/rooms/screen/state.js";
 import { GO, roomEvent, roomState } from "../../samples.js";
 
-const podium = { ...roomState({ phase: "finished" }), debrief: null };
-const debrief = { type: "debrief", url: debriefUrl(podium), elements: [] };
+const podium = firstScreenState(roomState({ phase: "finished", ended_at: GO }));
+const question = { type: "question", url: questionUrl(podium), elements: [] };
+const [ask, back] = [true, false].map((asks) => ({ type: "asks", asks }));
 const phaseAfter = (...events) =>
   screenPhase(events.reduce((state, event) => reduceScreen(state, event, GO), podium));
 
-test("the debrief replaces the podium until the podium is asked for", () => {
-  assert.equal(phaseAfter(debrief, roomEvent({ phase: "finished", version: 2 })), "debrief");
-  assert.equal(phaseAfter(debrief, { type: "podium" }), "finished");
+test("the question replaces the podium until the podium is asked for", () => {
+  assert.equal(phaseAfter(question), "finished");
+  assert.equal(phaseAfter(question, ask, roomEvent({ phase: "finished", version: 2 })), "question");
+  assert.equal(phaseAfter(question, ask, back), "finished");
 });
 
-test("one race's debrief is never shown for the next, however late it comes", () => {
+test("a race with no question stays on its podium", () => {
+  assert.equal(phaseAfter({ ...question, elements: null }, ask), "finished");
+});
+
+test("one race's question is never shown for the next, however late it comes", () => {
   const next = roomEvent({ phase: "finished", race: 2 });
-  assert.equal(phaseAfter(debrief, next), "finished");
-  assert.equal(phaseAfter(next, debrief), "finished");
+  assert.equal(phaseAfter(question, ask, next, ask), "finished");
+  assert.equal(phaseAfter(next, question, ask), "finished");
+});
+
+test("yesterday's podium gives way to the lobby", () => {
+  assert.equal(screenPhase({ ...podium, now: GO + 86_400_000 }), "lobby");
 });
