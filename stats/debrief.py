@@ -39,16 +39,12 @@ class Debrief:
     is_open: bool
     is_preparing: bool
     split: Split[Runner] | None
-    #: None where a class could tell from it who has which level.
+    #: None for a pupil, who could tell from it who came last.
     chart: LineChart | None
 
-    @property
-    def named(self) -> list[Runner]:
-        return [runner for runner in self.runners if runner.name]
 
-
-def sees_everyone(room: Room, viewer: Seat, *, on_screen: bool) -> bool:
-    return room.kind.shows_places or (viewer.hosts(room) and not on_screen)
+def sees_everyone(room: Room, viewer: Seat) -> bool:
+    return room.kind.shows_places or viewer.hosts(room)
 
 
 def level_to_show(past: PastRace, viewer_id: str | None, asked_for: str | None) -> PastLevel:
@@ -61,31 +57,27 @@ def level_to_show(past: PastRace, viewer_id: str | None, asked_for: str | None) 
     return max(past.levels, key=claim)
 
 
-def debrief_of(
-    room: Room, past: PastRace, level: PastLevel, viewer: Seat, *, on_screen: bool
-) -> Debrief:
-    """Everyone can read a big screen, so it shows no more than the whole room may see."""
+def debrief_of(room: Room, past: PastRace, level: PastLevel, viewer: Seat) -> Debrief:
     deal, placed, analysis, member_id = level.deal, level.results, level.analysis, viewer.player_id
     is_open = may_see_deal(member_id, deal, is_member=lambda player_id, deal: True)
-    if on_screen and not deal.revealed_at:
-        is_open = is_open and not past.race.entries.filter(game__ended_at=None).exists()
-    names_all = sees_everyone(room, viewer, on_screen=on_screen)
-    # One level's names, or its chart beside the podium, would tell a class who has that level.
-    hides_level = past.race.has_levels and not names_all
-    named = placed if names_all else [] if hides_level else class_leaders(past.results)
+    names_all = sees_everyone(room, viewer)
+    # One level's names would tell a class who has that level.
+    named = placed if names_all else [] if past.race.has_levels else class_leaders(past.results)
     pens = {result: pen for pen, result in enumerate(named[: MOST_PENS - 1], 1)}
 
     runners = []
     for result, record in zip(placed, analysis.records, strict=True):
-        is_viewer = not on_screen and result.player_id == member_id
+        is_viewer = result.player_id == member_id
         name = result.name if is_viewer or names_all or result in named else ""
         pen = pens.get(result, MOST_PENS if is_viewer else None)
         runners.append(Runner(result, record, name, is_viewer, pen))
     split = _among(analysis.split, runners) if is_open and analysis.split else None
-    chart = analysis.chart(is_open=is_open).drawn(
-        [runner.pen for runner in runners], split.spot if split else None
-    )
-    return Debrief(runners, is_open, not analysis.has_coach, split, None if hides_level else chart)
+    chart = None
+    if names_all:
+        chart = analysis.chart(is_open=is_open).drawn(
+            [runner.pen for runner in runners], split.spot if split else None
+        )
+    return Debrief(runners, is_open, not analysis.has_coach, split, chart)
 
 
 def people_for_host(past: PastRace, host_id: str) -> list[Runner]:

@@ -13,13 +13,14 @@ import msgspec
 from django.utils import timezone
 
 from games.coach.debrief_records import Record
+from games.coach.questions import Question, find_question
 from games.coach.splits import Split, find_split
 from games.models import Deal
 from games.registry import MODES
-from games.state.coaches import coaches
+from games.state.coaches import coaches, require_coach
 from rooms.models import Race, Room
 from rooms.state.labels import Labels
-from rooms.state.results.debrief_records import Racer, work_out_records
+from rooms.state.results.debrief_records import Racer, moves_in_race, work_out_records
 from rooms.state.results.races import RaceResult, past_races, results_of
 from stats.charts.race import RaceChart
 
@@ -35,6 +36,7 @@ class Analysis:
         self.records = list(work_out_records(deal, racers, coach).values())
         self.split = _split_of(self.records, deal)
         self.chart = cache(partial(RaceChart, deal, self.records))
+        self.question = cache(partial(_question_of, deal, racers))
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,11 @@ def _past_race(room: Room, number: int, changes_with: object) -> PastRace | None
 @lru_cache(maxsize=RACES_KEPT)
 def _analysis(deal: Deal, racers: tuple[Racer, ...], changes_with: object) -> Analysis:
     return Analysis(deal, racers)
+
+
+def _question_of(deal: Deal, racers: Sequence[Racer]) -> Question[int] | None:
+    logs = dict(enumerate(moves_in_race(racers).values()))
+    return find_question(deal.rules, deal.dice, require_coach(deal.mode), logs)
 
 
 def _split_of(records: list[Record], deal: Deal) -> Split[int] | None:

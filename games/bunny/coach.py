@@ -43,6 +43,9 @@ class BunnyCoach:
     def best(self, state: BunnyState) -> Move:
         return reference_move(self._rules, state)
 
+    def options(self, state: BunnyState) -> list[Move]:
+        return [Pick(die) for die in DICE]
+
     def judge(self, state: BunnyState, move: Move) -> Verdict | None:
         if not isinstance(move, Pick | Restart):
             return None

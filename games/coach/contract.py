@@ -26,5 +26,8 @@ class Coach(Protocol[State_contra]):
 
     def best(self, state: State_contra) -> Move: ...
 
+    def options(self, state: State_contra) -> list[Move]:
+        """List the moves worth weighing, in a state that calls for a choice."""
+
     def judge(self, state: State_contra, move: Move) -> Verdict | None:
         """Judge a legal move that is no slip. Returns None if it is not a choice."""

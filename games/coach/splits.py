@@ -47,12 +47,12 @@ def find_split(records: Mapping[Who, Record]) -> Split[Who] | None:
         return None
     wins = [r.decisions[-1].spot for r in records.values() if r.is_won and r.decisions]
     in_time = [spot for spot in contested if spot <= min(wins, default=spot)] or contested
-    spot = max(in_time, key=lambda s: _spread([d.count_cost for d in spots[s].values()]))
+    spot = max(in_time, key=lambda s: spread([d.count_cost for d in spots[s].values()]))
     is_level = len({decision.position for decision in spots[spot].values()}) == 1
     return Split(spot, _camps(spots[spot]), is_level)
 
 
-def _spread(costs: list[float]) -> float:
+def spread(costs: list[float]) -> float:
     middle = fmean(costs)
     return sum(abs(cost - middle) for cost in costs)
 

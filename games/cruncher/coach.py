@@ -27,6 +27,9 @@ class CruncherCoach:
         prospects = self._prospects(state)
         return Crunch(numbers_in(_best_of(prospects))) if prospects else Pass()
 
+    def options(self, state: CruncherState) -> list[Move]:
+        return [Crunch(numbers_in(move)) for move in self._prospects(state)]
+
     def judge(self, state: CruncherState, move: Move) -> Verdict | None:
         if not isinstance(move, Crunch | Pass):
             return None

@@ -105,8 +105,12 @@ class Cruncher:
     def size(self) -> int:
         return self.highest + 1
 
+    @property
+    def grid(self) -> tuple[int, ...]:
+        return tuple(range(self.size))
+
     def start(self, dice: Dice) -> CruncherState:
-        return CruncherState(open=tuple(range(self.size)))
+        return CruncherState(open=self.grid)
 
     def options(self, faces: tuple[int, ...], grid: tuple[int, ...]) -> tuple[Option, ...]:
         """List what `faces` can crunch in `grid`. In Combo, any of them can be played together."""

@@ -118,7 +118,7 @@ def team_name(team: int) -> str:
 
 
 @register.filter
-def roll_call(people: list[Any], is_brief: bool) -> SafeString:
+def roll_call(people: list[Any], is_brief: bool = False) -> SafeString:
     """List those who have a `name` to show, and count the rest: "Ann, Bob and 3 more"."""
     names = [(person.name,) for person in people if person.name][
         : BRIEF_NAMES if is_brief else None

@@ -86,42 +86,26 @@ def test_a_hidden_bunny_chart_is_the_same_whatever_the_goal_and_totals(party_of,
     assert shown.level.label == f"Goal: {goal}"
 
 
-def test_the_big_screen_keeps_a_daily_to_itself_while_any_racer_is_still_playing_it(
-    party_of, visit
-):
-    party = party_of("Ann", "Bob", deal="daily")
-    party.go()
-    play(party.game("Bob"), ROLL, PASS)
-    win(party.game("Ann"))
-    party.end()
-
-    assert "Crunched" in visit(party, "Ann", "debrief/1").text
-    assert "Crunched" not in visit(party, "Ann", "debrief/1?screen").text
-    play(party.game("Bob"), QUIT)
-    assert "Crunched" in visit(party, "Ann", "debrief/1?screen").text
-
-
-def test_a_class_is_told_only_the_leaders_names_even_on_the_teachers_big_screen(
-    party_of, visit, clock
-):
+def test_a_pupil_gets_no_chart_and_only_the_leaders_names_beside_their_own(party_of, visit, clock):
     pupils = [f"P{number}" for number in range(7)]
     lesson = party_of("Teacher", *pupils, is_class=True)
     lesson.go()
     for pupil in pupils[:5]:
         clock.advance(1)
         win(lesson.game(pupil))
-    play(lesson.game("P5"), ROLL)
+    play(lesson.game("P5"), ROLL, PASS)
     lesson.end()
     names = [row["name"] for row in lesson.view["rows"]]
 
-    def named(viewer, path="debrief/1"):
-        text = visit(lesson, viewer, path).text
+    def named(viewer):
+        text = visit(lesson, viewer, "debrief/1").text
         return [name for name in names if f"<bdi>{name}</bdi>" in text]
 
     assert named("Teacher") == names
-    assert named("Teacher", "debrief/1?screen") == named("P0") == names[:3]
-    assert named("P6") == [*names[:3], lesson.row("P6")["name"]]
-    assert "Accuracy" not in visit(lesson, "Teacher", "debrief/1?screen").text
+    assert named("P0") == names[:3]
+    assert named("P5") == [*names[:3], lesson.row("P5")["name"]]
+    assert "line-chart" in visit(lesson, "Teacher", "debrief/1").text
+    assert "line-chart" not in visit(lesson, "P0", "debrief/1").text
 
     lesson.do(end_lesson_as_teacher)
     lesson.join("Next")

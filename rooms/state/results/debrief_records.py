@@ -5,6 +5,7 @@ from typing import Any
 
 from games.coach.contract import Coach
 from games.coach.debrief_records import Record, record_of
+from games.engine.moves import Move
 from games.models import Deal
 from games.registry import parse_moves
 from games.state.reviews import logs_of
@@ -13,16 +14,22 @@ from rooms.models import BotEntry, Entry
 Racer = Entry | BotEntry
 
 
-def work_out_records(
-    deal: Deal, racers: Sequence[Racer], coach: Coach[Any] | None
-) -> dict[Racer, Record]:
-    """The racers are those of one settled race. Without a coach, no choice is judged."""
+def moves_in_race(racers: Sequence[Racer]) -> dict[Racer, Sequence[Move]]:
+    """Return the moves that each racer of one settled race had made by then."""
     logs = logs_of([racer.game_id for racer in racers if isinstance(racer, Entry)])
-    dice, records = deal.dice, {}
+    moves: dict[Racer, Sequence[Move]] = {}
     for racer in racers:
         if isinstance(racer, Entry):
             log = logs[racer.game_id]
         else:
             log = parse_moves([body for _ms, body in racer.log])
-        records[racer] = record_of(deal.rules, dice, coach, log[: (racer.result or {})["seq"]])
-    return records
+        moves[racer] = log[: (racer.result or {})["seq"]]
+    return moves
+
+
+def work_out_records(
+    deal: Deal, racers: Sequence[Racer], coach: Coach[Any] | None
+) -> dict[Racer, Record]:
+    """Without a coach, no choice is judged."""
+    rules, dice, logs = deal.rules, deal.dice, moves_in_race(racers)
+    return {racer: record_of(rules, dice, coach, log) for racer, log in logs.items()}

@@ -8,6 +8,9 @@ class LadderCoach:
     def best(self, state):
         return Climb()
 
+    def options(self, state):
+        return [Climb(), Wait()]
+
     def judge(self, state, move):
         if not isinstance(move, Climb | Wait):
             return None

@@ -163,7 +163,7 @@ def test_a_class_remembers_levels_set_before_anyone_came_and_tells_only_its_teac
     assert "Combo" not in debrief
     projector = visit(school, "Teacher", "debrief/1?screen")
     assert "Ann" not in projector.text
-    assert projector.context["chart"] is None
+    assert "Combo" not in projector.text
 
 
 @pytest.mark.parametrize("has_played", [False, True])
