@@ -2,7 +2,7 @@
 
 import { animal } from "../accounts/animals.js";
 import { namedRows } from "../classes/naming.js";
-import { h, scenery } from "../core/markup.js";
+import { classNames, h, scenery } from "../core/markup.js";
 import { _, listOf, ngettext } from "../core/text.js";
 import { resultParts } from "../games/ranking.js";
 import { countedUp, isRevealed, prizewinners } from "./ceremony.js";
@@ -58,9 +58,10 @@ export function podium(state) {
     const tied = placed.filter((each) => each.place === place);
     if (!tied.length) return [];
     const [shown, more] = [tied.slice(0, MOST_NAMES), tied.length - MOST_NAMES];
+    const marks = classNames(tied.length > 1 && "tied", !isRevealed(state, place) && "unrevealed");
     return h(
       "div",
-      { key: place, "data-place": place, class: !isRevealed(state, place) && "unrevealed" },
+      { key: place, "data-place": place, class: marks },
       h(
         "div",
         { class: "winners" },

@@ -6,6 +6,7 @@ import { _, listOf } from "../core/text.js";
 import { liveMatch, topOf } from "./room.js";
 
 /** @import { Child } from "../core/markup.js" */
+/** @import { Squad } from "../games/lanes/runner.js" */
 /** @import { Row, TeamScore } from "../realtime/protocol.js" */
 /** @import { RoomState } from "./state.js" */
 
@@ -57,19 +58,29 @@ export function teamScores(state, scores) {
 }
 
 /**
- * Show how far each team's members have got, on average.
+ * Return how far each team's members have got on average, if that may be shown.
+ * @param {RoomState} state
+ * @param {Row[]} rows
+ * @returns {Squad[]}
+ */
+export function squadsOf(state, rows) {
+  const teams = [...new Set(rows.flatMap(({ team }) => team ?? []))].sort();
+  const squads = teams.map((team) => {
+    const members = rows.filter((row) => row.team === team);
+    const along = members.reduce((sum, { done, of }) => sum + done / of, 0) / members.length;
+    return { team, name: teamName(state, team), members, along };
+  });
+  const sizes = squads.map(({ members }) => members.length);
+  return hidesTeams(state, sizes) ? [] : squads;
+}
+
+/**
  * @param {RoomState} state
  * @param {Row[]} rows
  */
 export function teamProgress(state, rows) {
-  const teams = [...new Set(rows.flatMap(({ team }) => team ?? []))].sort();
-  const membersOf = (/** @type {number} */ team) => rows.filter((row) => row.team === team);
-  const sizes = teams.map((team) => membersOf(team).length);
-  if (hidesTeams(state, sizes)) return false;
-  const items = teams.map((team) => {
-    const members = membersOf(team);
-    const along = members.reduce((sum, { done, of }) => sum + done / of, 0) / members.length;
-    const label = _("%(percent)s% done", { percent: Math.round(100 * along) });
+  const items = squadsOf(state, rows).map(({ team, along }) => {
+    const label = _("%(percent)s% done", { percent: Math.floor(100 * along) });
     return teamItem(state, team, meter(along, label));
   });
   const list = { class: "team-scores progress", "aria-label": _("Teams") };

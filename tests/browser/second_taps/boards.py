@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import situations
-from tests.browser.second_taps.table import in_dialog, row
+from tests.browser.second_taps.table import row
 
 
 def rolled(visit):
@@ -54,7 +54,7 @@ def pass_a_roll(visit):
 def take_a_hint(visit):
     person = rolled(visit)
     person.press("Hint")
-    yield person, in_dialog(person, "Give me a hint")
+    yield person, person.in_dialog("Give me a hint")
     assert person.game["hinted"]
 
 
@@ -62,7 +62,7 @@ def take_a_hint(visit):
 def quit_a_game(visit):
     person = rolled(visit)
     person.press("I Quit")
-    yield person, in_dialog(person, "Yes, I quit")
+    yield person, person.in_dialog("Yes, I quit")
     expect(person.page.locator(".result")).to_be_visible()
 
 

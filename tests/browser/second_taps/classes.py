@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from classes.models import Ask
 from tests.browser.second_taps import props
-from tests.browser.second_taps.table import in_dialog, is_told, row
+from tests.browser.second_taps.table import is_told, row
 
 
 def at_the_door(visit):
@@ -83,7 +83,7 @@ def move_to_a_spare_tablet(visit):
 def end_a_lesson(visit):
     teacher, _account, code = teaching(visit)
     teacher.goto(f"/r/{code}").menu("End lesson")
-    yield teacher, in_dialog(teacher, "End lesson")
+    yield teacher, teacher.in_dialog("End lesson")
     is_told(teacher, "The room is ready for the next class.")
 
 

@@ -3,11 +3,11 @@
 from playwright.sync_api import expect
 
 from tests.browser.second_taps.rooms import hosting, room_of
-from tests.browser.second_taps.table import in_dialog, row
+from tests.browser.second_taps.table import row
 
 
 def short_match(host):
-    return host.page.locator("#matches button").first
+    return host.page.locator("#start-match")
 
 
 def in_a_match(visit):
@@ -21,7 +21,7 @@ def lining_up(visit, tab):
     host, _code = hosting(visit)
     host.choose(Teams="2")
     host.menu("Levels and teams")
-    host.press(in_dialog(host, tab))
+    host.press(host.in_dialog(tab))
     return host
 
 
@@ -35,7 +35,7 @@ def start_a_match(visit):
 @row(op="match.pause")
 def pause_a_match(visit):
     host = in_a_match(visit)
-    yield host, "Pause after this race"
+    yield host.menu(), "Pause after this race"
     assert room_of(host)["match"]["paused"]
 
 
@@ -43,14 +43,14 @@ def pause_a_match(visit):
 def end_a_match(visit):
     host = in_a_match(visit)
     host.menu("End match")
-    yield host, in_dialog(host, "End match")
+    yield host, host.in_dialog("End match")
     host.sees("Play again")
 
 
 @row(op="room.levels")
 def choose_a_level(visit):
     host = lining_up(visit, "Bunny")
-    choice = in_dialog(host, "Level 3").last
+    choice = host.in_dialog("Level 3").last
     yield host, choice
     expect(choice).to_have_attribute("aria-pressed", "true")
 
@@ -58,7 +58,7 @@ def choose_a_level(visit):
 @row(op="room.team")
 def move_to_a_team(visit):
     host = lining_up(visit, "Teams")
-    choice = in_dialog(host, "Bluebells").first
+    choice = host.in_dialog("Bluebells").first
     yield host, choice
     expect(choice).to_have_attribute("aria-pressed", "true")
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.second_taps import props
-from tests.browser.second_taps.table import in_dialog, is_told, row
+from tests.browser.second_taps.table import is_told, row
 
 
 def hosting(visit, company=True):
@@ -22,9 +22,7 @@ def racing(visit):
 
 
 def about_bo(host, *steps):
-    host.menu("Settings")
-    for step in ("All members", "Bo (away)", *steps):
-        host.press(in_dialog(host, step))
+    host.menu("All members", "Bo (away)", *steps)
 
 
 def room_of(person):
@@ -34,7 +32,7 @@ def room_of(person):
 @row(op="room.start")
 def start_a_race(visit):
     host, _code = hosting(visit)
-    yield host, "Start: fresh dice"
+    yield host, host.page.locator("#start-race")
     host.at_panel()
 
 
@@ -42,7 +40,7 @@ def start_a_race(visit):
 def start_a_race_from_the_big_screen(visit):
     host, code = hosting(visit)
     screen = visit.arrive(window_of=host).goto(f"/r/{code}/screen")
-    yield screen, "Start: fresh dice"
+    yield screen, "Start a race"
     host.at_panel()
 
 
@@ -50,7 +48,7 @@ def start_a_race_from_the_big_screen(visit):
 def add_time(visit):
     host = racing(visit)
     ends_at = room_of(host)["ends_at"]
-    yield host, "Add 2 minutes"
+    yield host.menu(), "Add 2 minutes"
     assert room_of(host)["ends_at"] == ends_at + 120_000
 
 
@@ -58,7 +56,7 @@ def add_time(visit):
 def end_a_race(visit):
     host = racing(visit)
     host.menu("End race")
-    yield host, in_dialog(host, "End race")
+    yield host, host.in_dialog("End race")
     host.sees("Race again")
 
 
@@ -76,13 +74,15 @@ def practise_while_waiting(visit):
 @row(op="room.join")
 def just_watch(visit):
     host, _code = hosting(visit)
-    yield host, "Just watch"
-    host.sees("Race next time")
+    yield host.menu(), "Just watch"
+    host.sees("watching")
 
 
 @row(op="room.react")
 def react(visit):
-    host, _code = hosting(visit)
+    host, code = hosting(visit, company=False)
+    visit.arrive().goto(f"/r/{code}")
+    host.press(host.page.get_by_text("Say something"))
     yield host, host.page.locator("#reactions button").first
     host.until(lambda: any(message.get("push") == "reactions" for message in host.received))
 
@@ -91,7 +91,7 @@ def react(visit):
 def leave_a_room(visit):
     host, _code = hosting(visit)
     host.menu("Leave the room")
-    yield host, in_dialog(host, "Leave")
+    yield host, host.in_dialog("Leave")
     expect(host.page).to_have_url(f"{host.url}/")
 
 
@@ -126,7 +126,7 @@ def close_a_room(visit):
 @row(op="room.members")
 def list_all_members(visit):
     host = racing(visit)
-    yield host, "All members"
+    yield host.menu(), "All members"
     expect(host.page.locator("dialog[open]")).to_have_count(1)
 
 
@@ -144,17 +144,16 @@ def rename_a_member(visit):
 def make_another_the_host(visit):
     host, _code = hosting(visit)
     about_bo(host, "Make host")
-    yield host, in_dialog(host, "Make host")
-    expect(host.page.get_by_role("button", name="Room settings")).to_be_hidden()
+    yield host, host.in_dialog("Make host")
+    assert room_of(host)["host"] != host.id
 
 
 @row(op="room.kick")
 def remove_a_member(visit):
     host, _code = hosting(visit)
     about_bo(host, "Remove")
-    yield host, in_dialog(host, "Remove")
-    host.menu("Settings")
-    host.press("All members")
+    yield host, host.in_dialog("Remove")
+    host.menu("All members")
     host.sees("Let Bo back in")
 
 
@@ -162,7 +161,6 @@ def remove_a_member(visit):
 def let_a_member_back_in(visit):
     host, _code = hosting(visit)
     about_bo(host, "Remove", "Remove")
-    host.menu("Settings")
-    host.press("All members")
+    host.menu("All members")
     yield host, "Let Bo back in"
     is_told(host, "Bo can come back in.")

@@ -7,7 +7,7 @@ the person and the control (a button's name, or a locator), and then checks what
     def start_a_race(visit):
         host = visit.arrive()
         host.host_a_race()
-        yield host, "Start: today's daily"
+        yield host, host.page.locator("#start-daily")
         host.at_panel()
 """
 
@@ -70,10 +70,6 @@ class Visit:
             key = self.call(props.session_of, player)
             person.context.add_cookies([{"name": "sessionid", "value": key, "url": person.url}])
         return person
-
-
-def in_dialog(person, button):
-    return person.page.locator("dialog[open]").get_by_role("button", name=button, exact=True)
 
 
 def is_told(person, text):

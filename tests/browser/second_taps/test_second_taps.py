@@ -102,10 +102,6 @@ def answers_held(link, route):
     return [("admin/" if each.app_name == "admin" else each.route) for each in found].count(route)
 
 
-def is_answered(person):
-    return {frame.get("id") for frame in person.sent} <= {m.get("id") for m in person.received}
-
-
 def tap_twice_over_http(row, person, control, link):
     tap = aim_at(person, control)
     with link.delaying():
@@ -129,7 +125,7 @@ def tap_twice_over_the_socket(row, person, control, link):
         if control.is_visible():
             tap()
     person.page.clock.resume()
-    person.until(lambda: is_answered(person))
+    person.until(lambda: person.is_answered)
     assert [frame["op"] for frame in person.sent[earlier:] if frame["op"] not in UNTAPPED] == [
         row.op
     ]

@@ -21,12 +21,12 @@ def test_a_class_runs_three_races_and_keeps_its_results_after_the_lesson(server,
     with Crowd(server.url) as crowd:
         crowd.join(code, 35, PUPILS)
         screen.sees("36 racers")
-        for button in ("Start: fresh dice", "Race again", "Race again"):
+        for button in (teacher.page.locator("#start-race"), "Race again", "Race again"):
             teacher.press(button)
             pupil.sees("Get ready")
             crowd.play()
             screen.sees("35 of 36 have finished")
-            expect(screen.page.locator(".lane")).to_have_count(5)
+            expect(screen.page.locator(".runner")).to_have_count(36)
             pupil.at_panel().make({"do": "roll"})
             pupil.quit()
             expect(screen.page.locator(".podium [data-place='1']")).to_be_visible()
@@ -69,15 +69,19 @@ def test_a_corrected_name_replaces_the_old_one_on_pupils_screens(arrive):
     expect(pupil.page.locator("#names button:visible")).to_have_text(["Ann", "Bob"])
 
 
-def test_forty_lanes_are_readable_on_a_projector(server, arrive):
+def test_forty_runners_are_all_on_a_projector_and_the_leaders_can_be_read(server, arrive):
     host = arrive()
     code = host.host_a_race()
     screen = arrive(PROJECTOR).goto(f"/r/{code}/screen")
     with Crowd(server.url) as crowd:
-        crowd.join(code, 40)
+        crowd.join(code, 39)
         host.start("daily")
-        lanes = screen.page.locator(".lane:visible")
-        expect(lanes).to_have_count(40)
-        expect(lanes.last).to_be_in_viewport(ratio=1)
-        assert lanes.last.evaluate("lane => parseFloat(getComputedStyle(lane).fontSize)") >= 24
+        figures = screen.page.locator(".runner .animal")
+        expect(figures).to_have_count(40)
+        track = screen.page.locator(".lanes").bounding_box()
+        for box in figures.evaluate_all("all => all.map((one) => one.getBoundingClientRect())"):
+            assert track["x"] <= box["x"] + box["width"] / 2
+            assert track["y"] <= box["top"] < box["bottom"] <= track["y"] + track["height"]
+        name = screen.page.locator(".lane .tag").first
+        assert name.evaluate("tag => parseFloat(getComputedStyle(tag).fontSize)") >= 24
         assert screen.page.evaluate("document.documentElement.scrollHeight") == 1080

@@ -16,7 +16,7 @@ def test_someone_who_played_earlier_runs_as_a_ghost_both_alone_and_in_a_race(arr
     early.join(code).rename("Gran")
     loner.join(code)
     early.open_game("/play/cruncher-combo").play(keyboard=True)
-    won = f"Won in {early.game['count']}"
+    won = f"{early.game['count']} rolls"
 
     loner.open_game("/play/cruncher-combo")
     expect(lane(loner, "Ghost: Gran").get_by_role("img")).to_have_accessible_name("0 of 13")
@@ -24,7 +24,7 @@ def test_someone_who_played_earlier_runs_as_a_ghost_both_alone_and_in_a_race(arr
     expect(lane(loner, "Ghost: Gran")).to_contain_text(won)
 
     early.goto(f"/r/{code}")
-    racer.sees("played today's daily")
+    expect(racer.page.locator("#today ol").first).to_contain_text("Gran")
     racer.start("daily")
     expect(lane(racer, "Ghost: Gran")).to_contain_text("0 rolls")
     early.sees("You played this daily earlier")
@@ -54,6 +54,7 @@ def test_the_first_to_finish_watches_real_boards_reacts_and_practises(arrive):
     expect(quick.page.locator(".mini-cruncher .gone")).to_have_count(slow.game["done"])
     asked_for = {game for sent in quick.sent for game in sent.get("games", [])}
     assert asked_for == {slow.game["id"]}
+    quick.press(quick.page.get_by_text("Say something"))
     quick.press("Nice!")
     expect(slow.page.locator("#bubbles")).to_contain_text("Nice!")
 
@@ -83,14 +84,8 @@ def test_a_new_code_and_name_reach_every_page_and_the_old_code_stops_working(arr
     host, member, stranger = arrive(), arrive(), arrive()
     code = host.host_a_race()
     member.join(code)
-    for step in (
-        "Room settings",
-        "Change the code",
-        "Change it",
-        "Room settings",
-        "Name this room",
-    ):
-        host.press(step)
+    host.menu("Settings", "Change the code", "Change it")
+    host.menu("Settings", "Name this room")
     host.submit("Save", **{"Room name": "The Burrow"})
     expect(member.page.get_by_role("heading", level=1)).to_have_text("The Burrow")
     new_code = member.page.locator("#room-code").inner_text()

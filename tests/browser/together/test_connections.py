@@ -108,7 +108,7 @@ def test_a_page_whose_socket_stalled_in_silence_is_current_on_waking(arrive):
     line.loses_request = line.loses_answer = lambda message: line.connections == stalled
     rival.at_panel().play()
     sleeper.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    sleeper.sees("Won in")
+    sleeper.sees("To beat")
     assert line.connections == stalled + 1
 
 

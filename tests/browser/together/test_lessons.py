@@ -170,7 +170,7 @@ def test_a_second_teacher_joins_by_a_link_and_runs_a_lesson_with_no_clocks(arriv
     second.submit("Sign up", Username="supply", Password=PASSWORD)
     second.press(second.page.get_by_role("button", name="Join as"))
     pupil.tap_name(code, "Ann")
-    second.menu("Settings")
+    second.menu("Settings").sees("Change the code")
     expect(in_dialog(second, "Close the room")).to_have_count(0)
     second.press(in_dialog(second, "Show pupils clocks and times", "checkbox"))
     second.press("Done")

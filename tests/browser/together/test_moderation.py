@@ -40,18 +40,18 @@ def test_a_ban_in_mid_race_from_another_process_changes_every_screen(two_process
     host.at_panel().make({"do": "roll"})
 
 
-def test_a_new_name_reaches_the_debrief_that_is_on_the_big_screen(arrive):
+def test_a_new_name_reaches_the_question_that_is_on_the_big_screen(arrive):
     host, pest = arrive(), arrive()
     code = host.host_a_race()
     pest.join(code).rename("Pest")
     host.start("daily")
     for racer in (host, pest):
-        racer.at_panel().quit()
+        racer.at_panel().play(keyboard=True)
     screen = arrive().goto(f"/r/{code}/screen")
-    screen.press("Debrief")
-    legend = screen.page.locator("#debrief .legend")
-    expect(legend).to_contain_text("Pest")
+    screen.press("A question")
+    tallies = screen.page.locator(".question-tallies")
+    expect(tallies).to_contain_text("Pest")
 
     pest.goto("/account/").submit("Save", **{"Your name": "Robin"})
 
-    expect(legend).to_contain_text("Robin")
+    expect(tallies).to_contain_text("Robin")

@@ -19,7 +19,7 @@ def test_two_browsers_race_to_the_end_and_both_see_the_standings(arrive, mode):
     host.rename("Ada")
     friend.join(f" {code[:3].lower()}-{code[3:]} ").rename("<b>Bo</b>")
     host.sees("<b>Bo</b>")
-    expect(friend.page.locator("#start")).to_be_hidden()
+    expect(friend.page.locator("#start-daily")).to_be_hidden()
 
     host.start("daily")
     friend.sees("Get ready")
@@ -36,7 +36,8 @@ def test_two_browsers_race_to_the_end_and_both_see_the_standings(arrive, mode):
         rows = viewer.page.locator("#standings li")
         expect(rows).to_have_text([re.compile("^1Ada"), re.compile("^2<b>Bo</b>")])
         number, par = viewer.game["number"], viewer.game["par"]
-        viewer.sees(f"Daily #{number} · Par, the coach's score: {par} r")
+        viewer.sees(f"Daily #{number}")
+        viewer.sees(f"Par, the coach's score: {par} r")
         review = viewer.page.get_by_role("link", name="Review")
         expect(review).to_have_attribute("href", f"/g/{viewer.game['id']}/review")
 
@@ -50,7 +51,7 @@ def test_a_reload_in_a_race_keeps_the_seat_the_board_and_the_role(arrive):
     host.start("daily")
     before = host.at_panel().play(until=lambda game: game["done"] > 2).game
     host.page.reload()
-    host.at_panel().at_panel()
+    host.at_panel().menu().sees("End race")
     assert (host.game["id"], host.game["state"]) == (before["id"], before["state"])
 
 
@@ -75,8 +76,7 @@ def test_a_removed_player_is_told_and_cannot_come_back_until_the_host_lets_them(
     pest.sees("You can't join this room")
     host.sees("1 person is here")
 
-    for step in ("Room settings", "All members", "Let Pest back in"):
-        host.press(step)
+    host.menu("All members", "Let Pest back in")
     host.sees("Pest can come back in")
     pest.sees("2 people are here")
 
@@ -98,7 +98,7 @@ def test_rivals_moves_neither_take_the_focus_nor_reach_the_live_region(arrive):
 def test_arrivals_and_finishes_are_announced(arrive):
     host, friend = arrive(), arrive()
     friend.join(host.host_a_race())
-    expect(host.page.locator("#notice")).to_contain_text("Just arrived")
+    expect(host.page.locator("#announcer")).to_contain_text("Just arrived")
     friend.rename("Bo")
     host.start("daily")
     host.at_panel()

@@ -8,7 +8,7 @@ from tests.browser.driver import PHONE, middle_of
 
 
 def test_a_list_keeps_its_scroll_and_its_focus_while_people_arrive(server, arrive):
-    host = arrive()
+    host = arrive(PHONE)
     code = host.host_a_race()
     with Crowd(server.url) as crowd:
         crowd.join(code, 12)
@@ -27,7 +27,7 @@ def test_a_list_keeps_its_scroll_and_its_focus_while_people_arrive(server, arriv
 def test_an_open_dialog_keeps_its_text_while_people_arrive(server, arrive):
     host = arrive()
     code = host.host_a_race()
-    host.menu("My name and animal")
+    host.menu("My name and animal").sees("Your animal")
     host.page.keyboard.type("Ada Lo")
     with Crowd(server.url) as crowd:
         crowd.join(code, 2)
@@ -57,17 +57,17 @@ def test_a_tap_lands_though_arrivals_push_its_button_away(server, arrive, device
     host = arrive(device)
     code = host.host_a_race()
     with Crowd(server.url) as crowd:
-        let_go = hold(host, "Leave the room")
+        let_go = hold(host, "you, host")
         crowd.join(code, 3)
         host.sees("4 people are here")
         let_go()
-        host.sees("Leave this room?")
+        host.sees("Who are you?")
 
 
 def test_a_press_that_is_dragged_off_its_button_does_nothing(arrive):
     host = arrive()
     host.host_a_race()
-    let_go = hold(host, "Leave the room")
+    let_go = hold(host, "you, host")
     host.page.mouse.move(5, 300)
     let_go()
     expect(host.page.locator("dialog[open]")).to_have_count(0)
@@ -81,6 +81,6 @@ def test_a_tap_lands_while_rivals_move(server, arrive):
         host.start("daily")
         let_go = hold(host.at_panel(), "Roll Dice")
         crowd.play()
-        expect(host.page.locator(".lane.won")).to_have_count(5)
+        expect(host.page.locator(".runner.won")).to_have_count(5)
         let_go()
         host.sees("What do the dice make?")

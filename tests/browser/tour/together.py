@@ -177,8 +177,9 @@ def crowds(server, arrive, sizes=(2, 8, 35, 200)):
             host.at_panel().play(until=lambda game: game["done"] > 3)
             yield f"screen-{size}-race", screen
             yield f"race-of-{size}", host
+            host.play()
             crowd.play()
-            host.play().sees("Debrief")
+            host.sees("Debrief")
             yield f"screen-{size}-finish", screen
             yield f"standings-of-{size}", host
             host.press("Back to the room")

@@ -16,6 +16,7 @@ import { overPar } from "../ranking.js";
 const LINE = 0.9;
 /** The width of a column of the pack, which is that of a name. */
 const COLUMN = LINE / 13;
+const COLUMNS_AT_THE_REAR = 3;
 /** Multiples of these never repeat, and so scatter a crowd evenly. */
 const [SCATTER_X, SCATTER_Y] = [0.7549, 0.5698];
 
@@ -53,15 +54,20 @@ export function inLanes(runners, most, me, hidesPlaces) {
   return hidesPlaces ? chosen : sorted.filter((runner) => chosen.includes(runner));
 }
 
-/** @param {Runner} runner */
+/** @param {Pick<Runner, "status" | "done" | "of">} runner */
 export function distanceOf({ status, done, of }) {
   return status === "won" ? 1 : (LINE * done) / of;
 }
 
-/** Return where the middle runner is, or just short of the line if they are home. @param {Runner[]} runners */
-export function middleOf(runners) {
+/**
+ * A class would know who a lone straggler is, so its slower half runs just behind the middle.
+ * @param {Runner[]} runners
+ * @returns {(index: number) => number} The furthest back that a runner is drawn.
+ */
+export function rearOf(runners) {
   const distances = runners.map(distanceOf).sort((a, b) => a - b);
-  return Math.min(LINE - COLUMN, distances[Math.floor(distances.length / 2)] ?? 0);
+  const middle = Math.min(LINE - COLUMN, distances[Math.floor(distances.length / 2)] ?? 0);
+  return (index) => middle - COLUMN * (index % COLUMNS_AT_THE_REAR);
 }
 
 /**

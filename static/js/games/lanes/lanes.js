@@ -2,12 +2,13 @@
 
 import { art, classNames, h, scenery } from "../../core/markup.js";
 import { _ } from "../../core/text.js";
-import { byLead, distanceOf, inLanes, middleOf, packAt } from "./field.js";
-import { resultToBeat, runnerView, unnamed } from "./runner.js";
+import { byLead, distanceOf, inLanes, packAt, rearOf } from "./field.js";
+import { resultToBeat, runnerView, squadView, unnamed } from "./runner.js";
 
 /** @import { Child } from "../../core/markup.js" */
 /** @import { Kit } from "../kit.js" */
 /** @import { Runner } from "./playback.js" */
+/** @import { Squad } from "./runner.js" */
 
 /**
  * @typedef {object} TrackOptions
@@ -16,6 +17,7 @@ import { resultToBeat, runnerView, unnamed } from "./runner.js";
  * @property {number} now
  * @property {string} [me]
  * @property {string[]} [named] The only players to name. The rest then look alike.
+ * @property {Squad[]} [squads] Teams that take the lanes, so that every runner is in the pack.
  * @property {(team: number | null | undefined) => Child} [markOf] Draws a team's mark.
  */
 
@@ -26,7 +28,7 @@ export const ROOMY_WINDOW = "(min-width: 44rem) and (min-height: 36rem)";
  * How many can have a lane each; how many keep one when there are more; how many lanes deep the
  * pack of the others is; and the largest pack that is drawn, and that has names.
  */
-const FORMS = {
+export const FORMS = {
   strip: { all: 3, leaders: 3, depth: 0, drawn: 0, tagged: 0 },
   roomy: { all: 6, leaders: 4, depth: 2, drawn: 30, tagged: 0 },
   show: { all: 10, leaders: 4, depth: 5, drawn: 200, tagged: 40 },
@@ -39,17 +41,17 @@ const VERGE = ["tuft", "flowers", "bush", "tuft", "toadstool"];
  * @param {Runner[]} runners
  * @param {TrackOptions} options
  */
-export function lanes(runners, { kit, form, now, me, named, markOf }) {
+export function lanes(runners, { kit, form, now, me, named, squads = [], markOf }) {
   const limits = FORMS[form];
   const most = runners.length > limits.all ? limits.leaders : limits.all;
-  const laned = inLanes(runners, most, me, Boolean(named));
+  const laned = squads.length ? [] : inLanes(runners, most, me, Boolean(named));
+  const paths = [...squads, ...laned];
   const sorted = byLead(runners);
   const pack = new Set(sorted.filter((one) => !laned.includes(one)).slice(0, limits.drawn));
-  const rows = laned.length + (pack.size ? limits.depth : 0);
+  const rows = paths.length + (pack.size ? limits.depth : 0);
   const best = sorted.find((runner) => runner.status === "won" && !runner.void);
-  const spotInPack = packAt(laned.length, limits.depth);
-  // A class would know who a lone straggler is, so its slower half runs with the middle.
-  const rear = named ? middleOf(runners) : 0;
+  const spotInPack = packAt(paths.length, limits.depth);
+  const rear = rearOf(runners);
 
   // In the order given, since moving an element would cut its run short.
   const items = runners.map((runner, index) => {
@@ -58,7 +60,7 @@ export function lanes(runners, { kit, form, now, me, named, markOf }) {
     const isMe = runner.player === me;
     const isNamed = isMe || !named || named.includes(runner.player);
     const shown = isNamed ? runner : unnamed(runner);
-    const x = Math.max(distanceOf(shown), lane < 0 ? rear : 0);
+    const x = Math.max(distanceOf(shown), lane < 0 && !isNamed ? rear(index) : 0);
     const spot = lane < 0 ? spotInPack(x, index) : { x, y: lane, isClear: true };
     const hasTag = lane >= 0 || (isNamed && spot.isClear && pack.size <= limits.tagged);
     const look = { kit, now, isMe, isNamed, hasTag, inPack: lane < 0, isBest: runner === best };
@@ -69,7 +71,8 @@ export function lanes(runners, { kit, form, now, me, named, markOf }) {
     });
   });
 
-  const size = { "--rows": rows, "--lanes": laned.length };
+  const teams = squads.map((squad, lane) => squadView(squad, lane, Boolean(named)));
+  const size = { "--rows": rows, "--lanes": paths.length };
   return h(
     "div",
     {
@@ -77,7 +80,7 @@ export function lanes(runners, { kit, form, now, me, named, markOf }) {
       style: size,
     },
     aim(runners, best, kit),
-    h("div", { class: "course" }, ground(laned, pack.size > 0), h("ol", {}, ...items)),
+    h("div", { class: "course" }, ground(named ? paths.map((_path, lane) => squads[lane] ?? {}) : paths, pack.size > 0), h("ol", {}, ...teams, ...items)),
   );
 }
 
@@ -99,14 +102,14 @@ function aim(runners, best, kit) {
 }
 
 /**
- * @param {Runner[]} laned
+ * @param {{team?: number | null}[]} laned
  * @param {boolean} hasPack
  */
 function ground(laned, hasPack) {
   const verge = (/** @type {number} */ lane) =>
     VERGE.map((_name, at) => scenery(VERGE[(at + 2 * lane) % VERGE.length]));
-  const paths = laned.map((_runner, lane) =>
-    h("i", {}, h("span", {}, ...verge(lane)), art("patch")),
+  const paths = laned.map(({ team }, lane) =>
+    h("i", { "data-team": team }, h("span", {}, ...verge(lane)), art("patch")),
   );
   return h(
     "div",

@@ -5,6 +5,7 @@ import { classNames, h, scenery } from "../../core/markup.js";
 import { animate } from "../../core/motion.js";
 import { _ } from "../../core/text.js";
 import { overPar, parInWords } from "../ranking.js";
+import { distanceOf } from "./field.js";
 
 /** @import { Pose } from "../../accounts/animals.js" */
 /** @import { Child } from "../../core/markup.js" */
@@ -14,6 +15,9 @@ import { overPar, parInWords } from "../ranking.js";
 
 const STUMBLE_MS = 1400;
 const HOP_MS = 600;
+const DRAWN_OF_A_TEAM = 3;
+
+/** @typedef {{team: number, name: string, members: Runner[], along: number}} Squad */
 
 /**
  * @typedef {object} Look
@@ -78,6 +82,36 @@ export function runnerView(runner, { x, y }, look) {
 }
 
 /**
+ * Draw a few of a team, running together at its average.
+ * @param {Squad} squad
+ * @param {number} lane
+ * @param {boolean} isAnonymous
+ */
+export function squadView({ team, name, members, along }, lane, isAnonymous) {
+  const status = along === 1 ? "won" : "playing";
+  const [x, pose] = [distanceOf({ status, done: along, of: 1 }), poseOf({ status, done: along }, 0)];
+  const percent = Math.floor(100 * along);
+  const drawn = members.slice(0, DRAWN_OF_A_TEAM);
+  const style = { transform: `translate(${(100 * x).toFixed(2)}%, ${100 * lane}%)` };
+  return h(
+    "li",
+    { key: `team ${team}`, class: classNames("runner squad", x > 0.4 && "far"), style, "data-team": team },
+    h(
+      "span",
+      { class: "figure", cue: [percent, hop] },
+      ...drawn.map((member) => (isAnonymous ? stranger(pose) : animal(member, pose))),
+    ),
+    h(
+      "span",
+      { class: "tag" },
+      h("span", { class: "team-mark" }),
+      h("b", { class: "name" }, name),
+      _("%(percent)s% done", { percent }),
+    ),
+  );
+}
+
+/**
  * Leave out all that would tell a class whose lane it is.
  * @param {Runner} runner
  * @returns {Runner}
@@ -89,7 +123,7 @@ export function unnamed(runner) {
 }
 
 /**
- * @param {Runner} runner
+ * @param {Pick<Runner, "status" | "done" | "stumbled_at">} runner
  * @param {number} now
  * @returns {Pose}
  */

@@ -25,7 +25,7 @@ export function finish(state) {
   const table = match && scoreTable(state, match, MOST_SCORES);
   return h(
     "section",
-    { id: "finish" },
+    { id: "finish", class: state.room.goal !== null && "shared" },
     stage(state),
     h(
       "div",

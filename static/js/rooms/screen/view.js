@@ -4,13 +4,13 @@ import { classGoal } from "../../classes/goal.js";
 import { hidesLanes, namedOnTrack } from "../../classes/naming.js";
 import { classNames, h, meter, sentenceWith } from "../../core/markup.js";
 import { _, ngettext } from "../../core/text.js";
-import { lanes } from "../../games/lanes/lanes.js";
+import { FORMS, lanes } from "../../games/lanes/lanes.js";
 import { playedBack } from "../../games/lanes/playback.js";
 import { gathering, inMeadow } from "../gathering.js";
 import { countdown, reactionBubbles } from "../overlays.js";
 import { inListOrder, racersIn } from "../room.js";
 import { msSinceGo } from "../state.js";
-import { teamMark, teamProgress } from "../teams.js";
+import { squadsOf, teamMark, teamProgress } from "../teams.js";
 import { finish } from "./finish.js";
 import { screenPhase } from "./state.js";
 
@@ -18,8 +18,6 @@ import { screenPhase } from "./state.js";
 /** @import { ScreenState } from "./state.js" */
 
 const MOST_GATHERED = 60;
-/** With more racers, the track does not show at a glance how many are home. */
-const MOST_TO_COUNT_BY_EYE = 10;
 
 /** @param {ScreenState} state */
 export function screenView(state) {
@@ -95,24 +93,26 @@ function track(state) {
     ghost: runner.earlier && runner.status !== "playing",
   }));
   const markOf = (/** @type {number | null | undefined} */ team) => teamMark(state, team);
-  const isShared = room.teams > 0 || room.goal !== null;
-  const isCounted = room.class || runners.length > MOST_TO_COUNT_BY_EYE;
+  // Then not everyone has a lane with their name, and teams take the lanes.
+  const isCrowd = room.class || runners.length > FORMS.show.all;
+  const squads = isCrowd ? squadsOf(state, runners) : [];
+  const isShared = room.goal !== null || (room.teams > 0 && !isCrowd);
   return h(
     "div",
     {
       id: "track",
       class: classNames(hidesLanes(state) && "meadow no-lanes", isShared && "shared"),
     },
-    !hidesLanes(state) && teamProgress(state, runners),
+    !isCrowd && teamProgress(state, runners),
     !hidesLanes(state) &&
       h(
         "section",
         { class: "lanes", "aria-label": _("Lanes") },
-        lanes(runners, { kit, form: "show", now, markOf, named: namedOnTrack(state) }),
+        lanes(runners, { kit, form: "show", now, markOf, squads, named: namedOnTrack(state) }),
       ),
     countdown(state),
     classGoal(state),
-    isCounted && together(runners, !room.goal),
+    isCrowd && together(runners, !room.goal),
   );
 }
 

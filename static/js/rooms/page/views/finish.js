@@ -26,17 +26,18 @@ import { ownResult, places, raceInWords } from "./standings.js";
 export function finishView(state, actions) {
   const { room, me, player } = state;
   const [match, isSettled] = [liveMatch(room), !isInCeremony(state)];
+  const teaching = isTeacher(room, me);
   const finish = match
     ? [betweenRaces(state, match, actions)]
     : [stage(state), isSettled && whatNext(state, actions), isSettled && results(state, actions)];
   return h(
     "div",
-    { id: "finish", class: classNames("finish", match !== null && "between-races") },
+    { id: "finish", class: classNames("finish", match !== null && "between-races", teaching && "teaching") },
     h("section", { id: "standings", class: "standings" }, ...finish),
-    isSettled && room.reactions && !isTeacher(room, me) && reactionButtons(actions.react),
+    isSettled && room.reactions && !teaching && reactionButtons(actions.react),
     isSettled && profileOffer(state, actions),
     isSettled && player.lesson && whoYouAre(state, actions),
-    isSettled && isTeacher(room, me) && registerCard(state, actions),
+    isSettled && teaching && registerCard(state, actions),
   );
 }
 
