@@ -1,4 +1,4 @@
-"""Takes every state of the tour at several sizes, light and dark. Run it with scripts/screenshots."""
+"""Takes every state of the tour at several sizes, light and dark, for scripts/screenshots."""
 
 import sys
 from itertools import product
@@ -21,6 +21,8 @@ EVERY_WINDOW = USUAL_WINDOWS | {
 SCREENS = {"projector": (1920, 1080), "old-projector": (1024, 768)}
 WHOLE_PAGES = {
     "home-rooms",
+    "family-home",
+    "family-today",
     "room-results",
     "match-results",
     "match-final",

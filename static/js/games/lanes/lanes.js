@@ -2,7 +2,7 @@
 
 import { art, classNames, h, scenery } from "../../core/markup.js";
 import { _ } from "../../core/text.js";
-import { byLead, distanceOf, inLanes, middleOf, spotInPack } from "./field.js";
+import { byLead, distanceOf, inLanes, middleOf, packAt } from "./field.js";
 import { resultToBeat, runnerView, unnamed } from "./runner.js";
 
 /** @import { Child } from "../../core/markup.js" */
@@ -32,8 +32,10 @@ const FORMS = {
   show: { all: 10, leaders: 4, depth: 5, drawn: 200, tagged: 40 },
 };
 
+const VERGE = ["tuft", "flowers", "bush", "tuft", "toadstool"];
+
 /**
- * Return the track's contents, for an element of the classes "lanes meadow".
+ * Return the track's contents, for an element of the class "lanes".
  * @param {Runner[]} runners
  * @param {TrackOptions} options
  */
@@ -45,6 +47,7 @@ export function lanes(runners, { kit, form, now, me, named, markOf }) {
   const pack = new Set(sorted.filter((one) => !laned.includes(one)).slice(0, limits.drawn));
   const rows = laned.length + (pack.size ? limits.depth : 0);
   const best = sorted.find((runner) => runner.status === "won" && !runner.void);
+  const spotInPack = packAt(laned.length, limits.depth);
   // A class would know who a lone straggler is, so its slower half runs with the middle.
   const rear = named ? middleOf(runners) : 0;
 
@@ -56,17 +59,23 @@ export function lanes(runners, { kit, form, now, me, named, markOf }) {
     const isNamed = isMe || !named || named.includes(runner.player);
     const shown = isNamed ? runner : unnamed(runner);
     const x = Math.max(distanceOf(shown), lane < 0 ? rear : 0);
-    const spot =
-      lane < 0 ? spotInPack(x, index, laned.length, limits.depth) : { x, y: lane, inPack: false };
-    const hasTag = lane >= 0 || (isNamed && pack.size <= limits.tagged);
-    const look = { kit, now, isMe, isNamed, hasTag, isBest: runner === best };
-    return runnerView(shown, spot, { ...look, mark: markOf?.(shown.team) });
+    const spot = lane < 0 ? spotInPack(x, index) : { x, y: lane, isClear: true };
+    const hasTag = lane >= 0 || (isNamed && spot.isClear && pack.size <= limits.tagged);
+    const look = { kit, now, isMe, isNamed, hasTag, inPack: lane < 0, isBest: runner === best };
+    return runnerView(shown, spot, {
+      ...look,
+      isSlim: form === "strip",
+      mark: markOf?.(shown.team),
+    });
   });
 
   const size = { "--rows": rows, "--lanes": laned.length };
   return h(
     "div",
-    { class: classNames("raceway", form, pack.size > limits.tagged && "thronged"), style: size },
+    {
+      class: classNames("raceway meadow", form, pack.size > limits.tagged && "thronged"),
+      style: size,
+    },
     aim(runners, best, kit),
     h("div", { class: "course" }, ground(laned, pack.size > 0), h("ol", {}, ...items)),
   );
@@ -94,12 +103,16 @@ function aim(runners, best, kit) {
  * @param {boolean} hasPack
  */
 function ground(laned, hasPack) {
-  const paths = laned.map(() => h("i", {}, art("patch")));
+  const verge = (/** @type {number} */ lane) =>
+    VERGE.map((_name, at) => scenery(VERGE[(at + 2 * lane) % VERGE.length]));
+  const paths = laned.map((_runner, lane) =>
+    h("i", {}, h("span", {}, ...verge(lane)), art("patch")),
+  );
   return h(
     "div",
     { class: "ground" },
     ...paths,
-    hasPack && h("i", { class: "open" }),
+    hasPack && h("i", { class: "open" }, art("patch"), art("patch")),
     h("span", { class: "line" }, scenery("finish")),
   );
 }

@@ -17,23 +17,20 @@ import { _ } from "../../core/text.js";
 export function nextSteps(game, stats, kit) {
   const again = { href: `/practice/${game.mode}`, label: kit.playAgain() };
   const main = mainLink(game, stats, again);
-  const sharing = () => share(game.share ?? "");
+  const more = { type: "button", class: "button quiet more" };
+  const sharing = () => share(stats?.share ?? game.share ?? "");
   return h(
     "div",
     { class: "result-actions" },
     main && h("a", { class: "button primary", href: main.href }, main.label),
     button(main ? "" : "primary", sharing, art("share"), _("Share")),
     !main && link(again.href, again.label),
+    h("button", { ...more, "aria-expanded": "false", onclick: toggleMore }, _("More")),
     h(
-      "details",
-      { class: "more-actions" },
-      h("summary", { class: "button quiet" }, _("More")),
-      h(
-        "div",
-        {},
-        main && main !== again && link(again.href, again.label),
-        ...furtherSteps(game, stats),
-      ),
+      "div",
+      { class: "further-steps" },
+      main && main !== again && link(again.href, again.label),
+      ...furtherSteps(game, stats),
     ),
   );
 }
@@ -66,6 +63,12 @@ function furtherSteps(game, stats) {
       ? link(`/boards/${game.mode}?day=${game.date}`, _("Leaderboard"))
       : link(`/stats/${game.mode}`, _("Statistics")),
   ];
+}
+
+/** A redraw leaves the attribute as it finds it. @param {MouseEvent} event */
+function toggleMore({ currentTarget }) {
+  const more = /** @type {HTMLElement} */ (currentTarget);
+  more.setAttribute("aria-expanded", String(more.getAttribute("aria-expanded") === "false"));
 }
 
 /** @param {Game} game */

@@ -5,7 +5,7 @@ import { noteInDialogs } from "../../core/dialogs.js";
 import { ignoreStrayTaps } from "../../core/double_tap.js";
 import { get } from "../../core/http.js";
 import { confetti } from "../../core/motion.js";
-import { announce, showTrouble, toast } from "../../core/notices.js";
+import { announce, showTrouble } from "../../core/notices.js";
 import { _ } from "../../core/text.js";
 import { fetchGhosts } from "../../games/lanes/playback.js";
 import { Panel } from "../../games/panel/panel.js";
@@ -133,9 +133,7 @@ function spectate(store, { spectated: games, joins }, before) {
  * @param {PageState} state
  */
 function announceChanges(before, state) {
-  const { spoken, shown } = changesInWords(before, state);
-  for (const words of spoken) announce(words);
-  if (shown) toast(shown);
+  for (const words of changesInWords(before, state)) announce(words);
   if (isRunning(state.room) === isRunning(before)) return;
   noteInDialogs(isRunning(before) ? _("The race is over.") : _("A race has started!"));
 }
