@@ -5,15 +5,13 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from games.registry import MODES
 from tests.browser import situations
 from tests.browser.crowd import Crowd
 from tests.browser.driver import PHONE
 from tests.support.strategy import good_move
 
 WINDOWS = [(320, 568), (375, 553), (740, 340), (768, 1024), (1280, 800), (1366, 625), (1920, 1080)]
-LARGEST_BOARDS = ["cruncher-hard", "bunny-3"]
-OTHER_MODES = ["cruncher-starter", "cruncher-easy", "cruncher-combo", "bunny-1", "bunny-2"]
-MODES = LARGEST_BOARDS + [pytest.param(mode, marks=pytest.mark.thorough) for mode in OTHER_MODES]
 WIDEST_NAME = "W" * 24
 
 #: Says what is wrong with the page, and where the parts are that must stay still.
@@ -50,6 +48,12 @@ SURVEY = """async (mayScrollDown) => {
 }"""
 
 
+def every_mode(*tightest):
+    """Run a test in the modes that have least room to spare, and in the rest if thorough."""
+    rest = [pytest.param(key, marks=pytest.mark.thorough) for key in MODES if key not in tightest]
+    return pytest.mark.parametrize("mode", [*tightest, *rest])
+
+
 def survey(person):
     """Check the page in every window, and return where its board's parts are in each."""
     found = {}
@@ -77,7 +81,7 @@ def check_large_text(person):
     assert person.page.evaluate(SURVEY, True)["faults"] == []
 
 
-@pytest.mark.parametrize("mode", MODES)
+@every_mode("cruncher-hard", "bunny-3")
 def test_a_game_fits_beside_ghosts_and_a_score_to_beat_and_then_in_a_race(server, arrive, mode):
     with Crowd(server.url) as crowd:
         code, game = crowd.host(mode, WIDEST_NAME)
@@ -96,7 +100,7 @@ def test_a_game_fits_beside_ghosts_and_a_score_to_beat_and_then_in_a_race(server
             check_large_text(person)
 
 
-@pytest.mark.parametrize("mode", MODES)
+@every_mode("cruncher-hard")
 def test_an_old_dailys_note_fits_and_its_going_moves_nothing(arrive, mode):
     player = arrive(PHONE).open_game(f"/play/{mode}")
     yesterday = date.fromisoformat(player.game["date"]) - timedelta(days=1)
@@ -106,7 +110,7 @@ def test_an_old_dailys_note_fits_and_its_going_moves_nothing(arrive, mode):
     assert survey(player) == before
 
 
-@pytest.mark.parametrize("mode", MODES)
+@every_mode("bunny-3")
 def test_a_hint_fits_and_moves_nothing(arrive, mode):
     player = arrive(PHONE).open_game(f"/practice/{mode}")
     before = survey(player)
