@@ -36,7 +36,6 @@ export async function ghostRace(connection, first, kit, { id: me, character }) {
     const form = roomy.matches ? "roomy" : "strip";
     patch(element, lanes(runners, { kit, form, now: serverNow(), me }));
   };
-  element.classList.add("meadow");
   element.hidden = false;
   setInterval(draw, 250);
   return (latest) => {

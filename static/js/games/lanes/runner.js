@@ -21,6 +21,8 @@ const HOP_MS = 600;
  * @property {number} now
  * @property {boolean} isMe
  * @property {boolean} isNamed
+ * @property {boolean} inPack
+ * @property {boolean} isSlim Whether names stay at the side of the track, for want of room.
  * @property {boolean} hasTag
  * @property {boolean} isBest Whether theirs is the result to beat.
  * @property {Child} mark Their team's.
@@ -31,7 +33,8 @@ const HOP_MS = 600;
  * @param {Spot} spot
  * @param {Look} look
  */
-export function runnerView(runner, { x, y, inPack }, look) {
+export function runnerView(runner, { x, y }, look) {
+  const { inPack, isSlim } = look;
   const pose = poseOf(runner, look.now);
   const marks = classNames(
     inPack ? "runner in-pack" : "runner lane",
@@ -42,9 +45,10 @@ export function runnerView(runner, { x, y, inPack }, look) {
     runner.status === "won" && "won",
     x > 0.5 && "far",
   );
+  const [along, down] = [`${(100 * x).toFixed(2)}%`, `${(100 * y).toFixed(1)}%`];
   const style = {
-    transform: `translate(${(100 * x).toFixed(2)}%, ${(100 * y).toFixed(1)}%)`,
-    "z-index": Math.round(100 * y),
+    transform: `translate(${isSlim ? 0 : along}, ${down})`,
+    "z-index": Math.round(100 * y) + (isSlim && look.isMe ? 1000 : 0),
   };
   const cue = /** @type {[number, typeof hop]} */ ([runner.done, hop]);
   const described = look.hasTag && { role: "img", "aria-label": progressInWords(runner) };
@@ -59,7 +63,13 @@ export function runnerView(runner, { x, y, inPack }, look) {
     },
     h(
       "span",
-      { class: "figure", "data-pose": pose, cue, ...described },
+      {
+        class: "figure",
+        "data-pose": pose,
+        style: isSlim ? { "--along": along } : {},
+        cue,
+        ...described,
+      },
       look.isNamed ? animal(runner, pose) : stranger(pose),
       look.isBest && scenery("crown"),
     ),

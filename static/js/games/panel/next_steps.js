@@ -18,7 +18,7 @@ export function nextSteps(game, stats, kit) {
   const again = { href: `/practice/${game.mode}`, label: kit.playAgain() };
   const main = mainLink(game, stats, again);
   const more = { type: "button", class: "button quiet more" };
-  const sharing = () => share(game.share ?? "");
+  const sharing = () => share(stats?.share ?? game.share ?? "");
   return h(
     "div",
     { class: "result-actions" },

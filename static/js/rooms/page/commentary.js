@@ -76,22 +76,20 @@ export function leavingInWords(room, me) {
 }
 
 /**
- * Put a change of the room into words: `spoken` for a screen reader, and `shown` for everyone.
+ * Put a change of the room into words, for a screen reader.
  * @param {Room} before
  * @param {RoomState} state
- * @returns {{spoken: string[], shown: string}}
  */
 export function changesInWords(before, state) {
   const { room, me, setup } = state;
   const isSmall = room.rows.length + room.others.length <= MOST_ANNOUNCED;
   const mayBeUnaware = room.mode !== before.mode && !runsRaces(room, me);
-  const spoken = [
+  return [
     mayBeUnaware ? _("Next race: %(mode)s", { mode: setup.modes[room.mode].title }) : "",
     isSmall && isRunning(room) ? finishes(before, state) : "",
-  ];
-  // Not in a class, where everyone arrives at once.
-  const shown = isSmall && !isRunning(room) && !room.class ? arrivals(before, state) : "";
-  return { spoken: spoken.filter(Boolean), shown };
+    // Not in a class, where everyone arrives at once.
+    isSmall && !isRunning(room) && !room.class ? arrivals(before, state) : "",
+  ].filter(Boolean);
 }
 
 /**

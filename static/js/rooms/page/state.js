@@ -5,7 +5,7 @@ import { withGains } from "../../classes/register.js";
 import { byLead } from "../../games/lanes/field.js";
 import { hasJustEnded } from "../ceremony.js";
 import { isRunning, isTeacher, liveMatch, rowOf } from "../room.js";
-import { countdownOf, modeToRace, reduceRoom } from "../state.js";
+import { countdownOf, isFinishOld, modeToRace, reduceRoom } from "../state.js";
 
 /** @import { Gains } from "../../classes/register.js" */
 /** @import { Player } from "../../core/http.js" */
@@ -62,8 +62,6 @@ import { countdownOf, modeToRace, reduceRoom } from "../state.js";
  */
 
 const MOST_BOARDS = 4;
-/** After this long, someone who comes to the room wants its day, and not its last race. */
-const FRESH_FINISH_MS = 15 * 60_000;
 const BEFORE_A_RACE = {
   game: null,
   panel: null,
@@ -130,7 +128,11 @@ function apply(state, event) {
       };
     }
     case "joined":
-      return { ...state, joins: state.joins + 1, showsFinish: state.showsFinish && !isOld(state) };
+      return {
+        ...state,
+        joins: state.joins + 1,
+        showsFinish: state.showsFinish && !isFinishOld(state),
+      };
     case "panel":
       return withGame({ ...state, panel: event.panel, panelGame: event.game }, event.game);
     case "game":
@@ -183,12 +185,7 @@ function withGame(state, game) {
 /** Say whether the player raced a moment ago, and is only reloading. @param {RoomState} state */
 function isFinishFresh(state) {
   const { room, me } = state;
-  return !isOld(state) && (isTeacher(room, me) || rowOf(room, me)?.earlier === false);
-}
-
-/** @param {RoomState} state */
-function isOld({ room, now }) {
-  return now - (room.ended_at ?? now) > FRESH_FINISH_MS;
+  return !isFinishOld(state) && (isTeacher(room, me) || rowOf(room, me)?.earlier === false);
 }
 
 /** A board stays until its game ends, so that the four do not keep changing. @param {PageState} state */
