@@ -135,9 +135,9 @@ async def test_a_room_that_raises_does_not_keep_those_who_left_others_online(liv
     await until_quiet()
     announce = presence.save_and_announce
 
-    def announce_or_raise(room):
+    def announce_or_raise(room, **how):
         assert room.code != unlucky.room["code"]
-        announce(room)
+        announce(room, **how)
 
     hub = get_hub()
     with monkeypatch.context() as patch:

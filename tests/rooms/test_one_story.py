@@ -7,6 +7,8 @@ from collections import Counter
 from datetime import timedelta
 
 import pytest
+from django.db import transaction
+from django.utils import timezone
 
 from accounts.models import Player
 from accounts.names import name_key
@@ -14,12 +16,15 @@ from accounts.player_data.export import export_player
 from core import clock as calendar
 from games.models import Deal, Game
 from games.state.lookups import find_game
+from rooms.actions.days.counting import count_more_days
 from rooms.actions.ghosts import fetch_ghosts_and_mark_rooms_used
 from rooms.actions.members import list_members_as_host
 from rooms.actions.past_wins import count_more_past_wins
-from rooms.models import Entry
+from rooms.models import CountedDays, Entry
+from rooms.state.days.weeks import read_fortnights
 from tests.rooms import recount
 from tests.rooms.random_history import HOST, Evening, History
+from tests.support.playing import as_json
 
 MODE = "cruncher-easy"
 STEPS = 30
@@ -128,9 +133,6 @@ class Reader:
         today = ranking(results.partition("Wins</h2>")[0])
         winners = self.day_board(calendar.today())
         assert same(today[: len(winners)], winners)
-        leaders = re.search(r"Easy: (<bdi>.*</bdi>), ", self.page("/").text)
-        if firsts := [name for place, name in today if place == 1]:
-            assert set(re.findall("<bdi>(.*?)</bdi>", leaders[1])) == set(firsts)
 
         everyone = self.page(f"/boards/{MODE}").context["board"].top
         on_board = {line.player.pk: (line.place, len(everyone)) for line in everyone}
@@ -144,6 +146,19 @@ class Reader:
                 rivals = [(rival["place"], rival["name"]) for rival in card["rivals"]]
                 ended = [each for each in today if each[0]]
                 assert same(rivals, ended if len(ended) > 1 else [])
+
+    def check_week(self):
+        """What the room has kept and counted, and what home shows, is what the games add up to."""
+        today = self.party.view["today"]
+        [listed] = self.page("/").context["rooms"]
+        with transaction.atomic():
+            CountedDays.objects.all().delete()
+            truth = read_fortnights([listed.room], timezone.now())[listed.room.pk]
+            transaction.set_rollback(True)
+        week = as_json([truth.table, truth.champions, truth.streak])
+        home = listed.fortnight
+        assert as_json([home.table, home.champions, home.streak]) == week
+        assert not today or [today["week"], today["champions"], today["streak"]] == week
 
     def check_wins(self, results):
         """The table is what a reader would count from the spreadsheet and each day's board."""
@@ -159,7 +174,7 @@ class Reader:
             if deal.pk in self.closed_days and deal.pk not in self.history.overruled:
                 assert places == self.closed_days[deal.pk], "a past day's places changed"
             self.closed_days[deal.pk] = places
-        table = re.findall(r'<th scope="row"><bdi>(.*?)</bdi>.*?<strong>(\d+)', results)
+        table = re.findall(r'<th scope="row">.*?<bdi>(.*?)</bdi>.*?<strong>(\d+)', results)
         assert {name: int(total) for name, total in table} == +counted
 
     def members(self):
@@ -198,10 +213,12 @@ def test_every_page_reply_and_file_agrees_after_each_step_of_a_random_history(
     for _step in range(STEPS):
         history.step()
         count_more_past_wins()
+        count_more_days()
         reader.check_labels()
         results = reader.page("results").text
         reader.check_last_race(results)
         reader.check_today(results)
+        reader.check_week()
         reader.check_wins(results)
 
 

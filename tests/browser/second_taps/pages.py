@@ -18,12 +18,12 @@ def hosts_the_one_new_room(visit, person, button):
     assert visit.call(props.count, Room, {"host": person.id}) == 1
 
 
-@row("rooms", form="pages/home.html")
+@row("rooms", form="pages/home/race_friends.html")
 def race_friends(visit):
     yield from hosts_the_one_new_room(visit, visit.arrive().goto("/"), "Race friends")
 
 
-@row("rooms", form="pages/home.html")
+@row("rooms", form="pages/home/more.html")
 def start_a_class_room(visit):
     yield from hosts_the_one_new_room(visit, visit.arrive().goto("/"), "Start a class room")
 

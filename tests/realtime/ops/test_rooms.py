@@ -17,7 +17,7 @@ async def test_the_creator_of_a_room_is_its_host_and_has_joined(sam):
         | {"elapsed_ms": None, "place": None, "earlier": False, "presence": "online", "least": 1}
         | {"advanced_at": None, "mistakes": 0, "void": False, "bot": None, "track": None}
         | {"extra_carrots": 0, "mode": room["mode"], "par": None, "over_par": None, "team": None}
-        | {"character": room["rows"][0]["character"]}
+        | {"character": room["rows"][0]["character"], "raced_for": None}
     ]
 
 

@@ -32,7 +32,7 @@ def test_a_ghost_keeps_its_recorded_pace_with_long_pauses_shortened(party, clock
 def test_a_ghost_holds_progress_only(party):
     win(party.daily("Bob"))
     [ghost] = ghosts(party, "Ann")
-    assert set(ghost) == {"name", "standing", "track"}
+    assert set(ghost) == {"name", "character", "mode", "standing", "track"}
     assert set(ghost["standing"]) <= set(party.row("Ann"))
     assert {len(point) for point in ghost["track"]} == {3}
 

@@ -41,7 +41,9 @@ def test_a_newcomer_joins_the_smallest_even_in_mid_race_and_a_watcher_none(party
     party.go()
     party.join("Di")
     assert Counter(party.column("team").values()) == {1: 2, 2: 2}
-    assert party.view["others"] == [{"player": party.ids["Gran"], "name": "Gran"}]
+    assert [(other["name"], other.get("team")) for other in party.view["others"]] == [
+        ("Gran", None)
+    ]
 
 
 @pytest.mark.parametrize(("minutes", "team"), [(59, 1), (61, 2)])
@@ -85,11 +87,11 @@ def test_scores_keep_the_teams_that_raced_when_people_are_moved_afterwards(party
     party.do(set_teams_as_host, 2)
     party.match("cruncher-easy", "cruncher-easy")
     win_in_turn(party, "Bob", "Ann", "Cy")
-    party.do(move_to_team_as_host, party.ids["Cy"], 2)
-    assert (party.row("Cy")["raced_for"], party.row("Cy")["team"]) == (1, 2)
-    assert {score["team"]: score["size"] for score in party.view["team_scores"]} == {1: 2, 2: 1}
+    party.do(move_to_team_as_host, party.ids["Cy"], 1)
+    assert (party.row("Cy")["raced_for"], party.row("Cy")["team"]) == (2, 1)
+    assert {score["team"]: score["size"] for score in party.view["team_scores"]} == {1: 1, 2: 2}
     party.next_race()
-    assert {score["team"]: score["size"] for score in party.view["match"]["teams"]} == {1: 2, 2: 1}
+    assert {score["team"]: score["size"] for score in party.view["match"]["teams"]} == {1: 1, 2: 2}
     win_in_turn(party, "Bob", "Ann", "Cy")
     assert {score["team"]: score["size"] for score in party.view["match"]["teams"]} == {1: 1, 2: 1}
 

@@ -24,7 +24,7 @@ def test_a_watcher_who_takes_a_seat_in_mid_race_waits_for_the_next(party):
     party.drop("Dee")
     party.join("Dee")
     assert party.view["watchers"] == []
-    assert party.view["others"] == [{"player": party.ids["Dee"], "name": "Dee"}]
+    assert [other["name"] for other in party.view["others"]] == ["Dee"]
     party.end()
     party.go()
     assert party.row("Dee")["status"] == "playing"
