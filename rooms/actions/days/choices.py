@@ -7,6 +7,7 @@ The first one kept for a day stands, so a member adds one row a day at most.
 from collections.abc import Collection
 from datetime import date, timedelta
 from itertools import groupby
+from operator import attrgetter
 
 from django.utils import timezone
 
@@ -55,29 +56,32 @@ def keep_levels(room: Room, player_ids: Collection[str], game: str) -> None:
 def merge_past_levels(guest: Player, account: Player) -> None:
     """Give the account, for each day that either played, the level of whichever moved first.
 
-    Call while each still has their own games.
+    Call while each still has their own games. Until both existed, every day was the elder's.
     """
-    rooms = list(Room.objects.counting_dailies().filter(seats__player=guest))
+    elder, younger = sorted([guest, account], key=attrgetter("joined_at"))
+    eve = clock.day_of(younger.joined_at) - timedelta(days=1)
+    movers = _first_movers([guest, account], after=eve) | {(game, eve): elder.pk for game in GAMES}
     shared = set(account.seats.values_list("room", flat=True))
-    first_movers = sorted(_first_movers(guest, account).items()) if rooms else []
-    for room in rooms:
-        choices = read_choices([room], date.min)[room.pk]
+    for room in Room.objects.counting_dailies().filter(seats__player=guest):
+        choices, is_shared = read_choices([room], eve)[room.pk], room.pk in shared
         held = [
-            (game, choices.level_on(day, mover if room.pk in shared else guest.pk, game), day)
-            for (game, day), mover in first_movers
+            (game, choices.level_on(day, mover if is_shared else guest.pk, game), day)
+            for (game, day), mover in sorted(movers.items())
         ]
-        room.past_levels.filter(player__in=[guest, account]).delete()
+        both = room.past_levels.filter(player__in=[guest, account])
+        both.exclude(player=elder if is_shared else guest, through__lt=eve).delete()
+        both.update(player=account)
         PastLevel.objects.bulk_create(
             PastLevel(room=room, player=account, game=game, mode=mode, through=max(run)[2])
             for (game, mode), run in groupby(held, key=lambda each: each[:2])
         )
 
 
-def _first_movers(guest: Player, account: Player) -> dict[tuple[str, date], str]:
-    """Map each game and day to whichever of the two began one of its dailies first."""
-    games = Game.objects.filter(player__in=[guest, account], seq__gt=0, deal__date__isnull=False)
+def _first_movers(players: list[Player], after: date) -> dict[tuple[str, date], str]:
+    """Map each game and day to whichever player began one of its dailies first."""
+    games = Game.objects.filter(player__in=players, began_at__gte=clock.end_of(after))
     latest_first = games.order_by("-began_at").values_list("deal__mode", "deal__date", "player")
-    return {(MODES[mode].game.slug, day): pk for mode, day, pk in latest_first if day}
+    return {(MODES[m].game.slug, day): pk for m, day, pk in latest_first if day and day > after}
 
 
 def _last_day_held(today: date, *, is_begun: bool) -> date:

@@ -75,7 +75,7 @@ def merge_counted_days(rooms: Collection[Room], guest: Player, account: Player) 
     has_both = Exists(account.day_points.filter(room=OuterRef("room"), date=OuterRef("date")))
     guest.day_points.exclude(has_both).update(player=account)
     both_since = clock.day_of(max(guest.joined_at, account.joined_at))
-    played = account.games.filter(deal__date__gte=both_since, seq__gt=0)
+    played = account.games.filter(began_at__gte=clock.start_of(both_since))
     changed = {*played.values_list("deal__date", flat=True), *guest.day_points.dates("date", "day")}
     count_days_again(rooms, [day for day in changed if day])
 

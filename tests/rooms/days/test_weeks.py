@@ -154,6 +154,16 @@ def test_a_merge_takes_the_crown_to_the_account_whatever_its_level(crowned, acco
     assert crowned.today("champions") == {account: 2}
 
 
+def test_a_new_guest_brings_todays_level_and_leaves_the_accounts_old_ones(crowned):
+    crowned.set_level("Bob", STARTER, clear=True)
+    crowned.join("Guest")
+    crowned.set_level("Guest", "cruncher-combo")
+    win(crowned.daily("Guest", "cruncher-combo"))
+    merge_guest(player(crowned, "Guest"), player(crowned, "Bob"))
+    rebuild(crowned)
+    assert (crowned.today("champions"), crowned.today("played")) == ({"Bob": 2}, {"Bob": 1})
+
+
 def test_two_who_are_merged_were_not_each_others_rivals(party, pass_days, clock):
     day_won_by(party, "Bob")
     clock.advance(1)
