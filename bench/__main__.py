@@ -11,6 +11,7 @@ from pathlib import Path
 
 from bench import coach, growth, racing
 from bench.deals import deals
+from bench.frames import frames
 from bench.load import Load
 from bench.matches import IN_A_HURRY, matches
 from bench.servers import Servers
@@ -26,7 +27,7 @@ from tests.support.processes import hard_table
 MOST_ROOMS = 625
 SECTIONS = [
     "arrivals", "crowds", "ageing", "lessons", "downloads",
-    "coach", "deals", "matches", "compare", "capacity", "growth", "workers", "soak",
+    "coach", "deals", "matches", "frames", "compare", "capacity", "growth", "workers", "soak",
 ]  # fmt: skip
 
 Sections = dict[str, Callable[[], None]]
@@ -40,6 +41,7 @@ def in_full(folder: Path, runs: int) -> Sections:
         "coach": lambda: coach.coach(hard_table.folder(), games=200),
         "deals": lambda: deals(deals_a_mode=200, rest_seconds=20),
         "matches": lambda: matches(rooms=8),
+        "frames": lambda: frames(sizes=[2, 8, 35, 200], seconds=45),
         "compare": lambda: racing.compare(servers(), racing.CONTESTS, runs),
         "capacity": lambda: racing.capacity(servers(), starts, MOST_ROOMS, runs),
         "growth": lambda: growth.growth(servers(), growth.PAIRS, runs),
@@ -63,6 +65,7 @@ def in_miniature(folder: Path, runs: int) -> Sections:
         "coach": lambda: coach.coach(hard_table.folder(), games=1),
         "deals": lambda: deals(deals_a_mode=1, rest_seconds=0.1),
         "matches": lambda: matches(rooms=1, companies=[IN_A_HURRY]),
+        "frames": lambda: frames(sizes=[2], seconds=0.5),
         "compare": lambda: racing.compare(servers(), [contest], runs),
         "capacity": lambda: racing.capacity(servers(), starts, 1, runs),
         "growth": lambda: growth.growth(servers(), pairs, runs),

@@ -48,7 +48,7 @@ def test_a_hint_is_offered_in_practice_only_and_warns_once(arrive):
     player.sees("best chance of winning")
 
 
-def test_the_big_screen_turns_from_the_podium_to_the_debrief_and_back_to_the_next_race(arrive):
+def test_the_big_screen_turns_from_the_podium_to_the_question_and_back_to_the_next_race(arrive):
     host, screen = arrive(), arrive(PROJECTOR)
     code = host.host_a_race("bunny-1")
     host.choose(Bots="3")
@@ -60,6 +60,6 @@ def test_the_big_screen_turns_from_the_podium_to_the_debrief_and_back_to_the_nex
     screen.sees("Brainy Bot wins!")
 
     screen.page.clock.fast_forward(20_000)
-    screen.sees("Totals, hop by hop")
+    screen.sees("Show the answer")
     host.press("Race again")
     expect(screen.page.locator("#debrief")).to_be_hidden()

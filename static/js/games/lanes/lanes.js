@@ -80,7 +80,12 @@ export function lanes(runners, { kit, form, now, me, named, squads = [], markOf 
       style: size,
     },
     aim(runners, best, kit),
-    h("div", { class: "course" }, ground(named ? paths.map((_path, lane) => squads[lane] ?? {}) : paths, pack.size > 0), h("ol", {}, ...teams, ...items)),
+    h(
+      "div",
+      { class: "course" },
+      ground(named ? paths.map((_path, lane) => squads[lane] ?? {}) : paths, pack.size > 0),
+      h("ol", {}, ...teams, ...items),
+    ),
   );
 }
 

@@ -89,13 +89,21 @@ export function runnerView(runner, { x, y }, look) {
  */
 export function squadView({ team, name, members, along }, lane, isAnonymous) {
   const status = along === 1 ? "won" : "playing";
-  const [x, pose] = [distanceOf({ status, done: along, of: 1 }), poseOf({ status, done: along }, 0)];
+  const [x, pose] = [
+    distanceOf({ status, done: along, of: 1 }),
+    poseOf({ status, done: along }, 0),
+  ];
   const percent = Math.floor(100 * along);
   const drawn = members.slice(0, DRAWN_OF_A_TEAM);
   const style = { transform: `translate(${(100 * x).toFixed(2)}%, ${100 * lane}%)` };
   return h(
     "li",
-    { key: `team ${team}`, class: classNames("runner squad", x > 0.4 && "far"), style, "data-team": team },
+    {
+      key: `team ${team}`,
+      class: classNames("runner squad", x > 0.4 && "far"),
+      style,
+      "data-team": team,
+    },
     h(
       "span",
       { class: "figure", cue: [percent, hop] },

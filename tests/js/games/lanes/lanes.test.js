@@ -121,7 +121,9 @@ test("a class's last pupil is not left alone at the back of the pack", () => {
 test("teams take the lanes at their average, and a class's are drawn as strangers", () => {
   const members = runners("ABCD");
   const squads = [{ team: 1, name: "Carrots", members, along: 0.5 }];
-  const [friends, pupils] = [undefined, []].map((named) => drawn(track(members, { squads, named })));
+  const [friends, pupils] = [undefined, []].map((named) =>
+    drawn(track(members, { squads, named })),
+  );
   assert.deepEqual([friends[0].x, friends[0].pictures], [45, Array(3).fill("fox-run")]);
   assert.ok(friends.slice(1).every(({ marks }) => marks.includes("in-pack")));
   assert.ok(pupils.flatMap(({ pictures }) => pictures).every((id) => id.startsWith("stranger")));

@@ -32,7 +32,10 @@ export function finishView(state, actions) {
     : [stage(state), isSettled && whatNext(state, actions), isSettled && results(state, actions)];
   return h(
     "div",
-    { id: "finish", class: classNames("finish", match !== null && "between-races", teaching && "teaching") },
+    {
+      id: "finish",
+      class: classNames("finish", match !== null && "between-races", teaching && "teaching"),
+    },
     h("section", { id: "standings", class: "standings" }, ...finish),
     isSettled && room.reactions && !teaching && reactionButtons(actions.react),
     isSettled && profileOffer(state, actions),

@@ -30,7 +30,12 @@ export function raceView(state, actions) {
   const running = isRunning(state.room);
   const isWatching = running && (!own || countdownOf(state) > 0);
   const isDone = running && isWaitingForOthers(state);
-  const marks = classNames("race", isTeacher(state.room, state.me) && "teaching", isWatching && "watching", isDone && !isWatching && "done");
+  const marks = classNames(
+    "race",
+    isTeacher(state.room, state.me) && "teaching",
+    isWatching && "watching",
+    isDone && !isWatching && "done",
+  );
   return h(
     "div",
     { id: "race", class: marks },
