@@ -106,12 +106,8 @@ class LoginForm(auth_forms.AuthenticationForm):
 
 class CharacterField(forms.ChoiceField):
     def __init__(self) -> None:
-        super().__init__(
-            label=_("Your animal"),
-            choices=Character.choices,
-            required=False,
-            template_name="accounts/parts/animal_picker.html",
-        )
+        super().__init__(label=_("Your animal"), choices=Character.choices, required=False)
+        self.template_name = "accounts/parts/animal_picker.html"
 
 
 class NewPlayerForm(forms.Form):
