@@ -40,7 +40,7 @@ def test_real_names_and_markup_are_shown_intact_everywhere(arrive):
     viewer = arrive(window_of=friend)
     for name in NAMES:
         player.rename(name)
-        expect(friend.page.locator("#people .name bdi").first).to_have_text(name)
+        expect(friend.page.locator("#people bdi").first).to_have_text(name)
         viewer.goto(f"/boards/bunny-1?room={code}")
         expect(viewer.page.locator(".ranking bdi")).to_have_text([name])
         expect(viewer.goto("/").page.locator(".room-link small bdi")).to_have_text([name])

@@ -22,7 +22,7 @@ ONLY_READ = {"admin/password_change/"}
 #: No button sends these.
 UNPRESSED = {"api/card", "api/rooms/<str:code>/door"}
 #: Nothing in them is a button that sends anything.
-NEVER_SENT = {"games/parts/help_dialog.html", "rooms/page/views/next_race.js"}
+NEVER_SENT = {"games/parts/help_dialog.html", "games/parts/modes_dialog.html"}
 #: A list sends it, and no button.
 CHOSEN = {"room.choose"}
 

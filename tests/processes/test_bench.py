@@ -34,6 +34,7 @@ def test_all_three_servers_take_the_load_and_every_section_prints_its_table():
         "Judging a game of `bunny-3`",
         "Commonest par",
         "Two who never think",
+        "Frames a second",
         "dicehop ÷ textbook",
         "waves of requests",
         "rows written",

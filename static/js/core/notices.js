@@ -1,7 +1,8 @@
 /** Telling the player something without taking their focus. */
 
+import { stranger } from "../accounts/animals.js";
 import { byId, closeDialogs } from "./dom.js";
-import { h, picture } from "./markup.js";
+import { h } from "./markup.js";
 import { build, fill } from "./patcher.js";
 import { _ } from "./text.js";
 
@@ -60,7 +61,7 @@ export function deadEnd(heading, explanation, offer = false, leadsHome = true) {
       h(
         "div",
         { class: "empty" },
-        picture("animals.svg#rabbit-slip", { class: "art" }),
+        stranger("slip"),
         ...words,
         offer,
         leadsHome && home,

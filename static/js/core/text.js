@@ -46,18 +46,6 @@ export function sentences(...parts) {
 }
 
 /**
- * A name's first letter as a capital, with its accents, or its first emoji whole.
- * @param {string} name
- */
-export function initialOf(name) {
-  // Firefox has no Intl.Segmenter before version 125.
-  const first = Intl.Segmenter
-    ? new Intl.Segmenter().segment(name).containing(0)?.segment
-    : [...name][0];
-  return first?.toUpperCase() ?? "";
-}
-
-/**
  * A time as a stopwatch writes it: 0:07, 12:30 or 1:02:03.
  * @param {number} ms
  */

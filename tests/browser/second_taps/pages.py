@@ -59,7 +59,7 @@ def show_a_days_leaderboard(visit):
 def send_a_report(visit):
     winner, person = visit.call(props.winner), visit.arrive().goto("/boards/cruncher-combo")
     person.press(person.page.locator(f"[data-player='{winner.pk}']"))
-    yield person, "Send"
+    yield person.go_through("Report"), "Send"
     is_told(person, "A moderator will look at it")
     expect(person.page.locator("dialog[open]")).to_have_count(0)
     assert visit.call(props.count, Report, {"player": winner}) == 1
@@ -72,5 +72,5 @@ def change_name(visit):
     person.menu("My name and animal")
     person.page.get_by_role("textbox", name="Your name").fill("Twice")
     yield person, "Save"
-    expect(person.page.locator("#people .name bdi")).to_have_text(["Twice"])
+    expect(person.page.locator("#people bdi")).to_have_text(["Twice"])
     expect(person.page.locator("dialog[open]")).to_have_count(0)

@@ -20,3 +20,7 @@ test("a list is joined with and, or with or", () => {
   assert.equal(listOf([3, 4, 6]), "3, 4 and 6");
   assert.equal(listOf([3, 4], "disjunction"), "3 or 4");
 });
+
+test("a selector after a digit does not spoil a number", () => {
+  assert.equal(parseWhole("1\ufe0f7\ufe0f"), 17);
+});

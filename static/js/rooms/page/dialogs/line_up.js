@@ -99,7 +99,7 @@ function levels(store, game) {
 }
 
 /**
- * A teacher has the whole list, here or not.
+ * A teacher has the whole list, and a host the day's members, here or not.
  * @param {PageState} state
  * @returns {{player: string, name: string, levels: Levels}[]}
  */
@@ -112,7 +112,8 @@ function peopleWithLevels({ room, me, register }) {
       (visitor ? player : (pupil ?? player)) ?? "";
     return inListOrder(room, lines).map((each) => ({ ...each, player: idOf(each) }));
   }
-  return peopleIn(room)
+  const members = [...(room.today?.played ?? []), ...(room.today?.waiting ?? []), ...peopleIn(room)];
+  return [...new Map(members.map((member) => [member.player, member])).values()]
     .filter(({ player }) => player === me || (isHost(room, me) && !room.watchers.includes(player)))
     .sort((a, b) => a.name.localeCompare(b.name))
     .map(({ player, name }) => ({ player, name, levels: room.levels[player] ?? {} }));
