@@ -28,14 +28,16 @@ class Crowd:
             self._loop.close()
 
     def host(self, mode, name):
-        """Have a first racer win today's daily and open a room. Return its code and that game's id."""
+        """Have a racer win today's daily and name a room after themself. Return (code, game)."""
         host = Player(self.url, name)
         self.players.append(host)
 
         async def prepare():
             await host.__aenter__()
             game = await host.finish(await host.start(mode, "daily", timed=True))
-            return await host.create(mode, deal="fresh"), game["id"]
+            code = await host.create(mode, deal="fresh")
+            await host.ask("room.set", name=name)
+            return code, game["id"]
 
         return self._run(prepare())
 

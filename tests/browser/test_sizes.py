@@ -30,7 +30,8 @@ SURVEY = """async (mayScrollDown) => {
     check(controls, "is too small", (it) => Math.min(it.width, it.height) < 43.9);
     check(`${controls}, .dice, .talk, .lanes, #to-beat`, "is off the screen", (it) =>
         it.left < 0 || it.right > width || (!mayScrollDown && (it.top < 0 || it.bottom > height)));
-    check(".bar-title > *, .keypad .button, .moves .button, .scene, .hud, .hud dl", "is cut", (_, one) =>
+    const boxes = ".bar-title > *, .keypad .button, .moves .button, .scene, .hud, .hud dl";
+    check(boxes, "is cut", (_, one) =>
         one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 3);
     if (!mayScrollDown) {
         check(".panel button:enabled", "is covered", (it, one) =>
