@@ -62,6 +62,7 @@ class GameView(Struct, frozen=True):
     void: bool
     par: int | None
     share: str | None
+    picture: str | None
     state: dict[str, Any]
     last: dict[str, Any] | None
 
@@ -148,6 +149,7 @@ def _view(game: Game, origin: str, room_path: str | None, now: datetime) -> Game
         void=game.void,
         par=game.par,
         share=share_text(game, origin, room_path) if game.ended_at else None,
+        picture=game.picture,
         state=deal.rules.board(position),
         last=game.last,
     )

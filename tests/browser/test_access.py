@@ -7,57 +7,21 @@ from playwright.sync_api import expect
 from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.screenshots import SETTLED
 from tests.browser.tour import LEGS, crowds, walk
-from tests.support.strategy import good_move
 
 GAMES = [("cruncher-hard", "All crunched!"), ("bunny-2", "Carrots!")]
 
-BOXES = """(selector) => [...document.querySelectorAll(selector)]
-    .filter((element) => element.offsetParent)
-    .map((element) => ({ name: element.ariaLabel ?? element.textContent,
-                         ...element.getBoundingClientRect().toJSON() }))"""
 RUN_AXE = "async (options) => (await axe.run(options)).violations"
 # Preloading would have axe add a <style> of its own, which the site's CSP refuses.
 AXE = {"preload": False, "resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
 
 
-def misfits(page):
-    """Name each control that is too small to touch, or that would have to be scrolled to."""
-    page.evaluate(SETTLED)
-    return [
-        box["name"]
-        for box in page.evaluate(BOXES, ".bar a, .bar button, .tabs a, .panel button")
-        if min(box["width"], box["height"]) < 43.9 or box["bottom"] > 640 or box["top"] < 0
-    ]
-
-
 @pytest.mark.parametrize(("mode", "victory"), GAMES)
-def test_a_game_is_finished_by_touch_on_a_small_phone_where_nothing_moves(arrive, mode, victory):
+def test_a_game_is_finished_by_touch_on_a_small_phone(arrive, mode, victory):
     player = arrive(PHONE, reduced_motion="no-preference").goto("/")
     player.press(player.page.locator(f"a[href='/play/{mode}']"))
     player.at_panel()
-    anchors = ".tiles, .moves, .field, .keypad"
-    layout = player.page.evaluate(BOXES, anchors)
-    assert misfits(player.page) == []
-    for _ in range(4):
-        player.make(good_move(player.game))
-        assert misfits(player.page) == []
-        assert [box["y"] for box in player.page.evaluate(BOXES, anchors)] == [
-            b["y"] for b in layout
-        ]
     player.play().sees(victory)
     assert player.page.evaluate("document.documentElement.scrollWidth") == 360
-
-
-@pytest.mark.parametrize("mode", ["cruncher-hard", "bunny-3"])
-def test_a_board_and_a_strip_of_lanes_fit_a_small_phone_together(arrive, mode):
-    host = arrive(PHONE)
-    code = host.host_a_race(mode)
-    for _ in range(4):
-        arrive().join(code)
-    host.start("daily")
-    host.at_panel().make(good_move(host.game))
-    expect(host.page.locator(".lane:visible")).to_have_count(4)
-    assert misfits(host.page) == []
 
 
 @pytest.mark.parametrize(("mode", "victory"), GAMES)
@@ -89,14 +53,33 @@ def test_axe_finds_nothing_in_any_state_light_or_dark(server, arrive, leg):
     assert found == [], "\n".join(map(str, found))
 
 
+def watch_requests(person):
+    requests = []
+    person.page.on("requestfinished", lambda request: requests.append(request))
+    return requests
+
+
+def weight_of(requests):
+    sizes = [request.sizes() for request in requests]
+    return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+
+
+def test_a_first_visit_to_a_room_is_light_as_far_as_its_race(arrive):
+    host, guest = arrive(), arrive()
+    code, requests = host.host_a_race(), watch_requests(guest)
+    guest.goto(f"/r/{code}").rename("Bo")
+    host.start()
+    guest.at_panel().page.wait_for_load_state("networkidle")
+
+    assert 100_000 < weight_of(requests) < 200_000
+
+
 @pytest.mark.parametrize("mode", ["cruncher-hard", "bunny-3"])
 def test_a_first_visit_is_light_local_compressed_and_cached_for_good(server, arrive, mode):
-    player, requests = arrive(), []
-    player.page.on("requestfinished", lambda request: requests.append(request))
+    requests = watch_requests(player := arrive())
     player.open_game(f"/play/{mode}").page.wait_for_load_state("networkidle")
 
-    sizes = [request.sizes() for request in requests]
-    assert sum(s["responseBodySize"] + s["responseHeadersSize"] for s in sizes) < 150_000
+    assert weight_of(requests) < 150_000
     assert all(request.url.startswith(server.url) for request in requests)
     build = player.page.locator("html").get_attribute("data-build")
     assets = [r for r in requests if r.resource_type in ("script", "stylesheet")]

@@ -57,16 +57,7 @@ export function deadEnd(heading, explanation, offer = false, leadsHome = true) {
   const words = [title, h("p", {}, explanation)];
   main?.append(
     old,
-    build(
-      h(
-        "div",
-        { class: "empty" },
-        stranger("slip"),
-        ...words,
-        offer,
-        leadsHome && home,
-      ),
-    ),
+    build(h("div", { class: "empty" }, stranger("slip"), ...words, offer, leadsHome && home)),
   );
   title.focus();
 }

@@ -31,6 +31,7 @@
  * @property {boolean} void
  * @property {number | null} par
  * @property {string | null} share
+ * @property {string | null} picture
  * @property {State} state
  * @property {Last | null} last
  */

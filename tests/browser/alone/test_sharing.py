@@ -88,7 +88,8 @@ def test_a_challenge_gives_a_friend_the_same_dice_and_shows_both_results_to_both
     player.until(lambda: player.game["date"] is None)
     player.at_panel().make({"do": "roll"})
     dice = player.game["state"]["dice"]
-    player.play().press("Challenge a friend")
+    player.play().press("More")
+    player.press("Challenge a friend")
     player.sees("Copied")
 
     friend.page.goto(player.page.evaluate("navigator.clipboard.readText()").split()[-1])
@@ -105,6 +106,7 @@ def test_a_dailys_challenge_gives_a_friend_the_score_to_beat(arrive):
     player = arrive(permissions=["clipboard-read", "clipboard-write"])
     player.open_game("/play/cruncher-easy").make({"do": "roll"})
     player.quit()
+    player.press("More")
     player.press("Challenge a friend")
     player.sees("Copied")
 

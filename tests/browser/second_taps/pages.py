@@ -32,6 +32,7 @@ def start_a_class_room(visit):
 def race_friends_from_a_result(visit):
     person = visit.arrive(visit.call(props.winner)).goto("/play/cruncher-combo")
     expect(person.page.locator(".result")).to_contain_text("Day streak1")
+    person.press("More")
     yield from hosts_the_one_new_room(visit, person, "Race friends")
 
 

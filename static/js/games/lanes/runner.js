@@ -181,7 +181,8 @@ function score(runner, kit) {
   if (runner.status === "won") return resultToBeat(runner, kit);
   if (runner.status === "quit") return _("Stopped");
   if (runner.status === "lost") return _("Lost");
-  if (runner.presence === "online" || runner.ghost) return kit.countInWords(runner.count);
+  if (runner.presence === "online" || runner.ghost)
+    return kit.scoreSoFar?.(runner) ?? kit.countInWords(runner.count);
   return { reconnecting: _("Reconnecting"), away: _("Away"), left: _("Left") }[runner.presence];
 }
 

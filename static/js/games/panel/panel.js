@@ -26,11 +26,6 @@ import { Talk } from "./talk.js";
 /** Long enough to see the winning move land, and for a second tap on it to hit nothing. */
 const LAST_MOVE_MS = 550;
 
-/** Let the page's layout give a board's room to the track, once the board has gone. @param {boolean} isOver */
-function markPage(isOver) {
-  document.body.toggleAttribute("data-game-over", isOver);
-}
-
 export class Panel {
   element = build(h("div", { class: "panel" }));
   #setting;
@@ -44,7 +39,8 @@ export class Panel {
   #board;
   #closing = new AbortController();
   #stats;
-  #showsResult = false;
+  /** Whether the result has taken the board's place. */
+  showsResult = false;
   #endedHere = false;
 
   /**
@@ -78,12 +74,11 @@ export class Panel {
     ignoreSecondTaps(this.element, signal);
     // Enter should play at once, as the help has just taught, and not open the help again.
     byId(`help-${mode.help}`).addEventListener("close", () => this.focus(), { signal });
-    markPage(false);
     this.#show(false);
   }
 
   focus() {
-    if (this.#showsResult) this.element.querySelector("h2")?.focus();
+    if (this.showsResult) this.element.querySelector("h2")?.focus();
     else this.#board.focus();
   }
 
@@ -132,7 +127,7 @@ export class Panel {
     if (game.hinted !== before.hinted || game.void !== before.void) this.#stats.renew();
     if (game.seq > before.seq) return this.#show(true);
     this.#showFigures();
-    if (this.#showsResult) this.#showResult();
+    if (this.showsResult) this.#showResult();
     if (game.ranked !== before.ranked || game.void !== before.void) this.#setting.onChange(game);
   }
 
@@ -163,13 +158,12 @@ export class Panel {
   #showStats(stats) {
     this.#showFigures();
     this.#board.showStats?.(stats);
-    if (this.#showsResult) this.#showResult();
+    if (this.showsResult) this.#showResult();
     if (stats.void !== this.game.void) void this.refresh();
   }
 
   #showResult() {
-    this.#showsResult = true;
-    markPage(true);
+    this.showsResult = true;
     patch(this.element, resultCard(this.game, this.#stats.current, this.#setting, this.#endedHere));
   }
 

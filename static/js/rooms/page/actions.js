@@ -8,6 +8,7 @@ import { share } from "../../core/share.js";
 import { _ } from "../../core/text.js";
 import { loadKit } from "../../games/kit.js";
 import { nameOf, raceModeOf } from "../room.js";
+import { leavingInWords } from "./commentary.js";
 import { openPanel } from "./effects.js";
 import { entryOf } from "./state.js";
 
@@ -41,7 +42,10 @@ export function pageActions(store) {
     chooseProfile: once(async () => (await import("./dialogs/people.js")).openOwnProfile(store)),
     share,
 
-    openMenu: once(async () => (await import("./dialogs/menu.js")).openMenu(store)),
+    leave: once(() => leave(store)),
+
+    openLineUp: once(async () => (await import("./dialogs/line_up.js")).openLineUp(store)),
+    openMembers: once(async () => (await import("./dialogs/people.js")).openMembers(store)),
     openSettings: once(async () => (await import("./dialogs/settings.js")).openSettings(store)),
     invite: once(async () => (await import("./dialogs/invitation.js")).invite(store.state)),
     openPerson: once(async (/** @type {ReportSubject} */ person) =>
@@ -49,6 +53,7 @@ export function pageActions(store) {
     ),
 
     editPupils: once(async () => (await import("../../classes/class_list.js")).editPupils(store)),
+    endLesson: once(async () => (await registerMenus()).endLesson(store)),
     openPupilMenu: once(async (/** @type {Line} */ line) =>
       (await registerMenus()).openPupilMenu(store, line),
     ),
@@ -89,6 +94,13 @@ async function practise(store) {
 }
 
 /** @param {PageStore} store */
+async function leave(store) {
+  const consequence = leavingInWords(store.state.room, store.state.me);
+  if (!(await confirm(_("Leave this room?"), consequence, _("Leave")))) return;
+  await leaveFor(store, "/");
+}
+
+/** @param {PageStore} store */
 async function giveNameBack(store) {
   const { room, me } = store.state;
   const title = _("Not %(name)s?", { name: nameOf(room, me) ?? "" });
@@ -101,7 +113,7 @@ async function giveNameBack(store) {
  * @param {PageStore} store
  * @param {string} address
  */
-export async function leaveFor(store, address) {
+async function leaveFor(store, address) {
   if (!(await store.act("room.leave", {}))) return;
   showPlayer(store.state.me, address); // Leaving a lesson ends the session, which also leads away.
   location.assign(address);

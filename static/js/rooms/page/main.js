@@ -11,6 +11,7 @@ import { openHelp } from "../../games/panel/help.js";
 import { signIn } from "../../realtime/session.js";
 import { RoomStore } from "../store.js";
 import { pageActions } from "./actions.js";
+import { openMenu } from "./dialogs/menu.js";
 import { runPageEffects } from "./effects.js";
 import { firstPageState, ownMode, reducePage } from "./state.js";
 import { headingView, pageView } from "./views/page.js";
@@ -47,7 +48,7 @@ function enterRoom(player) {
 
   wide.addEventListener("change", () => store.dispatch({ type: "resized", isWide: wide.matches }));
   watchForTwin(code, () => store.dispatch({ type: "twin" }));
-  menuButton.addEventListener("click", () => actions.openMenu());
+  menuButton.addEventListener("click", () => openMenu(store, actions));
   const skip = () => store.hasState && store.state.ceremonyAt && store.dispatch({ type: "skip" });
   root.addEventListener("click", skip);
   addEventListener("keydown", ({ key }) => ["Tab", "Escape"].includes(key) && skip());
@@ -69,5 +70,5 @@ function watchForTwin(code, onTwin) {
 }
 
 keepTaps(root);
-ignoreSecondTaps(root);
+ignoreSecondTaps(document.body);
 void (has_door ? passDoor(root, code) : signIn()).then((player) => player && enterRoom(player));

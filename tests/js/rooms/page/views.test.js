@@ -135,3 +135,14 @@ test("what a pupil shares has no name, no place and no room code", () => {
     "Dicehop race of 4: Toy: Easy · Fresh dice\nMe: 8 goes\nhttps://dice.example",
   );
 });
+
+test("what a friend shares has their own squares, and leads to the room", () => {
+  const game = { id: "Bo's", status: "won", picture: "🟩🟨" };
+  const over = pageState({ phase: "finished", rows: finishers }, "Bo");
+  assert.deepEqual(
+    raceInWords(after(over, { type: "game", game }))
+      .split("\n")
+      .slice(-4),
+    ["4. Bo: 8 goes", "My game:", "🟩🟨", "https://dice.example/r/BCDFGH"],
+  );
+});

@@ -112,7 +112,11 @@ function peopleWithLevels({ room, me, register }) {
       (visitor ? player : (pupil ?? player)) ?? "";
     return inListOrder(room, lines).map((each) => ({ ...each, player: idOf(each) }));
   }
-  const members = [...(room.today?.played ?? []), ...(room.today?.waiting ?? []), ...peopleIn(room)];
+  const members = [
+    ...(room.today?.played ?? []),
+    ...(room.today?.waiting ?? []),
+    ...peopleIn(room),
+  ];
   return [...new Map(members.map((member) => [member.player, member])).values()]
     .filter(({ player }) => player === me || (isHost(room, me) && !room.watchers.includes(player)))
     .sort((a, b) => a.name.localeCompare(b.name))

@@ -6,26 +6,25 @@ import { toast } from "../../../core/notices.js";
 import { isSoundOn, setSound } from "../../../core/sound.js";
 import { _, ngettext } from "../../../core/text.js";
 import { isHost, isPupil, isRunning, isTeacher, liveMatch, runsRaces } from "../../room.js";
-import { leaveFor } from "../actions.js";
-import { leavingInWords } from "../commentary.js";
-import { openLineUp } from "./line_up.js";
-import { openMembers, openOwnProfile } from "./people.js";
-import { openSettings } from "./settings.js";
 
 /** @import { MenuItem } from "../../../core/dialogs.js" */
+/** @import { Actions } from "../actions.js" */
 /** @import { PageStore } from "../effects.js" */
 
 const EXTRA_MINUTES = 2;
 const EXTRA_MINUTES_AT_LAST_CALL = 1;
 
-/** @param {PageStore} store */
-export function openMenu(store) {
+/**
+ * @param {PageStore} store
+ * @param {Actions} actions
+ */
+export function openMenu(store, actions) {
   const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
     setSound(target.checked);
   const box = h("input", { type: "checkbox", checked: isSoundOn(), onchange });
   const content = [
     h("label", { class: "check" }, box, _("Sounds")),
-    ...[forTheRace, forTheRoom, forOneself].map((items) => menuItems(items(store))),
+    ...[forTheRace(store), forTheRoom(store, actions), forOneself(store, actions)].map(menuItems),
   ];
   return showForm({ title: _("Menu"), content, yes: _("Done") });
 }
@@ -52,41 +51,42 @@ function forTheRace(store) {
 
 /**
  * @param {PageStore} store
+ * @param {Actions} actions
  * @returns {(MenuItem | false)[]}
  */
-function forTheRoom(store) {
+function forTheRoom(store, actions) {
   const { room, me } = store.state;
   if (isPupil(room, me)) return [];
   const [teaching, hosting, running] = [isTeacher(room, me), isHost(room, me), isRunning(room)];
-  const editPupils = async () => (await import("../../../classes/class_list.js")).editPupils(store);
-  const endLesson = async () =>
-    (await import("../../../classes/register_menus.js")).endLesson(store);
   const page = `/r/${room.code}`;
   return [
     [_("Big screen"), `${page}/screen`, "_blank"],
     !running && [_("Results"), `${page}/results`],
-    !running && [hosting ? _("Levels and teams") : _("My level"), () => openLineUp(store)],
-    teaching && !running && [_("Class list"), editPupils],
+    !running && [hosting ? _("Levels and teams") : _("My level"), actions.openLineUp],
+    teaching && !running && [_("Class list"), actions.editPupils],
     teaching && !running && [_("Pupils and cards"), `${page}/pupils`],
-    hosting && [_("All members"), () => openMembers(store)],
-    hosting && [_("Settings"), () => openSettings(store)],
-    teaching && !running && [_("End lesson"), endLesson],
+    hosting && [_("All members"), actions.openMembers],
+    hosting && [_("Settings"), actions.openSettings],
+    teaching && !running && [_("End lesson"), actions.endLesson],
   ];
 }
 
 /**
  * @param {PageStore} store
+ * @param {Actions} actions
  * @returns {(MenuItem | false)[]}
  */
-function forOneself(store) {
+function forOneself(store, actions) {
   const { room, me, player } = store.state;
   const watch = !room.watchers.includes(me);
-  const swap = () => store.act("room.join", { code: store.state.room.code, watch });
   const isIdle = !isRunning(room);
   return [
-    !player.lesson && [_("My name and animal"), () => openOwnProfile(store)],
-    (isIdle || !watch) && [watch ? _("Just watch") : _("Race next time"), swap],
-    isIdle && !isTeacher(room, me) && [_("Leave the room"), () => leave(store)],
+    !player.lesson && [_("My name and animal"), actions.chooseProfile],
+    (isIdle || !watch) && [
+      watch ? _("Just watch") : _("Race next time"),
+      () => actions.setWatching(watch),
+    ],
+    isIdle && !isTeacher(room, me) && [_("Leave the room"), actions.leave],
   ];
 }
 
@@ -109,11 +109,4 @@ async function endMatch(store) {
   if (!(await confirm(_("End the match for everyone?"), consequence, _("End match")))) return;
   if (racesBefore() === asked) await store.act("match.end", {});
   else toast(_("That match had ended already."));
-}
-
-/** @param {PageStore} store */
-async function leave(store) {
-  const consequence = leavingInWords(store.state.room, store.state.me);
-  if (!(await confirm(_("Leave this room?"), consequence, _("Leave")))) return;
-  await leaveFor(store, "/");
 }

@@ -29,7 +29,7 @@ export function raceView(state, actions) {
   const rows = state.room.rows.map((row) => (row.player === own?.player ? own : row));
   const running = isRunning(state.room);
   const isWatching = running && (!own || countdownOf(state) > 0);
-  const isDone = running && isWaitingForOthers(state);
+  const isDone = running && isWaitingForOthers(state) && state.panel?.showsResult !== false;
   const marks = classNames(
     "race",
     isTeacher(state.room, state.me) && "teaching",
@@ -53,10 +53,9 @@ export function raceView(state, actions) {
  * @param {Actions} actions
  */
 function side(state, rows, actions) {
-  const { room, me } = state;
+  const { room, me, now } = state;
   const [isFree, teaching] = [!isPlaying(state), isTeacher(room, me)];
   const words = isFree && !countdownOf(state) && commentaryOn(state, rows);
-  const isClockOnTrack = !isFree && state.isWide && !hidesLanes(state);
   const own = rowOf(room, me);
   const isOnlooker = !own || (own.earlier && own.status !== "playing");
   const mayRaceNext = isOnlooker && room.watchers.includes(me) && !teaching;
@@ -70,13 +69,12 @@ function side(state, rows, actions) {
     (isFree || state.isWide) && !hidesLanes(state) && teamProgress(state, rows),
     rivalBoards(state),
     isFree && room.reactions && !teaching && !countdownOf(state) && reactionButtons(actions.react),
-    !isClockOnTrack &&
-      h(
-        "p",
-        { class: "race-foot muted" },
-        timeLeft(state),
-        room.name && h("span", {}, _("Code: %(code)s", { code: room.code })),
-      ),
+    h(
+      "p",
+      { class: "race-foot muted" },
+      h("span", { class: "clock" }, _("%(time)s left", { time: duration(msLeft(room, now)) })),
+      room.name && h("span", {}, _("Code: %(code)s", { code: room.code })),
+    ),
     teaching && registerCard(state, actions),
   );
 }
@@ -133,13 +131,7 @@ function track(state, rows, hasRoom) {
     "section",
     { class: "lanes", "aria-label": _("Lanes") },
     lanes(runners, { kit, form, now, me, markOf, named: namedOnTrack(state) }),
-    state.isWide && isPlaying(state) && timeLeft(state),
   );
-}
-
-/** @param {PageState} state */
-function timeLeft({ room, now }) {
-  return h("span", { class: "clock" }, _("%(time)s left", { time: duration(msLeft(room, now)) }));
 }
 
 /** @param {PageState} state */

@@ -52,7 +52,7 @@ export function ownResult({ room, me, kit, best }) {
 
 /** The text to share. It has no moves and no pupil's name. @param {PageState} state */
 export function raceInWords(state) {
-  const { room, me, kit, setup } = state;
+  const { room, me, kit, setup, game } = state;
   const medals = ["🥇", "🥈", "🥉"];
   const shown = room.rows.filter((row, index) => row.player === me || (index < 3 && !room.class));
   const lines = shown.map((row) => {
@@ -68,5 +68,6 @@ export function raceInWords(state) {
   const teams = namedTeams(state, room.team_scores).map(
     ({ team, points }) => `${teamName(state, team)}: ${points}`,
   );
-  return [title, ...teams, ...lines, shareLink(room, setup.origin)].join("\n");
+  const own = game?.picture ? [_("My game:"), game.picture] : [];
+  return [title, ...teams, ...lines, ...own, shareLink(room, setup.origin)].join("\n");
 }
