@@ -58,8 +58,10 @@ def test_on_plain_http_copying_joining_and_playing_all_work(arrive_on_plain_http
         host.page.evaluate("[navigator.clipboard, navigator.share, crypto.randomUUID]")
         == [None] * 3
     )
-    host.press("Copy link")
+    host.press(host.page.get_by_role("button", name="Invite"))
+    host.press(host.in_dialog("Share the link"))
     host.sees("Copied")
+    host.page.keyboard.press("Escape")
 
     box = friend.goto("/").page.get_by_label("Room code")
     box.press("ControlOrMeta+v")
@@ -114,6 +116,17 @@ def test_a_dailys_challenge_gives_a_friend_the_score_to_beat(arrive):
     friend.page.goto(player.page.evaluate("navigator.clipboard.readText()").split()[-1])
     friend.at_panel().sees("stopped after 1 roll")
     assert (friend.game["date"], friend.game["ranked"]) == (player.game["date"], True)
+
+
+def test_a_rooms_daily_is_shared_with_the_rooms_link(arrive):
+    player = arrive(permissions=["clipboard-read", "clipboard-write"])
+    code = player.host_a_race()
+    player.press(player.page.locator("#today a"))
+    player.at_panel().quit()
+    player.sees("Back to the room")
+    player.press("Share")
+    player.sees("Copied")
+    assert player.page.evaluate("navigator.clipboard.readText()").endswith(f"/r/{code}")
 
 
 def test_an_open_result_hears_that_it_was_voided_and_shares_that(arrive, server):
