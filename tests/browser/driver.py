@@ -17,6 +17,8 @@ PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 DIE_KEYS = {20: "1", 12: "2", 8: "3", 4: "4", 2: "5"}
 #: A name for the loopback address at which browsers withhold what needs a secure context.
 PLAIN_HOST = "dicehop.test"
+ADD_MODE_TO_FORM = """({form}, value) => form.append(
+    Object.assign(document.createElement("input"), {type: "hidden", name: "mode", value}))"""
 
 expect.set_options(timeout=15_000)
 
@@ -154,12 +156,15 @@ class Person:
         """Pick from the lists in a room's settings, by their labels."""
         self.press("Settings")
         for label, value in settings.items():
-            asked = len(self.sent)
-            choice = self.page.get_by_role("combobox", name=label)
-            choice.select_option(value)
-            self.until(lambda asked=asked: len(self.sent) > asked and self.is_answered)
+            answers = self.rooms_answered
+            self.page.get_by_role("combobox", name=label).select_option(value)
+            self.until(lambda answers=answers: self.rooms_answered > answers)
         self.go_through("Done")
         return self
+
+    @property
+    def rooms_answered(self):
+        return sum("id" in message and "room" in message for message in self.received)
 
     @property
     def is_answered(self):
@@ -171,10 +176,12 @@ class Person:
         return self
 
     def host_a_race(self, mode=None, kind="Race friends"):
-        self.goto("/").press(kind)
-        self.sees("1 person is here")
+        """The room is made with its mode, as the form on a game's result makes it."""
+        submit = self.goto("/").page.get_by_role("button", name=kind, exact=True)
         if mode:
-            self.choose(Game=mode, **({"Daily": mode} if kind == "Race friends" else {}))
+            submit.evaluate(ADD_MODE_TO_FORM, mode)
+        self.press(submit)
+        self.sees("1 person is here")
         return self.page.locator("#room-code").inner_text()
 
     def open_class(self, names, mode="cruncher-combo"):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, PROJECTOR
-from tests.browser.test_access import misfits
+from tests.browser.test_sizes import SURVEY
 
 
 def test_a_result_shows_par_and_leads_to_a_review_that_steps_through_the_real_board(arrive):
@@ -38,7 +38,7 @@ def test_a_hint_is_offered_in_practice_only_and_warns_once(arrive):
     player.sees("earns no points")
     player.press("Give me a hint")
     die = int(player.page.locator(".pick.best").get_attribute("data-die"))
-    assert misfits(player.page) == []
+    assert player.page.evaluate(SURVEY, False)["faults"] == []
     player.make({"do": "pick", "die": die})
     expect(player.page.get_by_role("button", name="Hint")).to_be_disabled()
     player.play(until=lambda game: game["done"] == 1)

@@ -126,6 +126,7 @@ def close_a_room(visit):
 @row(op="room.members")
 def list_all_members(visit):
     host = racing(visit)
+    host.menu("All members", "Done")  # So that its script has loaded.
     yield host.menu(), "All members"
     expect(host.page.locator("dialog[open]")).to_have_count(1)
 

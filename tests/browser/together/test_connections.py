@@ -48,7 +48,7 @@ def test_a_double_tap_on_pass_passes_once_even_if_the_new_dice_came_between(arri
     button = player.page.get_by_role("button", name="Pass!")
     expect(button).to_be_enabled()
     button.evaluate("""button => new Promise((resolve) => {
-        const tray = document.querySelector(".tray");
+        const tray = document.querySelector(".tray .dice");
         new MutationObserver(() => resolve(button.click())).observe(tray, { childList: true });
         button.click();
         button.click();

@@ -44,7 +44,7 @@ def test_a_new_name_reaches_the_question_that_is_on_the_big_screen(arrive):
     host, pest = arrive(), arrive()
     code = host.host_a_race()
     pest.join(code).rename("Pest")
-    host.start("daily")
+    host.start()
     for racer in (host, pest):
         racer.at_panel().play(keyboard=True)
     screen = arrive().goto(f"/r/{code}/screen")

@@ -16,11 +16,11 @@ def test_a_list_keeps_its_scroll_and_its_focus_while_people_arrive(server, arriv
         people = host.page.locator("#people ul")
         focused = people.get_by_role("button").nth(5).element_handle()
         focused.focus()
-        people.evaluate("list => { list.scrollTop = 100 }")
+        people.evaluate("list => { list.scrollTop = 50 }")
 
         crowd.join(code, 14)
         host.sees("15 people are here")
-        assert people.evaluate("list => list.scrollTop") == 100
+        assert people.evaluate("list => list.scrollTop") == 50
         assert focused.evaluate("button => button === document.activeElement")
 
 

@@ -81,6 +81,7 @@ def race(server, arrive):
     yield "home-rooms", friend.goto("/")
 
     host.confirm("End race")
+    host.sees("Race again")
     late = arrive().join(code)
     yield "lobby-visitor", late
     late.follow("Race their ghosts")

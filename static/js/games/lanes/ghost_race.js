@@ -25,6 +25,8 @@ export async function ghostRace(connection, first, kit, { id: me, character }) {
 
   const element = byId("lanes");
   const others = ghosts.map((ghost) => rowFor(ghost, ghost.standing, true));
+  // Counts on different levels cannot be compared, and nobody's par is known here.
+  const level = ghosts.some(({ mode }) => mode !== first.mode) ? "" : undefined;
   const roomy = matchMedia(ROOMY_WINDOW);
   let game = first;
   const draw = () => {
@@ -32,7 +34,10 @@ export async function ghostRace(connection, first, kit, { id: me, character }) {
     const elapsed = game.status === "playing" ? running : Number.POSITIVE_INFINITY;
     const standing = { ...game, player: me, game: game.id, least: 0, advanced_at: null };
     const own = rowFor({ name: "", character }, standing, false);
-    const runners = playedBack([own, ...others], ghosts, elapsed);
+    const runners = playedBack([own, ...others], ghosts, elapsed).map((each) => ({
+      ...each,
+      level,
+    }));
     const form = roomy.matches ? "roomy" : "strip";
     patch(element, lanes(runners, { kit, form, now: serverNow(), me }));
   };

@@ -49,7 +49,9 @@ export function lanes(runners, { kit, form, now, me, named, squads = [], markOf 
   const sorted = byLead(runners);
   const pack = new Set(sorted.filter((one) => !laned.includes(one)).slice(0, limits.drawn));
   const rows = paths.length + (pack.size ? limits.depth : 0);
-  const best = sorted.find((runner) => runner.status === "won" && !runner.void);
+  const best = sorted.find(
+    (runner) => runner.status === "won" && !runner.void && resultToBeat(runner, kit),
+  );
   const spotInPack = packAt(paths.length, limits.depth);
   const rear = rearOf(runners);
 

@@ -178,7 +178,7 @@ function progressInWords({ done, of, level }) {
  */
 function score(runner, kit) {
   if (runner.void) return _("Voided");
-  if (runner.status === "won") return resultToBeat(runner, kit);
+  if (runner.status === "won") return resultToBeat(runner, kit) || _("Finished");
   if (runner.status === "quit") return _("Stopped");
   if (runner.status === "lost") return _("Lost");
   if (runner.presence === "online" || runner.ghost)

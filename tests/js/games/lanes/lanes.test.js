@@ -128,3 +128,9 @@ test("teams take the lanes at their average, and a class's are drawn as stranger
   assert.ok(friends.slice(1).every(({ marks }) => marks.includes("in-pack")));
   assert.ok(pupils.flatMap(({ pictures }) => pictures).every((id) => id.startsWith("stranger")));
 });
+
+test("with levels, nobody is crowned by a count alone", () => {
+  const markup = track([{ ...won("Gran", 9, 1), level: "" }]);
+  assert.equal(textOf(markup), "Best against par winsGranFinished");
+  assert.deepEqual(drawn(markup)[0].pictures, ["fox-win"]);
+});

@@ -61,7 +61,11 @@ function side(state, rows, actions) {
   const mayRaceNext = isOnlooker && room.watchers.includes(me) && !teaching;
   return h(
     "div",
-    { class: "race-side" },
+    // Beside the track it may scroll, which a keyboard must be able to do.
+    {
+      class: "race-side",
+      tabindex: state.isWide && !isFree && (room.goal || room.teams) ? 0 : null,
+    },
     words && h("p", { class: "callout" }, words),
     isWaitingForOthers(state) && button("", actions.practise, _("Practise while you wait")),
     mayRaceNext && button("", () => actions.setWatching(false), _("Race next time")),
