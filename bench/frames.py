@@ -55,7 +55,7 @@ async def _frames_in_a_race(url: str, page: Page, size: int, seconds: float) -> 
         await page.get_by_role("button", name="Turn sound on").click()
         await runners[0].ask("room.start")
         games = await asyncio.gather(*(runner.race_game() for runner in runners))
-        await page.locator(".runner").nth(size - 1).wait_for(state="attached")
+        await page.locator(".lanes").wait_for()
 
         luck = Random(size)  # noqa: S311
         racing = asyncio.gather(*map(Runner.run, runners, games, [luck] * size))

@@ -144,6 +144,7 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
+        "img-src": [SELF, "blob:"],  # The big screen makes one picture of all the animals.
         "base-uri": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],

@@ -7,21 +7,21 @@ import { picture } from "../core/markup.js";
  * @typedef {{player: string, character?: string | null}} Someone With no character, a bot.
  */
 
-const COATS = 3;
+export const COATS = 3;
+/** A racer whom a class must not be able to tell from any other. */
+export const STRANGER = { player: "0", character: "stranger" };
+
+/** A coat follows from the player's id, so that two foxes in a room seldom look alike. @param {Someone} someone */
+export function lookOf({ player, character }) {
+  return { kind: character ?? "bot", coat: player.charCodeAt(player.length - 1) % COATS };
+}
 
 /**
- * A player's coat follows from their id, so that two foxes in a room seldom look alike.
  * @param {Someone} someone
  * @param {Pose} pose
  */
-export function animal({ player, character }, pose) {
-  const kind = character ?? "bot";
-  const coat = player.charCodeAt(player.length - 1) % COATS;
+export function animal(someone, pose) {
+  const { kind, coat } = lookOf(someone);
   const marks = { class: "art animal", "data-animal": kind, "data-coat": coat };
   return picture(`animals.svg#${kind}-${pose}`, marks);
-}
-
-/** Draw a racer whom a class must not be able to tell from any other. @param {Pose} pose */
-export function stranger(pose) {
-  return animal({ player: "0", character: "stranger" }, pose);
 }

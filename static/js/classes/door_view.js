@@ -1,6 +1,6 @@
 /** A class's door, as a function of what the server last said about it. */
 
-import { stranger } from "../accounts/animals.js";
+import { animal, STRANGER } from "../accounts/animals.js";
 import { art, button, classNames, h } from "../core/markup.js";
 import { _ } from "../core/text.js";
 
@@ -32,7 +32,7 @@ export function doorView(door, code, actions) {
 
 function shut() {
   return [
-    stranger("wait"),
+    animal(STRANGER, "wait"),
     h("h2", {}, _("Waiting for your teacher")),
     h("p", { class: "muted" }, _("Stay on this page. The names show when your teacher is here.")),
   ];
@@ -47,7 +47,7 @@ function waiting({ name, visitor }, { withdraw }) {
     ? _("Tell your teacher that you are %(name)s, and they can let you in.", { name })
     : _("Your teacher can let you in here as %(name)s.", { name });
   return [
-    stranger("wait"),
+    animal(STRANGER, "wait"),
     h("h2", {}, _("We've asked your teacher")),
     h("p", { role: "status" }, words),
     h("div", { key: "waiting" }, button("", withdraw, _("Back to the names"))),

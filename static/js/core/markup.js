@@ -15,8 +15,9 @@
  * @typedef {object} SpecialAttributes
  * @property {string | number} [key] Tells an element from its siblings, wherever it moves to.
  * @property {Record<string, string | number>} [style] CSS properties, by their names in CSS.
- * @property {[value: number, play: (element: Element, before: number) => void]} [cue]
+ * @property {[value: number, play: (element: Element) => void]} [cue]
  *   Calls `play` when a redraw changes `value`, for motion that CSS cannot tell is due.
+ * @property {(canvas: HTMLCanvasElement) => void} [paint] Called at each redraw.
  *
  * @typedef {SpecialAttributes & Record<string, unknown>} Attributes
  * @typedef {[label: string, value: string | number, className?: string]} Figure

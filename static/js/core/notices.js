@@ -1,6 +1,6 @@
 /** Telling the player something without taking their focus. */
 
-import { stranger } from "../accounts/animals.js";
+import { animal, STRANGER } from "../accounts/animals.js";
 import { byId, closeDialogs } from "./dom.js";
 import { h } from "./markup.js";
 import { build, fill } from "./patcher.js";
@@ -57,7 +57,9 @@ export function deadEnd(heading, explanation, offer = false, leadsHome = true) {
   const words = [title, h("p", {}, explanation)];
   main?.append(
     old,
-    build(h("div", { class: "empty" }, stranger("slip"), ...words, offer, leadsHome && home)),
+    build(
+      h("div", { class: "empty" }, animal(STRANGER, "slip"), ...words, offer, leadsHome && home),
+    ),
   );
   title.focus();
 }

@@ -158,6 +158,7 @@ function patchAttributes(drawn, after) {
     if (value === before[name] || name === "key") continue;
     if (name === "style") patchStyle(element, before.style ?? {}, after.style ?? {});
     else if (name === "cue") playCue(element, before.cue, after.cue);
+    else if (name === "paint") after.paint?.(/** @type {HTMLCanvasElement} */ (element));
     else if (name.startsWith("on")) Reflect.set(element, name, value ? listener(value) : null);
     else if (value === false || value === null || value === undefined)
       element.removeAttribute(name);
@@ -171,7 +172,7 @@ function patchAttributes(drawn, after) {
  * @param {Attributes["cue"]} after
  */
 function playCue(element, before, after) {
-  if (before && after && before[0] !== after[0]) after[1](element, before[0]);
+  if (before && after && before[0] !== after[0]) after[1](element);
 }
 
 /** A handler property that returns false cancels its event, so the result is dropped. @param {unknown} handle */

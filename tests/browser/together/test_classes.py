@@ -9,6 +9,12 @@ from tests.browser.crowd import Crowd
 from tests.browser.driver import PHONE, PROJECTOR
 from tests.browser.situations import PUPILS
 
+#: Whether a canvas has any strong colour, as names and unstyled drawings do not.
+HAS_FUR = """(canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return data.some((red, at) => at % 4 === 0 && data[at + 3] === 255 && red > data[at + 2] + 150);
+}"""
+
 
 @pytest.mark.thorough
 def test_a_class_runs_three_races_and_keeps_its_results_after_the_lesson(server, arrive):
@@ -26,7 +32,7 @@ def test_a_class_runs_three_races_and_keeps_its_results_after_the_lesson(server,
             pupil.sees("Get ready")
             crowd.play()
             screen.sees("35 of 36 have finished")
-            expect(screen.page.locator(".runner")).to_have_count(36)
+            expect(screen.page.locator("#pack")).to_have_accessible_name("32 more racers")
             pupil.at_panel().make({"do": "roll"})
             pupil.quit()
             expect(screen.page.locator(".podium [data-place='1']")).to_be_visible()
@@ -76,12 +82,8 @@ def test_forty_runners_are_all_on_a_projector_and_the_leaders_can_be_read(server
     with Crowd(server.url) as crowd:
         crowd.join(code, 39)
         host.start("daily")
-        figures = screen.page.locator(".runner .animal")
-        expect(figures).to_have_count(40)
-        track = screen.page.locator(".lanes").bounding_box()
-        for box in figures.evaluate_all("all => all.map((one) => one.getBoundingClientRect())"):
-            assert track["x"] <= box["x"] + box["width"] / 2
-            assert track["y"] <= box["top"] < box["bottom"] <= track["y"] + track["height"]
+        expect(screen.page.locator("#pack")).to_have_accessible_name("36 more racers")
+        screen.until(lambda: screen.page.locator("#pack").evaluate(HAS_FUR))
         name = screen.page.locator(".lane .tag").first
         assert name.evaluate("tag => parseFloat(getComputedStyle(tag).fontSize)") >= 24
         assert screen.page.evaluate("document.documentElement.scrollHeight") == 1080

@@ -107,8 +107,8 @@ test("fill makes new elements", () => {
 
 test("a cue plays when its value changes, and not when it is first drawn", () => {
   const played = [];
-  const cued = (value) => h("p", { cue: [value, (_element, before) => played.push(before)] });
+  const cued = (value) => h("p", { cue: [value, () => played.push(value)] });
   const root = drawn(cued(1));
   for (const value of [1, 4, 4, 2]) patch(root, cued(value));
-  assert.deepEqual(played, [1, 4]);
+  assert.deepEqual(played, [4, 2]);
 });

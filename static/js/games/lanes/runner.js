@@ -1,6 +1,6 @@
 /** One racer on the track: their animal, and a tag with their name and count. */
 
-import { animal, stranger } from "../../accounts/animals.js";
+import { animal, STRANGER } from "../../accounts/animals.js";
 import { classNames, h, scenery } from "../../core/markup.js";
 import { animate } from "../../core/motion.js";
 import { _ } from "../../core/text.js";
@@ -10,11 +10,10 @@ import { distanceOf } from "./field.js";
 /** @import { Pose } from "../../accounts/animals.js" */
 /** @import { Child } from "../../core/markup.js" */
 /** @import { Kit } from "../kit.js" */
-/** @import { Spot } from "./field.js" */
 /** @import { Runner } from "./playback.js" */
 
 const STUMBLE_MS = 1400;
-const HOP_MS = 600;
+export const HOP_MS = 600;
 const DRAWN_OF_A_TEAM = 3;
 
 /** @typedef {{team: number, name: string, members: Runner[], along: number}} Squad */
@@ -25,23 +24,20 @@ const DRAWN_OF_A_TEAM = 3;
  * @property {number} now
  * @property {boolean} isMe
  * @property {boolean} isNamed
- * @property {boolean} inPack
  * @property {boolean} isSlim Whether names stay at the side of the track, for want of room.
- * @property {boolean} hasTag
  * @property {boolean} isBest Whether theirs is the result to beat.
  * @property {Child} mark Their team's.
  */
 
 /**
  * @param {Runner} runner
- * @param {Spot} spot
+ * @param {number} lane
  * @param {Look} look
  */
-export function runnerView(runner, { x, y }, look) {
-  const { inPack, isSlim } = look;
-  const pose = poseOf(runner, look.now);
+export function runnerView(runner, lane, look) {
+  const [x, pose] = [distanceOf(runner), poseOf(runner, look.now)];
   const marks = classNames(
-    inPack ? "runner in-pack" : "runner lane",
+    "runner lane",
     look.isMe && "you",
     !look.isNamed && "unnamed",
     runner.ghost && "ghost",
@@ -49,36 +45,33 @@ export function runnerView(runner, { x, y }, look) {
     runner.status === "won" && "won",
     x > 0.5 && "far",
   );
-  const [along, down] = [`${(100 * x).toFixed(2)}%`, `${(100 * y).toFixed(1)}%`];
-  const style = {
-    transform: `translate(${isSlim ? 0 : along}, ${down})`,
-    "z-index": Math.round(100 * y) + (isSlim && look.isMe ? 1000 : 0),
-  };
-  const cue = /** @type {[number, typeof hop]} */ ([runner.done, hop]);
-  const described = look.hasTag && { role: "img", "aria-label": progressInWords(runner) };
+  const style = { ...placed(look.isSlim ? 0 : x, lane), "z-index": lane };
   return h(
     "li",
-    {
-      key: runner.player,
-      class: marks,
-      style,
-      "data-team": runner.team,
-      "aria-hidden": !look.hasTag && "true",
-    },
+    { key: runner.player, class: marks, style, "data-team": runner.team },
     h(
       "span",
       {
         class: "figure",
+        role: "img",
+        "aria-label": progressInWords(runner),
         "data-pose": pose,
-        style: isSlim ? { "--along": along } : {},
-        cue,
-        ...described,
+        style: look.isSlim ? { "--along": x } : {},
+        cue: [runner.done, hop],
       },
-      look.isNamed ? animal(runner, pose) : stranger(pose),
+      animal(look.isNamed ? runner : STRANGER, pose),
       look.isBest && scenery("crown"),
     ),
-    look.hasTag && tag(runner, inPack, look),
+    tag(runner, look),
   );
+}
+
+/**
+ * @param {number} x
+ * @param {number} lane
+ */
+function placed(x, lane) {
+  return { transform: `translate(${(100 * x).toFixed(2)}%, ${100 * lane}%)` };
 }
 
 /**
@@ -95,7 +88,7 @@ export function squadView({ team, name, members, along }, lane, isAnonymous) {
   ];
   const percent = Math.floor(100 * along);
   const drawn = members.slice(0, DRAWN_OF_A_TEAM);
-  const style = { transform: `translate(${(100 * x).toFixed(2)}%, ${100 * lane}%)` };
+  const style = placed(x, lane);
   return h(
     "li",
     {
@@ -107,7 +100,7 @@ export function squadView({ team, name, members, along }, lane, isAnonymous) {
     h(
       "span",
       { class: "figure", cue: [percent, hop] },
-      ...drawn.map((member) => (isAnonymous ? stranger(pose) : animal(member, pose))),
+      ...drawn.map((member) => animal(isAnonymous ? STRANGER : member, pose)),
     ),
     h(
       "span",
@@ -135,7 +128,7 @@ export function unnamed(runner) {
  * @param {number} now
  * @returns {Pose}
  */
-function poseOf({ status, done, stumbled_at = Number.NEGATIVE_INFINITY }, now) {
+export function poseOf({ status, done, stumbled_at = Number.NEGATIVE_INFINITY }, now) {
   if (status === "won") return "win";
   if (now - stumbled_at < STUMBLE_MS) return "slip";
   return status === "playing" && done > 0 ? "run" : "wait";
@@ -150,18 +143,17 @@ function hop(figure) {
 
 /**
  * @param {Runner} runner
- * @param {boolean} isBrief
  * @param {Look} look
  */
-function tag(runner, isBrief, { isMe, kit, mark }) {
+function tag(runner, { isMe, kit, mark }) {
   const name = isMe ? _("You") : runner.name;
   return h(
     "span",
     { class: "tag" },
     mark,
     h("bdi", { class: "name" }, runner.ghost ? _("Ghost: %(name)s", { name }) : name),
-    !isBrief && runner.level && h("small", {}, runner.level),
-    !isBrief && h("span", { class: "score" }, score(runner, kit)),
+    runner.level && h("small", {}, runner.level),
+    h("span", { class: "score" }, score(runner, kit)),
   );
 }
 

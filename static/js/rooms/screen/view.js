@@ -4,7 +4,7 @@ import { classGoal } from "../../classes/goal.js";
 import { hidesLanes, namedOnTrack } from "../../classes/naming.js";
 import { classNames, h, meter, sentenceWith } from "../../core/markup.js";
 import { _, ngettext } from "../../core/text.js";
-import { FORMS, lanes } from "../../games/lanes/lanes.js";
+import { lanes, MOST_LANES } from "../../games/lanes/lanes.js";
 import { playedBack } from "../../games/lanes/playback.js";
 import { gathering, inMeadow } from "../gathering.js";
 import { countdown, reactionBubbles } from "../overlays.js";
@@ -12,12 +12,16 @@ import { inListOrder, racersIn } from "../room.js";
 import { msSinceGo } from "../state.js";
 import { squadsOf, teamMark, teamProgress } from "../teams.js";
 import { finish } from "./finish.js";
+import { paintPack } from "./pack/painter.js";
+import { placesInPack, ROWS } from "./pack/places.js";
 import { screenPhase } from "./state.js";
 
+/** @import { Pack } from "../../games/lanes/lanes.js" */
 /** @import { Runner } from "../../games/lanes/playback.js" */
 /** @import { ScreenState } from "./state.js" */
 
 const MOST_GATHERED = 60;
+const LANES_ABOVE_A_PACK = 4;
 
 /** @param {ScreenState} state */
 export function screenView(state) {
@@ -94,8 +98,11 @@ function track(state) {
   }));
   const markOf = (/** @type {number | null | undefined} */ team) => teamMark(state, team);
   // Then not everyone has a lane with their name, and teams take the lanes.
-  const isCrowd = room.class || runners.length > FORMS.show.all;
+  const isCrowd = room.class || runners.length > MOST_LANES.show;
   const squads = isCrowd ? squadsOf(state, runners) : [];
+  const named = namedOnTrack(state);
+  const hasPack = squads.length > 0 || runners.length > MOST_LANES.show;
+  const pack = hasPack ? packOf(runners, now, named) : undefined;
   const isShared = room.goal !== null || (room.teams > 0 && !isCrowd);
   return h(
     "div",
@@ -108,12 +115,29 @@ function track(state) {
       h(
         "section",
         { class: "lanes", "aria-label": _("Lanes") },
-        lanes(runners, { kit, form: "show", now, markOf, squads, named: namedOnTrack(state) }),
+        lanes(runners, { kit, form: "show", now, markOf, squads, named, pack }),
       ),
     countdown(state),
     classGoal(state),
     isCrowd && together(runners, !room.goal),
   );
+}
+
+/**
+ * @param {Runner[]} runners
+ * @param {number} now
+ * @param {string[]} [named]
+ * @returns {Pack}
+ */
+function packOf(runners, now, named) {
+  /** @param {Runner[]} laned */
+  function draw(laned) {
+    const places = placesInPack(runners, laned, now, named);
+    const label = ngettext("%(count)s more racer", "%(count)s more racers", places.length);
+    const paint = (/** @type {HTMLCanvasElement} */ canvas) => paintPack(canvas, places);
+    return h("canvas", { id: "pack", role: "img", "aria-label": label, paint });
+  }
+  return { lanes: LANES_ABOVE_A_PACK, depth: ROWS, draw };
 }
 
 /**

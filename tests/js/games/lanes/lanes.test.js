@@ -6,8 +6,6 @@ import { lanes } from "../../../../static/js/games/lanes/lanes.js";
 import { findAll, GO, kit, row, textOf } from "../../samples.js";
 
 const runners = (names) => [...names].map((name, done) => row(name, { done }));
-const crowd = (size, doneOf) =>
-  Array.from({ length: size }, (_, n) => row(`P${n}`, { done: doneOf(n) }));
 const won = (name, count, elapsed_ms) => row(name, { status: "won", done: 10, count, elapsed_ms });
 const track = (rows, options) => lanes(rows, { kit, form: "roomy", now: GO, ...options });
 
@@ -41,30 +39,9 @@ test("a few lanes keep their order, with team-mates together", () => {
   assert.equal(inLanes(track(teamed)), "A C B D");
 });
 
-test("in a crowd the leaders and the player have lanes, and the rest run in a pack", () => {
-  const markup = track(runners("ABCDEFGH"), { me: "A" });
-  assert.equal(inLanes(markup), "H G F You");
-  assert.equal(drawn(markup).length, 8);
-  assert.equal(drawn(track(runners("ABCDEFGH"), { me: "A", form: "strip" })).length, 3);
-});
-
-test("the big screen draws all of 200, and no two names in a pack share a spot", () => {
-  assert.equal(
-    drawn(
-      track(
-        crowd(200, (n) => n % 10),
-        { form: "show" },
-      ),
-    ).length,
-    200,
-  );
-  const named = drawn(
-    track(
-      crowd(35, (n) => n % 7),
-      { form: "show" },
-    ),
-  ).filter(({ name }) => name);
-  assert.equal(new Set(named.map(({ x, y }) => `${x} ${y}`)).size, 35);
+test("a crowd is cut to its leaders and the player", () => {
+  assert.equal(inLanes(track(runners("ABCDEFGH"), { me: "A" })), "H G F E D You");
+  assert.equal(inLanes(track(runners("ABCDEFGH"), { me: "G", form: "strip" })), "H You F");
 });
 
 test("the crown and the sign go to the fewest goes, and not to the first home", () => {
@@ -110,14 +87,6 @@ test("unnamed runners look alike, and the player's own lane is first however far
   assert.deepEqual(b, c);
 });
 
-test("a class's last pupil is not left alone at the back of the pack", () => {
-  const rows = crowd(20, (n) => (n ? 8 : 0));
-  const rear = (named) =>
-    Math.min(...drawn(track(rows, { form: "show", named })).map(({ x }) => x));
-  assert.equal(rear(undefined), 0);
-  assert.ok(rear([]) > 50);
-});
-
 test("teams take the lanes at their average, and a class's are drawn as strangers", () => {
   const members = runners("ABCD");
   const squads = [{ team: 1, name: "Carrots", members, along: 0.5 }];
@@ -125,7 +94,7 @@ test("teams take the lanes at their average, and a class's are drawn as stranger
     drawn(track(members, { squads, named })),
   );
   assert.deepEqual([friends[0].x, friends[0].pictures], [45, Array(3).fill("fox-run")]);
-  assert.ok(friends.slice(1).every(({ marks }) => marks.includes("in-pack")));
+  assert.equal(friends.length, 1);
   assert.ok(pupils.flatMap(({ pictures }) => pictures).every((id) => id.startsWith("stranger")));
 });
 
