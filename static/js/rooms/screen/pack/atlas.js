@@ -4,7 +4,7 @@ import { COATS, lookOf } from "../../../accounts/animals.js";
 
 /** @import { Pose, Someone } from "../../../accounts/animals.js" */
 
-/** @typedef {{canvas: HTMLCanvasElement, size: number, cellOf: (who: Someone, pose: Pose) => [x: number, y: number]}} Atlas */
+/** @typedef {{bitmap: ImageBitmap, size: number, cellOf: (who: Someone, pose: Pose) => [x: number, y: number]}} Atlas */
 
 const POSES = ["wait", "run", "win", "slip"];
 const SOURCES = ["art/animals.svg", "css/core/animals.css"];
@@ -43,5 +43,5 @@ export async function drawAtlas(size) {
     const { kind, coat } = lookOf(who);
     return [(coat * POSES.length + POSES.indexOf(pose)) * size, kinds.indexOf(kind) * size];
   }
-  return { canvas, size, cellOf };
+  return { bitmap: await createImageBitmap(canvas), size, cellOf };
 }

@@ -6,7 +6,7 @@
 import { isStill } from "../../../core/motion.js";
 import { HOP_MS } from "../../../games/lanes/runner.js";
 import { drawAtlas } from "./atlas.js";
-import { COLUMN, ROWS } from "./places.js";
+import { COLUMN, MOST_WITH_NAMES, ROWS } from "./places.js";
 
 /** @import { Atlas } from "./atlas.js" */
 /** @import { Place } from "./places.js" */
@@ -15,6 +15,8 @@ import { COLUMN, ROWS } from "./places.js";
 
 /** How far the canvas reaches beyond the course at each end, and above the pack in rows, as in screen.css. */
 const [MARGIN, HEADROOM] = [0.05, 0.5];
+/** An animal's height, in rows. */
+const [TALL, IN_A_THRONG] = [0.85, 0.58];
 const [INK, PAPER] = ["#2b1d12", "#fffdf8"];
 const TEAM_MARKS = ["", "▼ ", "■ ", "● ", "◆ "];
 
@@ -39,6 +41,8 @@ class Painter {
   #atlas = null;
   /** @type {Map<string, HTMLCanvasElement>} */
   #tags = new Map();
+  #rowHeight = 0;
+  #size = 0;
   #frame = 0;
 
   /** @param {HTMLCanvasElement} canvas */
@@ -58,23 +62,29 @@ class Painter {
       return { ...place, from: spotAt(old, now), since: now, hops: place.done !== old.done };
     });
     this.#movers = movers.sort((a, b) => a.y - b.y);
+    void this.#fitAtlas();
     this.#paintSoon();
   }
 
-  get #rowHeight() {
-    return this.#canvas.height / (ROWS + HEADROOM);
-  }
-
-  async #resize() {
+  #resize() {
     const canvas = this.#canvas;
     if (!canvas.clientHeight) return;
     [canvas.width, canvas.height] = [canvas.clientWidth, canvas.clientHeight].map(
       (length) => length * devicePixelRatio,
     );
-    const { height } = canvas;
+    this.#rowHeight = canvas.height / (ROWS + HEADROOM);
     this.#tags.clear();
-    const atlas = await drawAtlas(Math.round(this.#rowHeight * 0.85));
-    if (canvas.height === height) this.#atlas = atlas;
+    void this.#fitAtlas();
+    this.#paintSoon();
+  }
+
+  async #fitAtlas() {
+    const rows = this.#movers.length > MOST_WITH_NAMES ? IN_A_THRONG : TALL;
+    const size = Math.round(this.#rowHeight * rows);
+    if (size === this.#size) return;
+    this.#size = size;
+    const atlas = await drawAtlas(size);
+    if (size === this.#size) this.#atlas = atlas;
     this.#paintSoon();
   }
 
@@ -91,7 +101,7 @@ class Painter {
    * @param {Atlas} atlas
    * @param {number} now
    */
-  #paint({ canvas: sheet, size, cellOf }, now) {
+  #paint({ bitmap: sheet, size, cellOf }, now) {
     const { width, height } = this.#canvas;
     const pen = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
     const placed = this.#movers.map((mover) => {

@@ -23,7 +23,8 @@ export const ROWS = 5;
 /** The width of a column, which is that of a name. */
 export const COLUMN = LINE / 13;
 const COLUMNS_AT_THE_REAR = 3;
-const MOST_WITH_NAMES = 40;
+/** More are a throng: smaller, nameless and spread wider. */
+export const MOST_WITH_NAMES = 40;
 /** Multiples of these never repeat, and so scatter a crowd evenly. */
 const [SCATTER_X, SCATTER_Y] = [0.7549, 0.5698];
 
@@ -49,7 +50,7 @@ export function placesInPack(runners, laned, now, named) {
     const spot = hasNames && freeSpot(x, index, taken);
     const done = x > distanceOf(shown) ? Math.round(x / COLUMN) : shown.done;
     return {
-      ...(spot || squeezedIn(x, index)),
+      ...(spot || squeezedIn(x, index, hasNames ? COLUMN : 2 * COLUMN)),
       key: runner.player,
       who: isNamed ? runner : STRANGER,
       pose: poseOf({ ...shown, done }, now),
@@ -85,8 +86,13 @@ function freeSpot(x, index, taken) {
 /**
  * @param {number} x
  * @param {number} index
+ * @param {number} spread
  */
-function squeezedIn(x, index) {
+function squeezedIn(x, index, spread) {
   const [across, down] = [(index * SCATTER_X) % 1, (index * SCATTER_Y) % 1];
-  return { x: x + COLUMN * (across - 0.5), y: down * (ROWS - 0.7) };
+  // Only those who are home stand beyond the line.
+  const [first, last] =
+    x === 1 ? [LINE + COLUMN / 3, 1 + COLUMN / 3] : [-COLUMN / 2, LINE - COLUMN / 3];
+  const [from, to] = [Math.max(first, x - spread / 2), Math.min(last, x + spread / 2)];
+  return { x: from + across * (to - from), y: down * (ROWS - 0.7) };
 }
