@@ -34,6 +34,7 @@ const KNOCK_MS = 3000;
  * @property {(state: State, event: RoomEvent | OwnEvent, now: number) => State} reduce
  * @property {(state: State) => void} draw
  * @property {(state: State, before: State | null) => void} runEffects Called after `draw`.
+ * @property {(state: State, drawn: State) => number} [msUntilDraw] For changes that can wait.
  */
 
 /**
@@ -209,10 +210,12 @@ export class RoomStore {
   #redraw() {
     const [state, before] = [this.state, this.#drawn];
     if (state === before) return;
-    this.#drawn = state;
+    const wait = before && this.#page.msUntilDraw?.(state, before);
+    const ms = wait || msToNextTick(state);
     clearTimeout(this.#timer);
-    const ms = msToNextTick(state);
     if (ms !== null) this.#timer = setTimeout(() => this.dispatch({ type: "tick" }), ms);
+    if (wait) return;
+    this.#drawn = state;
 
     this.#page.draw(state);
     for (const draw of this.#watchers) draw();

@@ -9,7 +9,7 @@ import { signIn } from "../../realtime/session.js";
 import { RoomStore } from "../store.js";
 import { barView } from "./bar.js";
 import { runScreenEffects } from "./effects.js";
-import { firstScreenState, reduceScreen } from "./state.js";
+import { firstScreenState, msUntilDraw, reduceScreen } from "./state.js";
 import { screenView } from "./view.js";
 
 /** @import { Player } from "../../core/http.js" */
@@ -27,6 +27,7 @@ function showRoom(player) {
     isScreen: true,
     firstState: firstScreenState,
     reduce: reduceScreen,
+    msUntilDraw,
     draw(state) {
       patch(bar, ...barView(state, actions));
       patch(root, ...screenView(state));

@@ -1,5 +1,6 @@
 /** The big screen's one state, and how each event changes it. */
 
+import { MOST_LANES } from "../../games/lanes/lanes.js";
 import { isRunning, liveMatch } from "../room.js";
 import { countdownOf, isFinishOld, reduceRoom } from "../state.js";
 
@@ -17,6 +18,7 @@ import { countdownOf, isFinishOld, reduceRoom } from "../state.js";
  *   | {type: "sound", hasSound: boolean}} ScreenEvent
  */
 
+export const CROWD_DRAW_MS = 500;
 const NO_QUESTION = { question: null, asks: false };
 
 /**
@@ -66,4 +68,16 @@ export function screenPhase(state) {
   if (isRunning(state.room)) return countdownOf(state) ? "countdown" : "racing";
   if (isFinishOld(state)) return "lobby";
   return state.asks && state.question ? "question" : state.room.phase;
+}
+
+/**
+ * A crowd's moves are drawn in batches, which leaves a slow computer the time to animate them.
+ * @param {ScreenState} state
+ * @param {ScreenState} drawn
+ */
+export function msUntilDraw(state, drawn) {
+  const isRacing = [state, drawn].every((one) => screenPhase(one) === "racing");
+  const isCrowd = state.room.rows.length > MOST_LANES.show;
+  if (!isRacing || !isCrowd || state.hasSound !== drawn.hasSound) return 0;
+  return Math.max(0, CROWD_DRAW_MS - Math.abs(state.now - drawn.now));
 }

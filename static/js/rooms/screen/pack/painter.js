@@ -5,6 +5,7 @@
 
 import { isStill } from "../../../core/motion.js";
 import { HOP_MS } from "../../../games/lanes/runner.js";
+import { CROWD_DRAW_MS } from "../state.js";
 import { drawAtlas } from "./atlas.js";
 import { COLUMN, MOST_WITH_NAMES, ROWS } from "./places.js";
 
@@ -59,7 +60,9 @@ class Painter {
       if (!old || isStill()) return { ...place, from: place, since: -HOP_MS, hops: false };
       if (old.x === place.x && old.y === place.y && old.done === place.done)
         return { ...old, ...place };
-      return { ...place, from: spotAt(old, now), since: now, hops: place.done !== old.done };
+      // A batch of moves is spread out, or the crowd would hop in step.
+      const since = now + Math.random() * CROWD_DRAW_MS;
+      return { ...place, from: spotAt(old, now), since, hops: place.done !== old.done };
     });
     this.#movers = movers.sort((a, b) => a.y - b.y);
     void this.#fitAtlas();
@@ -137,7 +140,7 @@ class Painter {
  * @param {number} now
  */
 function spotAt({ x, y, from, since, hops }, now) {
-  const time = Math.min(1, (now - since) / HOP_MS);
+  const time = Math.min(1, Math.max(0, (now - since) / HOP_MS));
   const share = (1 - Math.cos(Math.PI * time)) / 2;
   const lift = hops ? 0.4 * (1 - time) * Math.abs(Math.sin(2 * Math.PI * time)) : 0;
   return { x: from.x + share * (x - from.x), y: from.y + share * (y - from.y), lift };
