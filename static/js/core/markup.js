@@ -17,7 +17,7 @@
  * @property {Record<string, string | number>} [style] CSS properties, by their names in CSS.
  * @property {[value: number, play: (element: Element) => void]} [cue]
  *   Calls `play` when a redraw changes `value`, for motion that CSS cannot tell is due.
- * @property {(canvas: HTMLCanvasElement) => void} [paint] Called at each redraw.
+ * @property {(element: HTMLElement) => void} [paint] Called at each redraw.
  *
  * @typedef {SpecialAttributes & Record<string, unknown>} Attributes
  * @typedef {[label: string, value: string | number, className?: string]} Figure

@@ -158,7 +158,7 @@ function patchAttributes(drawn, after) {
     if (value === before[name] || name === "key") continue;
     if (name === "style") patchStyle(element, before.style ?? {}, after.style ?? {});
     else if (name === "cue") playCue(element, before.cue, after.cue);
-    else if (name === "paint") after.paint?.(/** @type {HTMLCanvasElement} */ (element));
+    else if (name === "paint") after.paint?.(element);
     else if (name.startsWith("on")) Reflect.set(element, name, value ? listener(value) : null);
     else if (value === false || value === null || value === undefined)
       element.removeAttribute(name);

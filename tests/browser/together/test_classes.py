@@ -83,7 +83,7 @@ def test_forty_runners_are_all_on_a_projector_and_the_leaders_can_be_read(server
         crowd.join(code, 39)
         host.start("daily")
         expect(screen.page.locator("#pack")).to_have_accessible_name("36 more racers")
-        screen.until(lambda: screen.page.locator("#pack").evaluate(HAS_FUR))
+        screen.until(lambda: screen.page.locator("#pack canvas").first.evaluate(HAS_FUR))
         name = screen.page.locator(".lane .tag").first
         assert name.evaluate("tag => parseFloat(getComputedStyle(tag).fontSize)") >= 24
         assert screen.page.evaluate("document.documentElement.scrollHeight") == 1080

@@ -134,8 +134,8 @@ function packOf(runners, now, named) {
   function draw(laned) {
     const places = placesInPack(runners, laned, now, named);
     const label = ngettext("%(count)s more racer", "%(count)s more racers", places.length);
-    const paint = (/** @type {HTMLCanvasElement} */ canvas) => paintPack(canvas, places);
-    return h("canvas", { id: "pack", role: "img", "aria-label": label, paint });
+    const paint = (/** @type {HTMLElement} */ box) => paintPack(box, places);
+    return h("div", { id: "pack", role: "img", "aria-label": label, paint });
   }
   return { lanes: LANES_ABOVE_A_PACK, depth: ROWS, draw };
 }

@@ -21,23 +21,27 @@ const [TALL, IN_A_THRONG] = [0.85, 0.58];
 const [INK, PAPER] = ["#2b1d12", "#fffdf8"];
 const TEAM_MARKS = ["", "▼ ", "■ ", "● ", "◆ "];
 
-/** @type {WeakMap<HTMLCanvasElement, Painter>} */
+/** @type {WeakMap<HTMLElement, Painter>} */
 const painters = new WeakMap();
 
 /**
- * @param {HTMLCanvasElement} canvas
+ * @param {HTMLElement} box
  * @param {Place[]} places
  */
-export function paintPack(canvas, places) {
-  const painter = painters.get(canvas) ?? new Painter(canvas);
-  painters.set(canvas, painter);
+export function paintPack(box, places) {
+  const painter = painters.get(box) ?? new Painter(box);
+  painters.set(box, painter);
   painter.moveTo(places);
 }
 
 class Painter {
-  #canvas;
+  #box;
+  /** One for those who stand, and one above it for those who move. */
+  #canvases = [document.createElement("canvas"), document.createElement("canvas")];
   /** From the back row to the front. @type {Mover[]} */
-  #movers = [];
+  #everyone = [];
+  /** Only these are painted for every frame. It is null once it is out of date. @type {Mover[] | null} */
+  #moving = null;
   /** @type {Atlas | null} */
   #atlas = null;
   /** @type {Map<string, HTMLCanvasElement>} */
@@ -46,15 +50,16 @@ class Painter {
   #size = 0;
   #frame = 0;
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
-    this.#canvas = canvas;
-    new ResizeObserver(() => this.#resize()).observe(canvas);
+  /** @param {HTMLElement} box */
+  constructor(box) {
+    this.#box = box;
+    box.append(...this.#canvases);
+    new ResizeObserver(() => this.#resize()).observe(box);
   }
 
   /** @param {Place[]} places */
   moveTo(places) {
-    const [now, before] = [performance.now(), new Map(this.#movers.map((one) => [one.key, one]))];
+    const [now, before] = [performance.now(), new Map(this.#everyone.map((one) => [one.key, one]))];
     const movers = places.map((place) => {
       const old = before.get(place.key);
       if (!old || isStill()) return { ...place, from: place, since: -HOP_MS, hops: false };
@@ -64,50 +69,63 @@ class Painter {
       const since = now + Math.random() * CROWD_DRAW_MS;
       return { ...place, from: spotAt(old, now), since, hops: place.done !== old.done };
     });
-    this.#movers = movers.sort((a, b) => a.y - b.y);
-    void this.#fitAtlas();
-    this.#paintSoon();
+    this.#everyone = movers.sort((a, b) => a.y - b.y);
+    void this.#paintAfresh();
   }
 
   #resize() {
-    const canvas = this.#canvas;
-    if (!canvas.clientHeight) return;
-    [canvas.width, canvas.height] = [canvas.clientWidth, canvas.clientHeight].map(
+    const [width, height] = [this.#box.clientWidth, this.#box.clientHeight].map(
       (length) => length * devicePixelRatio,
     );
-    this.#rowHeight = canvas.height / (ROWS + HEADROOM);
+    if (!height) return;
+    for (const canvas of this.#canvases) Object.assign(canvas, { width, height });
+    this.#rowHeight = height / (ROWS + HEADROOM);
     this.#tags.clear();
-    void this.#fitAtlas();
-    this.#paintSoon();
+    void this.#paintAfresh();
   }
 
-  async #fitAtlas() {
-    const rows = this.#movers.length > MOST_WITH_NAMES ? IN_A_THRONG : TALL;
+  async #paintAfresh() {
+    const rows = this.#everyone.length > MOST_WITH_NAMES ? IN_A_THRONG : TALL;
     const size = Math.round(this.#rowHeight * rows);
-    if (size === this.#size) return;
-    this.#size = size;
-    const atlas = await drawAtlas(size);
-    if (size === this.#size) this.#atlas = atlas;
+    if (size !== this.#size) {
+      this.#size = size;
+      const atlas = await drawAtlas(size);
+      if (size === this.#size) this.#atlas = atlas;
+    }
+    this.#moving = null;
     this.#paintSoon();
   }
 
   #paintSoon() {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      const now = performance.now();
-      if (this.#atlas) this.#paint(this.#atlas, now);
-      if (this.#movers.some(({ since }) => now - since < HOP_MS)) this.#paintSoon();
+      const [now, atlas, [back, front]] = [performance.now(), this.#atlas, this.#canvases];
+      if (!atlas) return;
+      const isMoving = (/** @type {Mover} */ { since }) => now - since < HOP_MS;
+      if (!this.#moving?.some(isMoving)) {
+        this.#moving = this.#everyone.filter(isMoving);
+        this.#paint(
+          back,
+          this.#everyone.filter((one) => !isMoving(one)),
+          atlas,
+          now,
+        );
+      }
+      this.#paint(front, this.#moving, atlas, now);
+      if (this.#moving.length) this.#paintSoon();
     });
   }
 
   /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Mover[]} movers
    * @param {Atlas} atlas
    * @param {number} now
    */
-  #paint({ bitmap: sheet, size, cellOf }, now) {
-    const { width, height } = this.#canvas;
-    const pen = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
-    const placed = this.#movers.map((mover) => {
+  #paint(canvas, movers, { bitmap, size, cellOf }, now) {
+    const { width, height } = canvas;
+    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    const placed = movers.map((mover) => {
       const { x, y, lift } = spotAt(mover, now);
       const [middle, foot] = [(x + MARGIN) / (1 + 2 * MARGIN), y + HEADROOM + 0.72];
       return { mover, middle: middle * width, foot: foot * this.#rowHeight, lift };
@@ -116,20 +134,23 @@ class Painter {
     // On whole pixels, a copy needs no smoothing and is several times quicker.
     for (const { mover, middle, foot, lift } of placed) {
       const [left, top] = [middle - size / 2, foot - size * (1 + lift)].map(Math.round);
-      pen.drawImage(sheet, ...cellOf(mover.who, mover.pose), size, size, left, top, size, size);
+      pen.drawImage(bitmap, ...cellOf(mover.who, mover.pose), size, size, left, top, size, size);
     }
     for (const { mover, middle, foot } of placed.filter(({ mover }) => mover.name)) {
-      const tag = this.#tagOf(TEAM_MARKS[mover.team ?? 0] + mover.name);
+      const tag = this.#tagOf(TEAM_MARKS[mover.team ?? 0] + mover.name, width);
       pen.drawImage(tag, Math.round(middle - tag.width / 2), Math.round(foot - size * 0.06));
     }
   }
 
-  /** @param {string} words */
-  #tagOf(words) {
-    const widest = (this.#canvas.width * COLUMN) / (1 + 2 * MARGIN);
+  /**
+   * @param {string} words
+   * @param {number} width Of the canvas.
+   */
+  #tagOf(words, width) {
+    const widest = (width * COLUMN) / (1 + 2 * MARGIN);
     const tag =
       this.#tags.get(words) ??
-      drawTag(words, widest, this.#rowHeight * 0.32, getComputedStyle(this.#canvas).fontFamily);
+      drawTag(words, widest, this.#rowHeight * 0.32, getComputedStyle(this.#box).fontFamily);
     this.#tags.set(words, tag);
     return tag;
   }
