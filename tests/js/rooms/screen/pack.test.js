@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import "../../catalogue.js";
+import { LINE } from "../../../../static/js/games/lanes/field.js";
 import { placesInPack } from "../../../../static/js/rooms/screen/pack/places.js";
 import { GO, row } from "../../samples.js";
 
@@ -36,4 +37,13 @@ test("a class's last pupil is not left behind, and looks like the rest", () => {
   assert.ok(places.every(({ x }) => x > 0.5));
   const looks = places.map(({ who, pose, name, team }) => [who.character, pose, name, team].join());
   assert.deepEqual([...new Set(looks)], ["stranger,run,,"]);
+});
+
+test("in a throng, only those who are home are beyond the line", () => {
+  const runners = crowd(200, (n) => (n % 2 ? { done: 19, of: 20 } : { status: "won" }));
+  const beyond = placesInPack(runners, [], GO).map(({ x }) => x > LINE);
+  assert.deepEqual(
+    beyond,
+    runners.map(({ status }) => status === "won"),
+  );
 });

@@ -3,11 +3,12 @@ import test from "node:test";
 import "../../catalogue.js";
 import {
   firstScreenState,
+  msUntilDraw,
   questionUrl,
   reduceScreen,
   screenPhase,
 } from "../../../../static/js/rooms/screen/state.js";
-import { GO, roomEvent, roomState } from "../../samples.js";
+import { GO, roomEvent, roomState, row } from "../../samples.js";
 
 const podium = firstScreenState(roomState({ phase: "finished", ended_at: GO }));
 const question = { type: "question", url: questionUrl(podium), elements: [] };
@@ -33,4 +34,17 @@ test("one race's question is never shown for the next, however late it comes", (
 
 test("yesterday's podium gives way to the lobby", () => {
   assert.equal(screenPhase({ ...podium, now: GO + 86_400_000 }), "lobby");
+});
+
+test("a crowd's moves wait for their batch, but a few racers, a finish and a tap do not", () => {
+  const racing = (size) => {
+    const rows = Array.from({ length: size }, (_, n) => row(`P${n}`));
+    return { ...firstScreenState(roomState({ phase: "racing", rows })), now: GO };
+  };
+  const wait = (drawn, changes) => msUntilDraw({ ...drawn, now: GO + 100, ...changes }, drawn);
+  assert.equal(wait(racing(35)), 400);
+  assert.equal(wait(racing(35), { now: GO + 600 }), 0);
+  assert.equal(wait(racing(8)), 0);
+  assert.equal(wait(racing(35), { room: podium.room }), 0);
+  assert.equal(wait(racing(35), { hasSound: true }), 0);
 });
