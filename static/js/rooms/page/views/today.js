@@ -4,6 +4,7 @@ import { animal } from "../../../accounts/animals.js";
 import { art, classNames, h, scenery, sentenceWith } from "../../../core/markup.js";
 import { _, duration, ngettext } from "../../../core/text.js";
 import { parInWords } from "../../../games/ranking.js";
+import { pointsInWords } from "../../podium.js";
 import { raceModeOf } from "../../room.js";
 
 /** @import { Child } from "../../../core/markup.js" */
@@ -53,7 +54,7 @@ function heading({ me, setup }, { levels, mode, number, streak }) {
     {},
     h("h2", {}, _("Daily #%(number)s", { number })),
     h("p", { class: "muted" }, setup.modes[levels[me] ?? mode].title),
-    streak > 0 && h("p", { class: "today-streak" }, art("flame"), days),
+    streak > 0 && h("p", { class: "streak" }, art("flame"), days),
   );
 }
 
@@ -268,9 +269,4 @@ function namesOf(people, total) {
   const rest = total - named.length;
   const more = rest > 0 && ` ${ngettext("and %(count)s more", "and %(count)s more", rest)}`;
   return h("span", {}, ...names, more);
-}
-
-/** @param {number} points */
-function pointsInWords(points) {
-  return ngettext("%(count)s point", "%(count)s points", points);
 }
