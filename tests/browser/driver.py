@@ -205,7 +205,7 @@ class Person:
 
     def finds(self, name, mark):
         """Wait for a pupil's line in the teacher's register to have this mark."""
-        line = self.page.locator(".register .pupils li").filter(has_text=name)
+        line = self.page.locator(".pupils li", has=self.page.get_by_text(name, exact=True))
         expect(line.locator(".mark")).to_have_text(mark)
 
     def join(self, code):

@@ -37,4 +37,4 @@ def test_a_tablet_that_comes_back_as_another_pupil_is_here_under_the_new_name_al
 
     view = lesson.view
     assert [(row["name"], row["online"]) for row in view["rows"]] == [("Olena", False)]
-    assert {"player": lesson.ids["Red"], "name": "Amy"} in view["others"]
+    assert (lesson.ids["Red"], "Amy") in [(one["player"], one["name"]) for one in view["others"]]

@@ -9,7 +9,7 @@ import { teamMark } from "./teams.js";
 /** @import { RoomState } from "./state.js" */
 
 /** The most people of each size, largest first. The last size has no limit. */
-const SIZES = [4, 10, 24, 60];
+const SIZES = [5, 10, 24, 60];
 
 /**
  * @param {Markup[]} items From `inMeadow`.

@@ -27,7 +27,7 @@ def test_someone_at_a_locked_room_goes_in_when_it_is_unlocked(arrive):
 def test_someone_reading_the_results_gets_a_lane_and_is_told_of_the_race(arrive):
     host, friend, _code = pair(arrive)
     friend.menu("Results")
-    host.sees("reconnecting")
+    host.sees("away")
     host.start()
     expect(host.page.locator(".lane")).to_have_count(2)
     friend.follow("Join the race")

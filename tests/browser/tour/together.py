@@ -84,7 +84,7 @@ def race(server, arrive):
     host.sees("Race again")
     late = arrive().join(code)
     yield "lobby-visitor", late
-    late.follow("Race their ghosts")
+    late.follow("Play today's daily")
     late.at_panel().make({"do": "roll"})
     yield "ghosts", late
 

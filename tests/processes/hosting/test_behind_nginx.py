@@ -86,7 +86,7 @@ def test_a_move_is_made_over_a_secure_socket(person, proxy):
 
 def test_the_qr_code_on_the_screen_scans_as_the_rooms_public_address(person, proxy):
     code = person.host_a_race()
-    picture = person.page.locator("img.qr")
+    picture = person.goto(f"/r/{code}/screen").page.locator("#qr")
     person.until(lambda: picture.evaluate("image => image.complete"))
 
     scanned = zxingcpp.read_barcode(Image.open(io.BytesIO(picture.screenshot())))

@@ -20,7 +20,10 @@ import { teamMark, teamName } from "../../teams.js";
  */
 export function peopleInMeadow(state, actions, invites) {
   const { room, me } = state;
-  const people = inListOrder(room, peopleIn(room));
+  // The player is first, since a phone has room for only one row.
+  const people = inListOrder(room, peopleIn(room)).sort(
+    (a, b) => Number(b.player === me) - Number(a.player === me),
+  );
   const count = people.filter(({ presence }) => presence !== "reconnecting").length;
   const bots = room.bots.map((strength) => botIn(state, strength));
   const code = h("b", { id: "room-code", class: "code" }, room.code);
@@ -77,7 +80,7 @@ function notesOn({ player, presence }, { room, me, setup }) {
     isHost(room, player) && (room.class ? _("teacher") : _("host")),
     level && setup.modes[level].label,
     room.watchers.includes(player) && !room.class && _("watching"),
-    presence === "reconnecting" && _("reconnecting"),
+    presence === "reconnecting" && _("away"),
   ].filter(Boolean);
 }
 
