@@ -7,7 +7,9 @@ from tests.browser.driver import PHONE
 
 
 def lane(viewer, name):
-    return viewer.page.locator(".lane", has=viewer.page.get_by_text(name, exact=True)).get_by_role("img")
+    return viewer.page.locator(".lane", has=viewer.page.get_by_text(name, exact=True)).get_by_role(
+        "img"
+    )
 
 
 @pytest.mark.parametrize(

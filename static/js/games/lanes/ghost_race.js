@@ -43,6 +43,7 @@ export async function ghostRace(connection, first, kit, { id: me, character }) {
   };
   element.hidden = false;
   setInterval(draw, 250);
+  roomy.addEventListener("change", draw);
   return (latest) => {
     game = latest;
     draw();

@@ -145,13 +145,14 @@ function hop(figure) {
  * @param {Runner} runner
  * @param {Look} look
  */
-function tag(runner, { isMe, kit, mark }) {
+function tag(runner, { isMe, isSlim, kit, mark }) {
   const name = isMe ? _("You") : runner.name;
   return h(
     "span",
     { class: "tag" },
     mark,
-    h("bdi", { class: "name" }, runner.ghost ? _("Ghost: %(name)s", { name }) : name),
+    runner.ghost && h("span", { class: isSlim && "visually-hidden" }, `${_("Ghost:")} `),
+    h("bdi", { class: "name" }, name),
     runner.level && h("small", {}, runner.level),
     h("span", { class: "score" }, score(runner, kit)),
   );

@@ -170,6 +170,7 @@ export class Panel {
   #celebrate() {
     if (this.#closing.signal.aborted) return;
     this.#showResult();
+    this.#setting.onChange(this.game);
     pop(this.element.children[0]);
     this.focus();
     if (this.game.status === "won" && !this.game.void) {

@@ -3,7 +3,7 @@
 import { animal } from "../../accounts/animals.js";
 import { classGoal } from "../../classes/goal.js";
 import { namedRows } from "../../classes/naming.js";
-import { h } from "../../core/markup.js";
+import { classNames, h } from "../../core/markup.js";
 import { resultInWords } from "../../games/ranking.js";
 import { isInCeremony } from "../ceremony.js";
 import { comingUp, scoreTable, tieNote } from "../match/view.js";
@@ -16,6 +16,7 @@ import { teamScores } from "../teams.js";
 
 const MOST_PLACES = 8;
 const MOST_SCORES = 6;
+const FEW_SCORES = 4;
 const LAST_ON_PODIUM = 3;
 
 /** @param {ScreenState} state */
@@ -59,12 +60,13 @@ function places(state) {
  * @param {Match} match
  */
 function betweenRaces(state, match) {
+  const isShort = match.scores.length <= FEW_SCORES && !match.teams.length && !state.room.goal;
   return h(
     "section",
     { id: "finish", class: "meadow between-races" },
     h(
       "div",
-      { class: "card" },
+      { class: classNames("card", isShort && "short") },
       h("h2", {}, matchHeadline(state, match)),
       h("p", { class: "muted" }, progressInWords(match)),
       teamScores(state, match.teams),

@@ -20,10 +20,9 @@ import { teamMark, teamName } from "../../teams.js";
  */
 export function peopleInMeadow(state, actions, invites) {
   const { room, me } = state;
-  // The player is first, since a phone has room for only one row.
-  const people = inListOrder(room, peopleIn(room)).sort(
-    (a, b) => Number(b.player === me) - Number(a.player === me),
-  );
+  const people = inListOrder(room, peopleIn(room));
+  // Among friends the player is first, since a phone has room for only one row.
+  if (!room.class) people.sort((a, b) => Number(b.player === me) - Number(a.player === me));
   const count = people.filter(({ presence }) => presence !== "reconnecting").length;
   const bots = room.bots.map((strength) => botIn(state, strength));
   const code = h("b", { id: "room-code", class: "code" }, room.code);
