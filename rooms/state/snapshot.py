@@ -134,6 +134,7 @@ def _view(
         rows=rows,
         others=[member for member in here if (member.player, member.name) not in with_rows],
         watchers=[seat.player_id for seat in online if seat.role == Role.WATCHER],
+        screens=[seat.player_id for seat in online if seat.is_screen],
         **fields,
     )
 

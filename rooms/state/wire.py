@@ -201,6 +201,8 @@ class RoomView(Struct, frozen=True, kw_only=True, rename={"is_class": "class"}):
     rows: list[Row]
     others: list[Bystander]
     watchers: list[str]
+    #: The watchers that are a big screen, and not a person.
+    screens: list[str]
     #: Outside a class, the members who go by a name that the host gave them.
     renamed: list[str] = []
     #: Outside a class, each member's own mode in each game, if they have one.

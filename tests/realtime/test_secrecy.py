@@ -14,6 +14,7 @@ EASY = "cruncher-easy"
 ENVELOPE = {"id", "ok", "error", "message", "now", "build", "push", "room", "rows"}
 ROOM = {"code", "version", "mode", "deal", "next_deal", "locked", "host", "stand_in", "race"}
 ROOM |= {"race_mode", "race_daily", "phase", "starts_at", "ends_at", "others", "watchers"}
+ROOM |= {"screens"}
 ROOM |= {"name", "class", "reactions", "minutes", "bots", "played", "free_names", "named"}
 ROOM |= {"renamed", "leaders", "teachers", "private_list", "lanes", "clocks"}
 ROOM |= {"without_lanes", "without_clocks", "last_call", "last_call_at", "teams", "team_scores"}

@@ -46,8 +46,8 @@ class Party:
             self.ids[name] = new_player(name)
         return self.ids[name]
 
-    def join(self, name, watch=None):
-        join_room(self.player(name), self.room.code, watch, self._presence(name))
+    def join(self, name, watch=None, **options):
+        join_room(self.player(name), self.room.code, watch, self._presence(name), **options)
 
     def drop(self, name):
         end_presences(self._presences.pop(name))

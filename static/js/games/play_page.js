@@ -1,6 +1,6 @@
 /** The page on which one person plays. */
 
-import { byId, pageData } from "../core/dom.js";
+import { byId, linkedRoom, pageData } from "../core/dom.js";
 import { button } from "../core/markup.js";
 import { deadEnd } from "../core/notices.js";
 import { fill } from "../core/patcher.js";
@@ -54,12 +54,17 @@ async function main() {
   wireSoundToggle(byId("sound"));
   byId("open-help").addEventListener("click", () => openHelp(mode.help));
   const modes = /** @type {HTMLDialogElement} */ (byId("modes"));
-  byId("open-modes").addEventListener("click", () => modes.showModal());
+  /** @type {Panel | undefined} */
+  let panel;
+  byId("open-modes").addEventListener("click", () => {
+    // A room's daily counts only at the level that the room has for the player.
+    const room = panel?.game.status === "playing" && panel.game.date && linkedRoom();
+    if (room) location.assign(`/r/${encodeURIComponent(room)}#level`);
+    else modes.showModal();
+  });
   const [player, kit] = await Promise.all([signIn(), loadKit(mode)]);
   if (!player) return;
 
-  /** @type {Panel | undefined} */
-  let panel;
   const catchUp = async () => {
     await panel?.refresh();
     if (panel && wasLeftOvernight(panel.game)) location.reload();

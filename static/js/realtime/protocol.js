@@ -179,6 +179,7 @@
  * @property {Row[]} rows
  * @property {{player: string, name: string, character: string, team?: number}[]} others
  * @property {string[]} watchers
+ * @property {string[]} screens
  * @property {string[]} renamed
  * @property {string[]} leaders
  * @property {string[]} free_names

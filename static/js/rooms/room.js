@@ -15,7 +15,7 @@ export function peopleIn(room) {
   const around = room.rows.filter(
     (row) => !row.bot && (row.online || row.presence === "reconnecting"),
   );
-  return [...around, ...room.others];
+  return [...around, ...room.others.filter(({ player }) => !room.screens.includes(player))];
 }
 
 /**

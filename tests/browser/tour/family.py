@@ -1,5 +1,7 @@
 """A family's room, some weeks on."""
 
+from tests.browser.tour.matches import pick
+
 #: Four relatives have played most days for three weeks, and three of them have played today.
 HISTORY = """
 from datetime import timedelta
@@ -36,7 +38,11 @@ def family(server, arrive):
     yield "family-home", host.goto("/")
 
     host.follow("Play today's daily")
+    host.at_panel().press("Change level")
+    pick(host, host.page.locator(".you .name-tag").inner_text(), "Combo")
+    host.go_through("Done").follow("Play today's daily")
     host.at_panel().sees("Theo")
+    assert host.game["mode"] == "cruncher-combo"
     host.make({"do": "roll"})
     host.quit()
     host.sees("Back to the room")

@@ -54,7 +54,7 @@ def race(server, arrive):
 
     host.press("Back to the room")
     yield "lobby-today", host
-    host.choose(Game="bunny-2").press("Settings")
+    host.choose(race="bunny-2").press("Settings")
     host.sees("More matches")
     yield "room-settings", host
     host.press("Done")

@@ -16,6 +16,13 @@ def test_presence_tells_reconnecting_from_away_from_left(party, clock):
     assert set(party.column("presence").values()) == {"online"}
 
 
+def test_a_big_screen_is_told_from_a_person_who_watches(party):
+    party.join("Dee", watch=True)
+    party.join("Projector", as_screen=True)
+    assert party.view["watchers"] == [party.ids["Dee"], party.ids["Projector"]]
+    assert party.view["screens"] == [party.ids["Projector"]]
+
+
 def test_a_watcher_who_takes_a_seat_in_mid_race_waits_for_the_next(party):
     party.join("Dee", watch=True)
     party.go()

@@ -145,14 +145,14 @@ function hop(figure) {
  * @param {Runner} runner
  * @param {Look} look
  */
-function tag(runner, { isMe, isSlim, kit, mark }) {
+function tag(runner, { isMe, isNamed, isSlim, kit, mark }) {
   const name = isMe ? _("You") : runner.name;
   return h(
     "span",
     { class: "tag" },
     mark,
     runner.ghost && h("span", { class: isSlim && "visually-hidden" }, `${_("Ghost:")} `),
-    h("bdi", { class: "name" }, name),
+    h("bdi", { class: isNamed || isSlim ? "name" : "visually-hidden" }, name),
     runner.level && h("small", {}, runner.level),
     h("span", { class: "score" }, score(runner, kit)),
   );

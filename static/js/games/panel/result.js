@@ -82,7 +82,7 @@ function outcomeInWords(game, kit) {
   if (game.void) return _("A moderator has voided this game.");
   const count = kit.countPlayed?.(game) ?? game.count;
   const taken = kit.countInWords(count);
-  if (game.status === "won") return _("You won in %(taken)s.", { taken });
+  if (game.status === "won") return _("You did it in %(taken)s.", { taken });
   if (game.status === "lost") return _("You lost after %(taken)s.", { taken });
   return count ? _("You stopped after %(taken)s.", { taken }) : _("You stopped at the start.");
 }

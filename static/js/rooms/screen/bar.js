@@ -6,20 +6,20 @@ import { _, duration } from "../../core/text.js";
 import { isInCeremony } from "../ceremony.js";
 import { isLastCall, lastCallClock } from "../overlays.js";
 import { raceTitle } from "../podium.js";
-import { isRunning, msLeft, racersIn, runsRaces } from "../room.js";
-import { gameToRace } from "../state.js";
+import { isRunning, liveMatch, msLeft, racersIn, runsRaces } from "../room.js";
+import { gameToRace, isFinishOld } from "../state.js";
 import { screenPhase } from "./state.js";
 
 /** @import { Child } from "../../core/markup.js" */
 /** @import { Match, RaceChoices } from "../../realtime/protocol.js" */
-/** @import { ScreenState } from "./state.js" */
+/** @import { AfterRace, ScreenState } from "./state.js" */
 
 /**
  * @typedef {object} ScreenActions
  * @property {(choices: RaceChoices) => unknown} startRace
  * @property {(match: Match) => unknown} startMatch
  * @property {(paused: boolean) => unknown} pause
- * @property {(asks: boolean) => unknown} ask
+ * @property {(shows: AfterRace) => unknown} show
  * @property {(hasSound: boolean) => unknown} setSound
  */
 
@@ -29,24 +29,36 @@ import { screenPhase } from "./state.js";
  * @returns {Child[]}
  */
 export function barView(state, actions) {
-  const { room, me, now, question, asks } = state;
+  const { room, me, now } = state;
   const running = isRunning(room);
   const isResting = !running && !isInCeremony(state);
   const title = [room.name, running ? raceTitle(state) : gameToRace(state)];
   const timer = { id: "time-left", role: "timer", "aria-label": _("Time left") };
   const showsTime = running && !hidesClocks(state) && !isLastCall(state);
-  const back = room.match ? _("Scores") : _("Podium");
   return [
     h("h1", {}, title.filter(Boolean).join(" · ")),
     h("span", timer, showsTime && duration(msLeft(room, now))),
     lastCallClock(state),
-    isResting &&
-      screenPhase(state) !== "lobby" &&
-      question &&
-      button("", () => actions.ask(!asks), asks ? back : _("A question")),
+    isResting && turnButton(state, actions),
     isResting && runsRaces(room, me) && mainButton(state, actions),
     soundButton(state, actions),
   ];
+}
+
+/**
+ * After a race, it leads round the podium, the question and the lobby.
+ * @param {ScreenState} state
+ * @param {ScreenActions} actions
+ */
+function turnButton(state, { show }) {
+  const { room, question } = state;
+  const phase = screenPhase(state);
+  if (room.phase !== "finished" || isFinishOld(state)) return false;
+  if (phase === "finished" && question) return button("", () => show("question"), _("A question"));
+  if (phase !== "lobby" && !liveMatch(room))
+    return button("", () => show("lobby"), _("Who's here"));
+  const back = room.match ? _("Scores") : _("Podium");
+  return phase !== "finished" && button("", () => show("finished"), back);
 }
 
 /**

@@ -31,9 +31,9 @@ export function runScreenEffects(store, state, before) {
   const isNewRace = url !== (before ? questionUrl(before) : "");
   if (url && (isNewRace || (before && results(state) !== results(before))))
     void fetchQuestion(store);
-  if (isNewRace || state.asks !== before?.asks) clearTimeout(podiumTimer);
+  if (isNewRace || state.shows !== before?.shows) clearTimeout(podiumTimer);
   if (url && isNewRace && before && !liveMatch(state.room)) {
-    podiumTimer = setTimeout(() => store.dispatch({ type: "asks", asks: true }), PODIUM_MS);
+    podiumTimer = setTimeout(() => store.dispatch({ type: "shows", shows: "question" }), PODIUM_MS);
   }
 }
 

@@ -40,7 +40,7 @@ function showRoom(player) {
     startRace: onceAtATime((/** @type {RaceChoices} */ choices) => store.startRace(choices)),
     startMatch: onceAtATime((/** @type {Match} */ match) => store.startMatch(match)),
     pause: onceAtATime((/** @type {boolean} */ paused) => store.act("match.pause", { paused })),
-    ask: (asks) => store.dispatch({ type: "asks", asks }),
+    show: (shows) => store.dispatch({ type: "shows", shows }),
     setSound(hasSound) {
       setSound(hasSound);
       store.dispatch({ type: "sound", hasSound });

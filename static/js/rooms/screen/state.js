@@ -4,29 +4,32 @@ import { MOST_LANES } from "../../games/lanes/lanes.js";
 import { isRunning, liveMatch } from "../room.js";
 import { countdownOf, isFinishOld, reduceRoom } from "../state.js";
 
+/** @import { Room } from "../../realtime/protocol.js" */
 /** @import { RoomEvent, RoomState } from "../state.js" */
 
 /**
+ * @typedef {"finished" | "question" | "lobby"} AfterRace
+ *
  * @typedef {object} ScreenDetails
  * @property {Element[] | null} question What the server drew for the last race, if it had one.
- * @property {boolean} asks Whether the question shows in place of the podium.
+ * @property {AfterRace} shows
  * @property {boolean} hasSound
  *
  * @typedef {RoomState & ScreenDetails} ScreenState
  * @typedef {{type: "question", url: string, elements: Element[] | null}
- *   | {type: "asks", asks: boolean}
+ *   | {type: "shows", shows: AfterRace}
  *   | {type: "sound", hasSound: boolean}} ScreenEvent
  */
 
 export const CROWD_DRAW_MS = 500;
-const NO_QUESTION = { question: null, asks: false };
+const PODIUM = /** @type {const} */ ({ question: null, shows: "finished" });
 
 /**
  * @param {RoomState} shared
  * @returns {ScreenState}
  */
 export function firstScreenState(shared) {
-  return { ...shared, ...NO_QUESTION, hasSound: false };
+  return { ...shared, ...PODIUM, hasSound: false };
 }
 
 /**
@@ -39,15 +42,26 @@ export function reduceScreen(state, event, now) {
   switch (event.type) {
     case "question":
       return event.url === questionUrl(state) ? { ...state, question: event.elements } : state;
-    case "asks":
-      return { ...state, asks: event.asks };
+    case "shows":
+      return { ...state, shows: event.shows };
     case "sound":
       return { ...state, hasSound: event.hasSound };
     default: {
       const next = reduceRoom(state, event, now);
-      return questionUrl(next) === questionUrl(state) ? next : { ...next, ...NO_QUESTION };
+      if (questionUrl(next) !== questionUrl(state)) return { ...next, ...PODIUM };
+      return isPreparing(state.room, next.room) ? { ...next, shows: "lobby" } : next;
     }
   }
+}
+
+/**
+ * Say whether the host has turned from the last race to setting up the next.
+ * @param {Room} before
+ * @param {Room} room
+ */
+function isPreparing(before, room) {
+  const isResting = [before, room].every((each) => each.phase === "finished" && !liveMatch(each));
+  return isResting && (before.teams !== room.teams || before.mode !== room.mode);
 }
 
 /** Return the address of the finished race's question, or "" if there is no time for one. @param {RoomState} state */
@@ -66,8 +80,8 @@ export function results({ room }) {
 /** Name what fills the screen. @param {ScreenState} state */
 export function screenPhase(state) {
   if (isRunning(state.room)) return countdownOf(state) ? "countdown" : "racing";
-  if (isFinishOld(state)) return "lobby";
-  return state.asks && state.question ? "question" : state.room.phase;
+  if (isFinishOld(state) || state.shows === "lobby") return "lobby";
+  return state.shows === "question" && state.question ? "question" : state.room.phase;
 }
 
 /**

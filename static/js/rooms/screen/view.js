@@ -119,7 +119,7 @@ function track(state) {
       ),
     countdown(state),
     classGoal(state),
-    isCrowd && together(runners, !room.goal),
+    isCrowd && together(runners, !room.goal, Boolean(named) && !hidesLanes(state)),
   );
 }
 
@@ -144,8 +144,9 @@ function packOf(runners, now, named) {
  * How far the whole room is.
  * @param {Runner[]} runners
  * @param {boolean} hasMeter
+ * @param {boolean} isDisguised
  */
-function together(runners, hasMeter) {
+function together(runners, hasMeter, isDisguised) {
   const all = runners.length;
   const finished = runners.filter(({ status }) => status !== "playing").length;
   const along = runners.reduce((sum, { done, of }) => sum + done / of, 0) / (all || 1);
@@ -154,5 +155,6 @@ function together(runners, hasMeter) {
     { id: "together" },
     h("p", {}, _("%(finished)s of %(all)s have finished", { finished, all })),
     hasMeter && meter(along),
+    isDisguised && h("p", {}, _("Who is winning? Everyone runs disguised as a mole!")),
   );
 }

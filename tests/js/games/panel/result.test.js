@@ -46,7 +46,7 @@ test("a voided win shows no victory, points, place or challenge", () => {
   assert.match(textOf(card()), /Carrots!.*\+17.*Challenge a friend/s);
   const voided = card({ void: true });
   assert.deepEqual(figuresOf(voided), {});
-  assert.doesNotMatch(textOf(voided), /Carrots!|You won|Challenge/);
+  assert.doesNotMatch(textOf(voided), /Carrots!|You did it|Challenge/);
   assert.match(textOf(voided), /no points/);
 });
 

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import "../../catalogue.js";
 import { dropDown } from "../../../../static/js/rooms/page/dialogs/choices.js";
-import { pageView } from "../../../../static/js/rooms/page/views/page.js";
+import { headingView, pageView } from "../../../../static/js/rooms/page/views/page.js";
 import { raceInWords } from "../../../../static/js/rooms/page/views/standings.js";
-import { after, findAll, pageState, roomEvent, row, textOf, today } from "../../samples.js";
+import { after, findAll, GO, pageState, roomEvent, row, textOf, today } from "../../samples.js";
 
 const buttons = (state) => findAll(pageView(state, {}), "button").map(textOf);
 const finishers = ["Cy", "Di", "Ed", "Bo"].map((name, index) =>
@@ -56,6 +56,31 @@ test("the lobby has one main action, which depends on who is there and what is p
   assert.match(main(alone, { waiting_count: 1, played }), /^Quick race/);
   assert.match(main(both, { waiting_count: 2 }), /^Today's daily/);
   assert.match(main(both, { waiting_count: 1, played }), /^Quick race/);
+});
+
+test("whoever drops in is led to a daily that has ghosts, even if others are there", () => {
+  const result = { count: 9, elapsed_ms: null, over_par: null };
+  const played = [{ player: "Cy", name: "Cy", mode: "toy", status: "quit", points: 0, result }];
+  const lobby = { phase: "lobby", today: today({ played, waiting_count: 2 }) };
+  for (const stand_in of [null, "Bo"]) {
+    const state = pageState({ ...lobby, stand_in }, "Bo");
+    assert.deepEqual(mainActions(state), ["Play today's daily against their ghosts"]);
+    assert.doesNotMatch(textOf(pageView(state, {})[1]), /Waiting for/);
+  }
+});
+
+test("a big screen is not one of the people", () => {
+  const others = [{ player: "TV", name: "Big screen", character: "fox" }];
+  const state = pageState({ phase: "lobby", others, watchers: ["TV"], screens: ["TV"] });
+  assert.match(textOf(pageView(state, {})[1]), /2 people are here/);
+});
+
+test("the bar counts down a race's last minute, unless clocks are off", () => {
+  const said = (changes) =>
+    textOf(headingView({ ...pageState(changes, "Bo"), now: GO + 30_000 })[1]);
+  assert.equal(said({}), "0:30 left");
+  assert.doesNotMatch(said({ class: true, clocks: false }), /left/);
+  assert.doesNotMatch(said({ ends_at: GO + 300_000 }), /left/);
 });
 
 test("a finish has one main action: to race again for the host, and to share for a guest", () => {

@@ -12,7 +12,7 @@ import { GO, roomEvent, roomState, row } from "../../samples.js";
 
 const podium = firstScreenState(roomState({ phase: "finished", ended_at: GO }));
 const question = { type: "question", url: questionUrl(podium), elements: [] };
-const [ask, back] = [true, false].map((asks) => ({ type: "asks", asks }));
+const [ask, back] = ["question", "finished"].map((shows) => ({ type: "shows", shows }));
 const phaseAfter = (...events) =>
   screenPhase(events.reduce((state, event) => reduceScreen(state, event, GO), podium));
 
@@ -30,6 +30,13 @@ test("one race's question is never shown for the next, however late it comes", (
   const next = roomEvent({ phase: "finished", race: 2 });
   assert.equal(phaseAfter(question, ask, next, ask), "finished");
   assert.equal(phaseAfter(next, question, ask), "finished");
+});
+
+test("setting up the next race brings back the lobby, until that race has its own podium", () => {
+  const inTeams = roomEvent({ phase: "finished", version: 2, teams: 2 });
+  const next = roomEvent({ phase: "finished", version: 3, teams: 2, race: 2 });
+  assert.equal(phaseAfter(question, ask, inTeams), "lobby");
+  assert.equal(phaseAfter(inTeams, next), "finished");
 });
 
 test("yesterday's podium gives way to the lobby", () => {

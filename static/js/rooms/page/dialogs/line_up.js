@@ -35,10 +35,13 @@ async function send(store, op, fields) {
   unanswered.delete(request);
 }
 
-/** @param {PageStore} store */
-export async function openLineUp(store) {
+/**
+ * @param {PageStore} store
+ * @param {string} [mode] Its game's levels show first.
+ */
+export async function openLineUp(store, mode = nextModeOf(store.state.room)) {
   const root = build(h("div", { class: "line-up" }));
-  let tab = store.state.setup.modes[nextModeOf(store.state.room)].game;
+  let tab = store.state.setup.modes[mode].game;
 
   function draw() {
     const { room, me, setup } = store.state;
@@ -87,7 +90,12 @@ function levels(store, game) {
   const rule = _(
     "Set a level for each game, or leave it to the room. Each level has its own dice, and the best result beside the coach's wins.",
   );
+  const hasBegun = room.today?.played.some(
+    ({ player, mode }) => player === store.state.me && setup.modes[mode].game === game,
+  );
+  const tooLate = _("You have begun today's daily, so there a new level counts from tomorrow.");
   return [
+    hasBegun && h("p", { class: "callout" }, tooLate),
     h("p", { class: "muted" }, rule, room.class && ` ${_("Only teachers see who has which.")}`),
     h(
       "ul",

@@ -7,14 +7,15 @@ import { toast } from "../../../core/notices.js";
 import { remember } from "../../../core/preferences.js";
 import { _ } from "../../../core/text.js";
 import { report } from "../../../moderation/report.js";
-import { isHost, nameOf } from "../../room.js";
+import { isHost, isRunning, nameOf } from "../../room.js";
 import { removalInWords } from "../commentary.js";
+import { openLineUp } from "./line_up.js";
 
 /** @import { Player, ReportSubject } from "../../../core/http.js" */
 /** @import { PageStore } from "../effects.js" */
 
 /** @param {PageStore} store */
-export function openOwnProfile(store) {
+export async function openOwnProfile(store) {
   const { room, me, player, offers } = store.state;
   const note = room.renamed.includes(me)
     ? _(
@@ -26,7 +27,9 @@ export function openOwnProfile(store) {
     remember(`chosen ${me}`, true);
     store.dispatch({ type: "profile", player: saved });
   };
-  return chooseProfile(player, offers.characters, onSave, note);
+  await chooseProfile(player, offers.characters, onSave, note);
+  // The offer that opened the dialog has gone, so the focus could not return to it.
+  if (document.activeElement === document.body) document.getElementById("lobby")?.focus();
 }
 
 /** List everyone with a seat, including those who are away or were removed. @param {PageStore} store */
@@ -102,6 +105,7 @@ export async function openPersonMenu(store, person) {
   };
   return menu(name, [
     hosting && [_("Rename"), renameHere],
+    hosting && !isRunning(room) && [_("Level"), () => openLineUp(store)],
     hosting && !room.class && [_("Make host"), handOver],
     hosting && [_("Remove"), remove],
     [_("Report"), () => report(person)],

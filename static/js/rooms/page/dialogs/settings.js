@@ -55,8 +55,8 @@ function races(store) {
     { class: "choices" },
     hosting &&
       room.daily &&
-      dropDown(_("Daily"), modes, room.daily, (daily) => store.act("room.set", { daily })),
-    dropDown(_("Game"), modes, room.mode, (mode) => choose({ mode })),
+      dropDown(_("Each day"), modes, room.daily, (daily) => store.act("room.set", { daily })),
+    dropDown(_("Next race"), modes, room.mode, (mode) => choose({ mode })),
     dropDown(_("Time"), minuteChoices(state), `${room.minutes}`, (n) => choose({ minutes: +n })),
     !room.class && dropDown(_("Bots"), bots, room.bots.join(), chooseBots),
     hosting &&

@@ -4,11 +4,11 @@ import { registerCard } from "../../../classes/register_view.js";
 import { button, h } from "../../../core/markup.js";
 import { _ } from "../../../core/text.js";
 import { reactionButtons } from "../../overlays.js";
-import { isTeacher, nameOf, racersIn, runsRaces } from "../../room.js";
+import { isHost, isTeacher, nameOf, racersIn, runsRaces } from "../../room.js";
 import { finalHeadline } from "../../stage.js";
 import { nextRace } from "./next_race.js";
 import { peopleInMeadow, profileOffer, whoYouAre } from "./people.js";
-import { hasDailyToPlay, todayCard } from "./today.js";
+import { hasDailyToPlay, hasGhosts, todayCard } from "./today.js";
 
 /** @import { Actions } from "../actions.js" */
 /** @import { PageState } from "../state.js" */
@@ -21,14 +21,15 @@ export function lobbyView(state, actions) {
   const { room, me, player } = state;
   const [main, teaching, inCharge] = [mainAction(state), isTeacher(room, me), runsRaces(room, me)];
   const next = inCharge && nextRace(state, actions, main === "start");
+  const isWaiting = main === "wait" || (room.class && !inCharge);
   return h(
     "div",
     { id: "lobby", class: "lobby", tabindex: -1 },
     profileOffer(state, actions),
     player.lesson && whoYouAre(state, actions),
     peopleInMeadow(state, actions, main === "invite"),
-    !inCharge && h("p", { class: "callout waiting" }, waitingForHost(state)),
-    room.today && todayCard(state, { isMain: main === "daily" }),
+    isWaiting && h("p", { class: "callout waiting" }, waitingForHost(state)),
+    room.today && todayCard(state, { isMain: main === "daily", hasCompany: hasCompany(state) }),
     teaching && next,
     teaching && registerCard(state, actions),
     teaching && player.guest && guestWarning(state),
@@ -52,6 +53,8 @@ function hasCompany({ room, me }) {
 /** Name the one thing that the player is most likely to want. @param {PageState} state */
 function mainAction(state) {
   const { room, me } = state;
+  // Once it has ghosts, the daily is not being saved for a race, and whoever drops in has come for it.
+  if (hasGhosts(state) && hasDailyToPlay(state) && !isHost(room, me)) return "daily";
   if (hasCompany(state)) return runsRaces(room, me) || room.class ? "start" : "wait";
   if (room.class) return state.register?.lines.length ? "invite" : "list";
   if (isOnlyMember(state)) return "invite";

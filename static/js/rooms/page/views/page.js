@@ -1,9 +1,10 @@
 /** The whole room page, as a function of its state. */
 
+import { hidesClocks } from "../../../classes/naming.js";
 import { h } from "../../../core/markup.js";
-import { _ } from "../../../core/text.js";
+import { _, duration } from "../../../core/text.js";
 import { lastCallClock, reactionBubbles } from "../../overlays.js";
-import { dealLabel, isRunning, nameOf, rowOf } from "../../room.js";
+import { dealLabel, isRunning, msLeft, nameOf, rowOf } from "../../room.js";
 import { gameToRace, modeOnShow } from "../../state.js";
 import { sceneOf } from "../state.js";
 import { finishView } from "./finish.js";
@@ -13,6 +14,8 @@ import { raceView } from "./race.js";
 /** @import { Child } from "../../../core/markup.js" */
 /** @import { Actions } from "../actions.js" */
 /** @import { PageState } from "../state.js" */
+
+const NEARLY_OVER_MS = 59_000;
 
 /** @param {PageState} state */
 export function headingView(state) {
@@ -30,6 +33,10 @@ export function headingView(state) {
 function subtitle(state) {
   const { room, me } = state;
   if (!isRunning(room)) return room.class && gameToRace(state);
+  // On a phone, the race's own clock is below the board.
+  const left = msLeft(room, state.now);
+  if (left < NEARLY_OVER_MS && !hidesClocks(state))
+    return _("%(time)s left", { time: duration(left) });
   const level = room.has_levels ? rowOf(room, me)?.level : modeOnShow(state).label;
   const isDoubled = room.match !== null && room.match.race === room.match.of;
   return [level, isDoubled ? _("Last race, double points") : dealLabel(room)]

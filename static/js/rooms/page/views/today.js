@@ -11,6 +11,12 @@ import { raceModeOf } from "../../room.js";
 /** @import { DayLine, Person, Today, WeekScore } from "../../../realtime/protocol.js" */
 /** @import { RoomState } from "../../state.js" */
 
+/**
+ * @typedef {object} Setting
+ * @property {boolean} isMain Whether playing the daily is the page's one main action.
+ * @property {boolean} hasCompany Whether it could be raced together instead.
+ */
+
 const MOST_LINES = 6;
 const MOST_LEADERS = 3;
 const MOST_NAMES = 3;
@@ -22,12 +28,17 @@ export function hasDailyToPlay({ room: { today }, me }) {
   return Boolean(today) && (!own || (own.status === "playing" && !own.void));
 }
 
+/** @param {RoomState} state */
+export function hasGhosts({ room }) {
+  return Boolean(room.today?.played.some(({ result }) => result));
+}
+
 /**
  * Draw nothing in a class, or while a race or a match is under way.
  * @param {RoomState} state
- * @param {{isMain: boolean}} options `isMain` if playing the daily is the page's one main action.
+ * @param {Setting} setting
  */
-export function todayCard(state, { isMain }) {
+export function todayCard(state, setting) {
   const { today } = state.room;
   return (
     today &&
@@ -35,7 +46,7 @@ export function todayCard(state, { isMain }) {
       "section",
       { id: "today", class: "card today" },
       heading(state, today),
-      wayIn(state, today, isMain),
+      wayIn(state, today, setting),
       results(state, today),
       waiting(state, today),
       week(state, today),
@@ -61,17 +72,18 @@ function heading({ me, setup }, { levels, mode, number, streak }) {
 /**
  * @param {RoomState} state
  * @param {Today} today
- * @param {boolean} isMain
+ * @param {Setting} setting
  */
-function wayIn(state, { levels, mode, played }, isMain) {
+function wayIn(state, { levels, mode, played }, { isMain, hasCompany }) {
   const { me, room } = state;
   const isToPlay = hasDailyToPlay(state);
   const hasBegun = played.some(({ player }) => player === me);
+  const how = hasGhosts(state) ? _("against their ghosts") : hasCompany && _("by myself");
   const invitation = h(
     "span",
     {},
     hasBegun ? _("Carry on with my daily") : _("Play today's daily"),
-    played.some(({ result }) => result) && h("small", {}, ` ${_("against their ghosts")}`),
+    how && h("small", {}, ` ${how}`),
   );
   const href = `/play/${levels[me] ?? mode}?room=${room.code}`;
   return h(
@@ -111,10 +123,12 @@ function line(state, played) {
   const { player, name, mode, place, points, status } = played;
   const hasLevels = state.room.today?.played.some((other) => other.mode !== mode);
   const isFirst = place === 1 && status === "won";
+  // Someone who gave up and has beaten nobody is not first.
+  const rank = played.void || (place === 1 && !points) ? "–" : (place ?? "…");
   return h(
     "li",
     { key: player, class: classNames("today-line", player === state.me && "you") },
-    h("span", { class: "place", "data-place": isFirst && 1 }, place ?? (played.void ? "–" : "…")),
+    h("span", { class: "place", "data-place": isFirst && 1 }, rank),
     animal(played, isFirst ? "win" : status === "playing" ? "run" : "wait"),
     h(
       "span",
@@ -216,7 +230,7 @@ function leader(score, most, me) {
   return h(
     "li",
     { key: player, class: classNames("today-leader", player === me && "you") },
-    h("span", { class: "today-rank" }, place),
+    h("span", { class: "today-rank" }, points ? place : "–"),
     h("bdi", {}, name),
     h(
       "span",
