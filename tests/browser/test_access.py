@@ -9,13 +9,14 @@ from tests.browser.screenshots import SETTLED
 from tests.browser.tour import LEGS, crowds, walk
 
 GAMES = [("cruncher-hard", "All crunched!"), ("bunny-2", "Carrots!")]
+LOOKS = [("dark", PHONE), ("light", DESKTOP)]
 
 RUN_AXE = "async (options) => (await axe.run(options)).violations"
 # Preloading would have axe add a <style> of its own, which the site's CSP refuses.
 AXE = {"preload": False, "resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
 
 
-@pytest.mark.parametrize(("mode", "victory"), GAMES)
+@pytest.mark.parametrize(("mode", "victory"), [("cruncher-easy", "All crunched!"), GAMES[1]])
 def test_a_game_is_finished_by_touch_on_a_small_phone(arrive, mode, victory):
     player = arrive(PHONE, reduced_motion="no-preference").goto("/")
     player.press(player.page.locator(f"a[href='/play/{mode}']"))
@@ -36,19 +37,22 @@ def test_a_game_is_finished_by_keyboard_alone(arrive, mode, victory):
     expect(player.page.get_by_role("heading", name=victory)).to_be_focused()
 
 
+@pytest.mark.parametrize("first", [0, pytest.param(1, marks=pytest.mark.thorough)])
 @pytest.mark.parametrize("leg", LEGS, ids=lambda leg: leg.__name__)
-def test_axe_finds_nothing_in_any_state_light_or_dark(server, arrive, leg):
+def test_axe_finds_nothing_in_any_state_light_or_dark(server, arrive, leg, first):
+    """The states take the two looks in turn, so each has had both once `first` has been both."""
     axe, found, states = Axe(), [], 0
     for name, person in walk(leg, server, arrive, *([(2,)] if leg is crowds else [])):
         states += 1
         if not person.page.evaluate("'axe' in window"):
             person.page.evaluate(axe.axe_script)
-        for scheme, device in (("dark", PHONE), ("light", DESKTOP)):
-            person.page.set_viewport_size(device["viewport"])
-            person.page.emulate_media(color_scheme=scheme)
-            person.page.evaluate(SETTLED)
-            for violation in person.page.evaluate(RUN_AXE, AXE):
-                found.append((name, scheme, violation["id"], violation["nodes"][0]["html"]))
+        scheme, device = LOOKS[(first + states) % 2]
+        person.page.set_viewport_size(device["viewport"])
+        person.page.emulate_media(color_scheme=scheme)
+        person.page.evaluate(SETTLED)
+        for violation in person.page.evaluate(RUN_AXE, AXE):
+            found.append((name, scheme, violation["id"], violation["nodes"][0]["html"]))
+        person.page.set_viewport_size(DESKTOP["viewport"])
     assert states
     assert found == [], "\n".join(map(str, found))
 

@@ -1,6 +1,7 @@
 import signal
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, door
@@ -32,6 +33,7 @@ def test_three_days_as_a_guest_follow_a_player_to_a_new_phone(browser):
         expect(new_phone.page.locator(".calendar .won")).to_have_count(3)
 
 
+@pytest.mark.thorough
 def test_real_names_and_markup_are_shown_intact_everywhere(arrive):
     player, friend = arrive(), arrive()
     player.open_game("/play/bunny-1").play(keyboard=True)
@@ -40,7 +42,7 @@ def test_real_names_and_markup_are_shown_intact_everywhere(arrive):
     viewer = arrive(window_of=friend)
     for name in NAMES:
         player.rename(name)
-        expect(friend.page.locator("#people bdi").first).to_have_text(name)
+        expect(friend.page.locator("#people li:not(.you) bdi")).to_have_text(name)
         viewer.goto(f"/boards/bunny-1?room={code}")
         expect(viewer.page.locator(".ranking bdi")).to_have_text([name])
         expect(viewer.goto("/").page.locator(".room-link small bdi")).to_have_text([name])

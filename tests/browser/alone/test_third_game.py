@@ -49,6 +49,7 @@ def test_its_daily_is_played_reviewed_ranked_and_counted(arrive):
         assert sam.page.locator(f"dt:text-is('{figure}') + dd").inner_text() == str(value)
 
 
+@pytest.mark.thorough
 def test_it_is_raced_placed_and_debriefed(arrive):
     host, friend = arrive(), arrive()
     code = host.host_a_race(MODE)

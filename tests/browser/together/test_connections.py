@@ -97,6 +97,7 @@ print(game.moves.count(), PlayerStats.objects.get(player=game.player).won)""")
     assert stored == f"{seq + 1} 1"
 
 
+@pytest.mark.thorough
 def test_a_page_whose_socket_stalled_in_silence_is_current_on_waking(arrive):
     sleeper, rival = arrive(), arrive()
     line = sleeper.tap_the_line()

@@ -1,5 +1,6 @@
 """Whoever is kept out, left behind or interrupted has a way on."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
@@ -34,6 +35,7 @@ def test_someone_reading_the_results_gets_a_lane_and_is_told_of_the_race(arrive)
     friend.at_panel()
 
 
+@pytest.mark.thorough
 def test_a_game_is_finished_inside_the_room_and_the_next_race_still_reaches_it(arrive):
     host, friend, code = pair(arrive)
     host.start()

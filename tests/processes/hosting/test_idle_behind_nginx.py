@@ -4,6 +4,7 @@ import asyncio
 import sys
 from contextlib import closing
 
+import pytest
 from websockets.asyncio.client import connect
 
 from tests.support.processes.nginx import Nginx
@@ -36,6 +37,7 @@ class PlayerBehind(Player):
         )
 
 
+@pytest.mark.thorough
 async def test_a_silent_lobby_outlasts_nginxs_patience():
     with (
         closing(Dicehop(program=(sys.executable, "-c", HURRIED))) as server,

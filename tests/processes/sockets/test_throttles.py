@@ -25,6 +25,7 @@ async def error_of(request):
     return None
 
 
+@pytest.mark.thorough
 async def test_120_pupils_at_one_address_all_get_in_though_a_third_mistype_twice(school):
     async with AsyncExitStack() as stack:
         teacher = await stack.enter_async_context(Player(school.url))
