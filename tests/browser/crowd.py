@@ -44,9 +44,9 @@ class Crowd:
     def start(self):
         self._run(self.players[0].ask("room.start"))
 
-    def join(self, code, size, names=()):
-        """Grow to `size` racers. The first of the new ones tap `names` on the class's list."""
-        names = iter(names)
+    def join(self, code, size, names=(), called=()):
+        """Grow to `size`. The first new ones tap `names` on a class's list, or are `called` so."""
+        names, called = iter(names), iter(called)
 
         async def arrive(player):
             await player.__aenter__()
@@ -55,7 +55,7 @@ class Crowd:
                 await player.ask("class.claim", name=name)
 
         while len(self.players) < size:
-            self.players.append(Player(self.url))
+            self.players.append(Player(self.url, next(called, None)))
             self._run(arrive(self.players[-1]))
 
     def play(self, most_moves=None):

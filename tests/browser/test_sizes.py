@@ -120,3 +120,23 @@ def test_a_hint_fits_and_moves_nothing(arrive, mode):
     expect(player.page.locator(".talk.hint")).to_be_visible()
     assert survey(player) == before
     check_large_text(player)
+
+
+def test_the_widest_names_leave_the_podium_clear_of_its_headline(server, arrive):
+    with Crowd(server.url) as crowd:
+        code, _game = crowd.host("bunny-1", WIDEST_NAME)
+        crowd.join(code, 3, called=["M" * 24, "Q" * 24])
+        screen, phone = (arrive().goto(f"/r/{code}/screen"), arrive(PHONE).goto(f"/r/{code}"))
+        phone.menu("Just watch").sees("watching")
+        crowd.start()
+        crowd.play()
+        for person, width, height in ((screen, 1280, 720), (screen, 1024, 768), (phone, 320, 568)):
+            page = person.page
+            page.set_viewport_size({"width": width, "height": height})
+            head, podium = (
+                page.locator(part).bounding_box() for part in (".stage header", ".podium")
+            )
+            tags = page.locator(".winners bdi").all()
+            assert min(tag.bounding_box()["y"] for tag in tags) >= head["y"] + head["height"]
+            assert podium["y"] + podium["height"] <= height
+            assert page.evaluate("document.documentElement.scrollWidth") == width

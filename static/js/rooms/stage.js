@@ -12,7 +12,6 @@ import { teamScores } from "./teams.js";
 /** @import { RoomState } from "./state.js" */
 
 const MOST_ONLOOKERS = 5;
-const LONG_HEADLINE = 30;
 const SWAGS = 10;
 
 /** The headline is there from the start, for a screen reader, and shows with the winner. @param {RoomState} state */
@@ -20,7 +19,6 @@ export function stage(state) {
   const { match, team_scores } = state.room;
   const suspense = !isRevealed(state, 1) && "unrevealed";
   const words = finalHeadline(state);
-  const marks = classNames(suspense, words.length > LONG_HEADLINE && "long");
   return h(
     "div",
     { class: "stage meadow" },
@@ -28,7 +26,7 @@ export function stage(state) {
     h(
       "header",
       {},
-      h("h2", { tabindex: -1, class: marks }, words),
+      h("h2", { tabindex: -1, class: suspense, style: { "--letters": words.length } }, words),
       h("p", {}, match ? progressInWords(match) : raceTitle(state)),
     ),
     h(
