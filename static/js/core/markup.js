@@ -65,15 +65,6 @@ export function art(name, variant) {
   return picture(`sprite.svg#${id}`, { class: `art art-${name}` });
 }
 
-/**
- * A decorative picture from a game's own sprite sheet.
- * @param {string} slug
- * @param {string} name
- */
-export function gameArt(slug, name) {
-  return picture(`games/${slug}.svg#${name}`, { class: `art art-${name}` });
-}
-
 /** A decorative picture from the sheet of the meadow's scenery. @param {string} name */
 export function scenery(name) {
   return picture(`meadow.svg#${name}`, { class: `art art-${name}` });

@@ -44,9 +44,7 @@ export function pageActions(store) {
 
     leave: once(() => leave(store)),
 
-    openLineUp: once(async (/** @type {string | undefined} */ mode = undefined) =>
-      (await import("./dialogs/line_up.js")).openLineUp(store, mode),
-    ),
+    openLineUp: once(async () => (await import("./dialogs/line_up.js")).openLineUp(store)),
     openMembers: once(async () => (await import("./dialogs/people.js")).openMembers(store)),
     openSettings: once(async () => (await import("./dialogs/settings.js")).openSettings(store)),
     invite: once(async () => (await import("./dialogs/invitation.js")).invite(store.state)),

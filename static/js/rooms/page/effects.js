@@ -35,13 +35,21 @@ export function runPageEffects(store, state, before) {
   spectate(store, state, before);
   if (needsBest(state) && !(before && needsBest(before))) void fetchBest(store, state);
   if (needsRegister(state, before)) void fetchRegister(store);
-  if (!before) return;
+  if (!before) return void openLevelsIfAsked(store);
   if (state.room !== before.room) {
     announceChanges(before.room, state);
     catchUp(state);
   }
   moveAttention(state, before);
   if (sceneOf(state) === "finished" && revealsWinner(before, state) && hasWon(state)) confetti();
+}
+
+/** The page of the room's daily sends a player here to change level. @param {PageStore} store */
+async function openLevelsIfAsked(store) {
+  if (location.hash !== "#level") return;
+  history.replaceState(null, "", location.pathname);
+  const { today } = store.state.room;
+  if (today) await (await import("./dialogs/line_up.js")).openLineUp(store, today.mode);
 }
 
 /**

@@ -42,12 +42,7 @@ function enterRoom(player) {
       patch(heading, ...headingView(state));
       patch(root, ...pageView(state, actions));
     },
-    runEffects(state, before) {
-      runPageEffects(store, state, before);
-      if (before || location.hash !== "#level") return;
-      history.replaceState(null, "", location.pathname);
-      if (state.room.today) void actions.openLineUp(state.room.today.mode);
-    },
+    runEffects: (state, before) => runPageEffects(store, state, before),
   });
   const actions = pageActions(store);
 

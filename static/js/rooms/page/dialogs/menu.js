@@ -62,7 +62,7 @@ function forTheRoom(store, actions) {
   return [
     [_("Big screen"), `${page}/screen`, "_blank"],
     !running && [_("Results"), `${page}/results`],
-    !running && [hosting ? _("Levels and teams") : _("My level"), () => actions.openLineUp()],
+    !running && [hosting ? _("Levels and teams") : _("My level"), actions.openLineUp],
     teaching && !running && [_("Class list"), actions.editPupils],
     teaching && !running && [_("Pupils and cards"), `${page}/pupils`],
     hosting && [_("All members"), actions.openMembers],
