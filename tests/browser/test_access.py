@@ -16,7 +16,7 @@ RUN_AXE = "async (options) => (await axe.run(options)).violations"
 AXE = {"preload": False, "resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
 
 
-@pytest.mark.parametrize(("mode", "victory"), [("cruncher-easy", "All crunched!"), GAMES[1]])
+@pytest.mark.parametrize(("mode", "victory"), GAMES)
 def test_a_game_is_finished_by_touch_on_a_small_phone(arrive, mode, victory):
     player = arrive(PHONE, reduced_motion="no-preference").goto("/")
     player.press(player.page.locator(f"a[href='/play/{mode}']"))

@@ -1,5 +1,7 @@
 """The names on a class's list: none is refused, and some count as the same."""
 
+from unittest.mock import ANY
+
 from classes.actions.taps import claim_name_as_member
 from tests.support.blocked_words import reinstall_words
 from tests.support.class_lists import paste_list
@@ -37,4 +39,4 @@ def test_a_tablet_that_comes_back_as_another_pupil_is_here_under_the_new_name_al
 
     view = lesson.view
     assert [(row["name"], row["online"]) for row in view["rows"]] == [("Olena", False)]
-    assert (lesson.ids["Red"], "Amy") in [(one["player"], one["name"]) for one in view["others"]]
+    assert {"player": lesson.ids["Red"], "name": "Amy", "character": ANY} in view["others"]
