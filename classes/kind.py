@@ -5,21 +5,25 @@ from functools import partial
 from typing import Any
 
 from django.db import transaction
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from accounts.player_data.delete import delete_player
 from accounts.word_filter import accept_name
+from classes.actions.marking import mark_again
 from classes.actions.pupils import cancel_cards, rename_pupil
 from classes.actions.seating import begin_script_tap, end_taps, free_seat, relabel, unused_name
 from classes.actions.teachers import make_teacher, withdraw_invitation
+from classes.permissions import refuse_if_archived
 from classes.state.goal import next_goal_share
 from classes.state.roll import Roll
+from classes.state.sql import settings_of
 from core.refusals import Code, Refusal
 from rooms.actions.labels import set_alias
 from rooms.actions.stays import unseat
 from rooms.kinds import Kind
-from rooms.models import Entry, Role, Room, Seat
+from rooms.models import Entry, Race, Role, Room, Seat
 from rooms.state.attendance import Attendance
 from rooms.state.results.leaders import safe_leaders
 from rooms.state.wire import Row
@@ -34,7 +38,9 @@ class ClassKind(Kind):
         pupil = getattr(seat.player, "pupil", None)
         if seat.player_id == room.host_id:
             seat.role = Role.WATCHER
-        elif pupil and pupil.room_id == room.pk:
+            return
+        refuse_if_archived(room)
+        if pupil and pupil.room_id == room.pk:
             seat.alias, seat.credited_to_id = pupil.name, pupil.pk
         else:
             seat.alias = unused_name(room, seat.player.character)
@@ -48,6 +54,13 @@ class ClassKind(Kind):
         # Apart from this transaction, since players are never locked after a room.
         for player in Player.objects.filter(pk__in=pupils.values("pk")):
             transaction.on_commit(partial(delete_player, player), robust=True)
+
+    def note_results(self, room: Room, race: Race) -> None:
+        credited = race.entries.filter(credited_to__isnull=False)
+        mark_again(room.pk, credited.values_list("game", flat=True))
+
+    def page_instead(self, room: Room) -> str | None:
+        return reverse("year-end", args=[room.code]) if settings_of(room.pk).is_archived else None
 
     def people_without_seats(self, room: Room) -> list[str]:
         return list(room.pupils.listed().values_list("pk", flat=True))

@@ -17,7 +17,7 @@ from core.middleware import refusal_response
 #: The names of the routes that it may use. Each of them still checks who is asking.
 OPEN_IN_A_LESSON = {
     "join", "room", "screen", "qr-code", "room-racing", "debrief", "review", "game-stats", "help",
-    "door", "claim", "ask", "way-on", "card", "type-card",
+    "door", "claim", "ask", "way-on", "card", "type-card", "next-homework", "homework",
     "session", "whoami", "api-today", "catalog", "manifest", "favicon",
 }  # fmt: skip
 

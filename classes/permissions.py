@@ -2,6 +2,8 @@
 
 from django.utils.translation import gettext as _
 
+from classes.state.roll import class_archived
+from classes.state.sql import settings_of
 from core.refusals import Code, Refusal
 from rooms.models import Room
 from rooms.permissions import lock_as_host
@@ -15,3 +17,9 @@ def require_class(room: Room) -> Room:
 
 def lock_as_teacher(player_id: str, room_id: int) -> Room:
     return require_class(lock_as_host(player_id, room_id))
+
+
+def refuse_if_archived(room: Room) -> Room:
+    if settings_of(room.pk).is_archived:
+        raise class_archived()
+    return room

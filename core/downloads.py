@@ -14,7 +14,10 @@ _GZIP = 16 + zlib.MAX_WBITS
 def as_download(
     request: HttpRequest, name: str, content_type: str, content: Iterable[bytes]
 ) -> StreamingHttpResponse:
-    """`content` must keep no cursor or transaction open between two of its items."""
+    """`content` must keep no cursor or transaction open between two of its items.
+
+    An empty item gives other downloads their turn, while there is nothing to send yet.
+    """
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     pieces = _gathered(content)
     if "gzip" in request.headers.get("Accept-Encoding", ""):
@@ -47,7 +50,7 @@ def _gathered(content: Iterable[bytes]) -> Iterator[bytes]:
     piece = bytearray()
     for part in content:
         piece += part
-        if len(piece) >= PIECE_BYTES:
+        if len(piece) >= PIECE_BYTES or not part:
             yield bytes(piece)
             piece.clear()
     yield bytes(piece)

@@ -17,6 +17,7 @@ class Code(StrEnum):
         return member
 
     CARD_INVALID = "card.invalid", 403
+    CLASS_ARCHIVED = "class.archived", 403
     CLASS_NO_LESSON = "class.no_lesson", 403
     COACH_PREPARING = "coach.preparing", 403
     DEAL_UNAVAILABLE = "deal.unavailable", 404
@@ -26,6 +27,9 @@ class Code(StrEnum):
     GAME_TOO_LONG = "game.too_long", 403
     HINT_NO_CHOICE = "hint.no_choice", 403
     HINT_NOT_PRACTICE = "hint.not_practice", 403
+    HOMEWORK_DONE = "homework.done", 403
+    HOMEWORK_INVALID = "homework.invalid", 400
+    HOMEWORK_NOT_FOUND = "homework.not_found", 404
     MOVE_ILLEGAL = "move.illegal", 403
     MOVE_STALE = "move.stale", 403
     NAME_BLOCKED = "name.blocked", 400

@@ -3,13 +3,16 @@
 import codecs
 import re
 from collections.abc import Iterable, Iterator
+from datetime import date, datetime
 from functools import cache
 from gettext import GNUTranslations
 from importlib.resources import files
 
 import regex
+from django.utils import timezone
 
-Cell = str | int | None
+#: A float is a share, and is only for a workbook: the decimal mark differs from country to country.
+Cell = str | int | float | date | None
 
 _SIGN = "[-=+@＝＋－＠]"
 # Where the list separator is a semicolon or a tab, one starts a cell even between our quotes.
@@ -34,6 +37,10 @@ _AFTER_DIGITS = "e a p am pm t z de г 年 月 日 時 时 分 秒 년 월 일"
 _CURRENCIES = "r rp rs rm kr zł kč ft lei chf fr eur usd gbp лв р руб грн 円 元"
 
 
+class Typed(str):
+    """Text that a person typed, which must not be read as anything else."""
+
+
 def as_text(text: str) -> str:
     """Put an apostrophe before what a spreadsheet would read as a formula or a value.
 
@@ -44,7 +51,7 @@ def as_text(text: str) -> str:
 
 
 def csv_lines(rows: Iterable[Iterable[Cell]]) -> Iterator[bytes]:
-    """Yield a file a line at a time. Pass whatever a person typed through `as_text` first."""
+    """Yield a file a line at a time."""
     yield codecs.BOM_UTF8  # Excel reads UTF-8 only after this mark.
     for row in rows:
         yield f"{','.join(map(_field, row))}\r\n".encode()
@@ -52,7 +59,9 @@ def csv_lines(rows: Iterable[Iterable[Cell]]) -> Iterator[bytes]:
 
 def _field(cell: Cell) -> str:
     """`csv.writer` leaves a semicolon or a tab bare, and an import may split at those as well."""
-    text = "" if cell is None else str(cell)
+    if isinstance(cell, datetime):
+        return timezone.localtime(cell).strftime("%Y-%m-%d %H:%M")
+    text = as_text(cell) if isinstance(cell, Typed) else "" if cell is None else str(cell)
     return '"{}"'.format(text.replace('"', '""')) if _NEEDS_QUOTES.search(text) else text
 
 

@@ -45,6 +45,8 @@ class Deal(models.Model):
     number = models.PositiveIntegerField(null=True, blank=True)
     seed = models.BinaryField(max_length=32)
     revealed_at = models.DateTimeField(null=True, blank=True)
+    #: Its games are untimed, and each is for its own player's eyes alone.
+    is_homework = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["mode", "date"], name="one_daily_a_day")]
@@ -54,7 +56,9 @@ class Deal(models.Model):
 
     @property
     def label(self) -> str:
-        return _("Daily #%(number)d") % {"number": self.number} if self.date else _("Fresh dice")
+        if self.date:
+            return _("Daily #%(number)d") % {"number": self.number}
+        return _("Homework") if self.is_homework else _("Fresh dice")
 
     @property
     def spec(self) -> ModeSpec:

@@ -19,7 +19,7 @@ from games.models import Game
 from games.registry import GAMES, MODES, modes_for_script
 from games.state.dailies import daily_number, require_playable
 from games.state.lookups import find_game
-from games.visibility import is_open_to
+from games.visibility import hidden, is_open_to
 
 
 @require_safe
@@ -29,7 +29,7 @@ def daily(request: HttpRequest, mode: str, day: date | None = None) -> HttpRespo
 
 
 def _daily_page(request: HttpRequest, mode: str, day: date | None, **context: Any) -> HttpResponse:
-    return _play_page(
+    return play_page(
         request,
         start={"mode": mode, "deal": "daily", "date": day},
         label=_("Daily #%(number)d") % {"number": daily_number(day or clock.today())},
@@ -42,7 +42,7 @@ def _daily_page(request: HttpRequest, mode: str, day: date | None, **context: An
 
 @require_safe
 def practice(request: HttpRequest, mode: str) -> HttpResponse:
-    return _play_page(request, start={"mode": mode, "deal": "fresh"}, label=_("Practice"))
+    return play_page(request, start={"mode": mode, "deal": "fresh"}, label=_("Practice"))
 
 
 @require_safe
@@ -59,20 +59,24 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
             return redirect("daily", deal.mode, deal.date)
         # The friend plays their own daily, so a challenge shows them no dice early.
         return _daily_page(request, deal.mode, deal.date, challenger=name, to_beat=to_beat)
+    if deal.is_homework and not is_own:
+        raise hidden(found)
     if not is_open_to(request.user.pk, found):
         message = _("These dice are still being raced. Try again when the race is over.")
         raise Refusal(Code.GAME_HIDDEN, message)
 
     start = {"mode": deal.mode, "deal": "fresh", "same_as": found.pk}
     if is_own:
-        return _play_page(request, start, label=_own_label(found))
+        return play_page(request, start, label=_own_label(found), is_homework=deal.is_homework)
     label = _("Challenge from %(name)s") % {"name": name}
-    return _play_page(request, start, label=label, challenger=name, to_beat=to_beat)
+    return play_page(request, start, label=label, challenger=name, to_beat=to_beat)
 
 
 def _own_label(own: Game) -> str:
     if own.go_at:
         return _("Race")
+    if own.deal.is_homework:
+        return own.deal.label
     return _("Practice") if own.solo else _("Challenge")
 
 
@@ -86,7 +90,7 @@ def how_to_play(request: HttpRequest, slug: str) -> HttpResponse:
 
 @never_cache
 @ensure_csrf_cookie
-def _play_page(
+def play_page(
     request: HttpRequest,
     start: dict[str, Any],
     link_to: Callable[[str], str] = lambda key: reverse("practice", args=[key]),

@@ -58,6 +58,7 @@ class GameView(Struct, frozen=True):
     started_at: int | None
     elapsed_ms: int | None
     solo: bool
+    homework: bool
     hinted: bool
     void: bool
     par: int | None
@@ -88,7 +89,7 @@ def standing_of(game: Game) -> Standing:
 def open_deals(viewer_id: str, deals: Collection[Deal], is_member: Membership) -> set[int]:
     """Return the ids of those deals on which the viewer may have more than others' standings."""
     opened = {deal.pk for deal in deals if deal.revealed_at and is_member(viewer_id, deal)}
-    if rest := {deal.pk for deal in deals} - opened:
+    if rest := {deal.pk for deal in deals if not deal.is_homework} - opened:
         ended = Game.objects.filter(player=viewer_id, deal__in=rest, ended_at__isnull=False)
         opened.update(ended.values_list("deal", flat=True))
     return opened
@@ -111,7 +112,7 @@ def show_game(
 ) -> GameView:
     """Return the whole game, or refuse with `game.hidden`. One's own game costs no query."""
     if not may_see(viewer_id, game, is_member):
-        raise _hidden()
+        raise hidden(game)
     return _view(game, origin, room_path, timezone.now())
 
 
@@ -119,11 +120,13 @@ def show_review(viewer_id: str, game: Game, is_member: Membership) -> Review:
     """Refuse as `show_game` does, and also for the viewer's own game until it has ended."""
     is_own = game.player_id == viewer_id
     if not (game.ended_at if is_own else may_see_deal(viewer_id, game.deal, is_member)):
-        raise _hidden()
+        raise hidden(game)
     return review_of(game)
 
 
-def _hidden() -> Refusal:
+def hidden(game: Game) -> Refusal:
+    if game.deal.is_homework:
+        return Refusal(Code.GAME_HIDDEN, _("These dice are homework, and are kept secret."))
     return Refusal(Code.GAME_HIDDEN, _("Finish these dice yourself first. No peeking!"))
 
 
@@ -145,6 +148,7 @@ def _view(game: Game, origin: str, room_path: str | None, now: datetime) -> Game
         started_at=clock.to_ms(game.started_at) if game.started_at else None,
         elapsed_ms=game.elapsed_ms(now),
         solo=game.solo,
+        homework=deal.is_homework,
         hinted=game.hinted,
         void=game.void,
         par=game.par,
@@ -158,8 +162,9 @@ def _view(game: Game, origin: str, room_path: str | None, now: datetime) -> Game
 def is_open_to(player_id: str | None, game: Game) -> bool:
     """Say whether a link to `game` lets the player have a go at its deal.
 
-    The deal of a running race stays shut: its watchers know the ids of its games.
+    The deal of a running race stays shut: its watchers know the ids of its games. So does a
+    homework's, or a pupil could try it out as a guest first.
     """
     if game.player_id == player_id or game.deal.date:
         return True
-    return game.go_at is None or game.deal.revealed_at is not None
+    return not game.deal.is_homework and (game.go_at is None or game.deal.revealed_at is not None)

@@ -11,6 +11,7 @@ from accounts.characters import made_up_name
 from accounts.locks import lock_players
 from accounts.models import FOREVER, Player
 from accounts.player_data.parts import lock_player_data
+from classes.actions.marking import mark_homework_again
 from core.refusals import Code, Refusal
 from games.locks import lock_games
 from games.models import Game
@@ -94,6 +95,7 @@ def rule_on_game(game: Game, **ruling: bool) -> None:
     Game.objects.filter(pk=game.pk).update(**ruling)
     for room in rooms:
         recompute_places(room, races.filter(room=room))
+    mark_homework_again([before])
     if before.deal.date:
         forget_past_wins(rooms, changed_on=before.deal.date)
         count_days_again(rooms, [before.deal.date])

@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.utils import timezone
 
-from classes.actions.cleanup import erase_former_pupils
+from classes.actions.homework import repeat_due_homework
 from classes.actions.lessons import end_deserted_lessons
 from core.db.outages import Unavailable, logging_bugs
 from core.ids import new_id
 from realtime import metrics
+from realtime.chores import keep_cleaning_up, keep_marking
 from realtime.coalescer import Coalescer
 from realtime.database_thread import DatabaseThread
 from realtime.events import Event, listeners
@@ -22,18 +23,12 @@ from realtime.pushes.socket import Socket
 from realtime.relay import Relay
 from realtime.sweep import StoredState, find_revoked, read_moved_games, read_stored_state
 from realtime.writer import Writer
-from rooms.actions.cleanup import clean_up
-from rooms.actions.days.counting import count_more_days
-from rooms.actions.past_wins import count_more_past_wins
 from rooms.actions.presence import end_presences, release_lease, renew_lease, restore_presence
 from rooms.actions.racing.settlement import settle_overdue_races
 from rooms.models import Presence, Room
 from rooms.state.wire import RoomView
 
 SWEEP_SECONDS = 2.0
-#: Soon enough for a laptop that only runs for a lesson, but after the rush of a restart.
-FIRST_CLEANUP_SECONDS = 30
-CLEANUP_SECONDS = 6 * 60 * 60
 
 
 @dataclass(frozen=True)
@@ -61,9 +56,12 @@ class Hub:
         url = settings.REDIS_URL
         self._relay = Relay(url, self.lease_id, self._deliver) if url else None
         self._loop = asyncio.get_running_loop()
-        self._sweeper = asyncio.create_task(self._keep_sweeping())
-        self._cleaner = asyncio.create_task(self._keep_cleaning_up())
-        self._lag_watcher = asyncio.create_task(metrics.watch_loop_lag())
+        self._tasks = [
+            asyncio.create_task(self._keep_sweeping()),
+            asyncio.create_task(keep_cleaning_up(self.database, self.sockets.keys())),
+            asyncio.create_task(keep_marking(self.database)),
+            asyncio.create_task(metrics.watch_loop_lag()),
+        ]
         listeners.append(self._publish_from_any_thread)
 
     def admit(self, socket: Socket) -> None:
@@ -126,9 +124,8 @@ class Hub:
 
     async def close(self) -> None:
         listeners.remove(self._publish_from_any_thread)
-        self._sweeper.cancel()
-        self._cleaner.cancel()
-        self._lag_watcher.cancel()
+        for task in self._tasks:
+            task.cancel()
         self._departures.close()
         self._revocations.close()
         for audience in self._audiences.values():
@@ -151,6 +148,8 @@ class Hub:
                 await self.database.run(settle_overdue_races)
             with logging_bugs("Ending deserted lessons"):
                 await self.database.run(end_deserted_lessons)
+            with logging_bugs("Repeating homework"):
+                await self.database.run(repeat_due_homework)
 
         idle = [pk for pk, a in self._audiences.items() if a.is_between_races]
         showing_today = [pk for pk, a in self._audiences.items() if a.shows_today]
@@ -194,21 +193,6 @@ class Hub:
             with suppress(Unavailable), logging_bugs("The sweep"):
                 await self.sweep()
             await asyncio.sleep(SWEEP_SECONDS)
-
-    async def _keep_cleaning_up(self) -> None:
-        """Run from inside the server, so that a host needs no cron job."""
-        await asyncio.sleep(FIRST_CLEANUP_SECONDS)
-        while True:
-            more = False
-            with suppress(Unavailable), logging_bugs("The cleanup"):
-                more = await self.database.run(clean_up, self.sockets.keys())
-            with suppress(Unavailable), logging_bugs("Counting past wins"):
-                more |= await self.database.run(count_more_past_wins)
-            with suppress(Unavailable), logging_bugs("Counting rooms' days"):
-                more |= await self.database.run(count_more_days)
-            with suppress(Unavailable), logging_bugs("Erasing former pupils"):
-                more |= await self.database.run(erase_former_pupils)
-            await asyncio.sleep(1 if more else CLEANUP_SECONDS)
 
     def _publish_from_any_thread(self, event: Event) -> None:
         self._loop.call_soon_threadsafe(self._publish, event)

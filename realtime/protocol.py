@@ -237,6 +237,10 @@ class ClassAnswer(Request, tag="class.answer"):
     agree: bool
 
 
+class HomeworkNext(Request, tag="homework.next"):
+    homework: str
+
+
 class Malformed(Refusal):
     def __init__(self, request_id: RequestId, detail: str) -> None:
         super().__init__(

@@ -9,7 +9,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any, ClassVar
 
 if TYPE_CHECKING:
-    from rooms.models import Room, Seat
+    from rooms.models import Race, Room, Seat
     from rooms.state.attendance import Attendance
     from rooms.state.wire import Row
 
@@ -33,6 +33,13 @@ class Kind(ABC):
 
     def close(self, room: "Room") -> None:  # noqa: B027 - nothing else depends on a friends' room
         """Let go of what depends on a room that is about to be deleted."""
+
+    def note_results(self, room: "Room", race: "Race") -> None:  # noqa: B027 - for a class's report
+        """Hear that a race has been settled, or that its results have been corrected."""
+
+    def page_instead(self, room: "Room") -> str | None:
+        """Return the address that its visitors are sent to, if the room is not in use."""
+        return None
 
     def people_without_seats(self, room: "Room") -> list[str]:
         """Return the ids of those who can be given a level before they come in."""

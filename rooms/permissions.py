@@ -46,9 +46,13 @@ def require_host(player_id: str, room: Room, *, or_stand_in: bool = False) -> No
 
 def lock_as_owner(player_id: str, room_id: int) -> Room:
     room = lock_as_host(player_id, room_id)
+    require_owner(player_id, room)
+    return room
+
+
+def require_owner(player_id: str, room: Room) -> None:
     if room.host_id != player_id:
         raise _not_owner()
-    return room
 
 
 def require_power_over(host_id: str, room: Room, seat: Seat) -> None:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from rooms.views import results, room, spreadsheet
+from rooms.views import results, room
 
 urlpatterns = [
     path("r/<str:code>", room.room, name="room"),
@@ -9,5 +9,5 @@ urlpatterns = [
     path("r/<str:code>/qr.svg", room.qr_code, name="qr-code"),
     path("r/<str:code>/results", results.results, name="room-results"),
     path("r/<str:code>/racing", results.is_racing, name="room-racing"),
-    path("r/<str:code>/results.csv", spreadsheet.spreadsheet, name="room-csv"),
+    path("r/<str:code>/results.csv", results.results_csv, name="room-csv"),
 ]

@@ -93,7 +93,7 @@ def _ghosts(own: Game, room: Room | None) -> list[Rival]:
 
 
 def _unraced() -> QuerySet[Game]:
-    begun = Game.objects.filter(seq__gt=0, void=False, go_at=None)
+    begun = Game.objects.filter(seq__gt=0, void=False, go_at=None, deal__is_homework=False)
     return begun.exclude(player__in=Player.objects.banned())
 
 

@@ -6,6 +6,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from classes.actions.marking import mark_again
 from classes.actions.seating import create_visitor
 from classes.models import Pupil, Tap
 from classes.state.tapped_play import games_under, lesson_entries
@@ -69,6 +70,7 @@ def _move(room: Room, games: list[Game], giver_id: str, pupil: Pupil) -> None:
     give_games(games, giver_id, pupil.pk)
     entries = lesson_entries(room).filter(game__in=games)
     entries.update(player=pupil.pk, credited_to=pupil.pk, alias=pupil.name, number=1)
+    mark_again(room.pk, [game.pk for game in games])
 
 
 def _set_aside(room: Room, tap: Tap, games: list[Game]) -> None:
@@ -89,4 +91,5 @@ def _discard(room: Room, games: list[Game], owner_id: str) -> None:
         races = list(room.races.filter(pk__in=entries.values("race")))
         entries.delete()
         give_games(games, owner_id, create_visitor(room).pk)
+        mark_again(room.pk, [game.pk for game in games])
         recompute_places(room, races)

@@ -65,7 +65,7 @@ def rejoin_lesson(
 
 @transaction.atomic
 def end_lesson_as_teacher(player_id: str, room_id: int) -> None:
-    _end_lesson(lock_as_teacher(player_id, room_id))
+    end_lesson(lock_as_teacher(player_id, room_id))
 
 
 def end_deserted_lessons() -> None:
@@ -74,7 +74,7 @@ def end_deserted_lessons() -> None:
         with logging_bugs(f"Ending the lesson in room {room_id}"), transaction.atomic():
             for room in lock_rooms(Room.objects.filter(pk=room_id)):
                 if _deserted().filter(pk=room_id).exists():
-                    _end_lesson(room)
+                    end_lesson(room)
 
 
 def _deserted() -> QuerySet[SchoolClass]:
@@ -87,8 +87,8 @@ def _deserted() -> QuerySet[SchoolClass]:
     return SchoolClass.objects.filter(~Exists(around), lesson_began_at__lte=long_ago)
 
 
-def _end_lesson(room: Room) -> None:
-    """Free every seat, and make each device whoever it was before."""
+def end_lesson(room: Room) -> None:
+    """Free every seat of a locked class, and make each device whoever it was before."""
     end_any_match(room)
     end_any_race(room)
     seats = room.seats.exclude(pk__in=teachers_of(room).values("pk")).exclude(is_screen=True)

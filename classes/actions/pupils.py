@@ -18,7 +18,7 @@ from classes.actions.seating import end_taps, free_seat
 from classes.lists.changes import ListChanges, changes_to
 from classes.lists.names import ListedName
 from classes.models import Listing, Pupil
-from classes.permissions import lock_as_teacher
+from classes.permissions import lock_as_teacher, refuse_if_archived
 from classes.state.roll import find_pupil
 from core.ids import is_id
 from core.refusals import Code, Refusal
@@ -35,7 +35,7 @@ def set_list_as_teacher(
     player_id: str, room_id: int, names: list[ListedName], *, short: bool = False
 ) -> ListChanges:
     """Replace the list. Its names are real ones, so the word filter is not asked."""
-    room = lock_as_teacher(player_id, room_id)
+    room = refuse_if_archived(lock_as_teacher(player_id, room_id))
     pupils = list(room.pupils.lasting())
     changes = changes_to(pupils, names, short=short)
     if len(pupils) + len(changes.names_that_were(None)) > MOST_PUPILS:
@@ -46,8 +46,7 @@ def set_list_as_teacher(
         pupil = copy(found) or Pupil(room=room, name=name, player=_new_player())
         pupil.listing, pupil.position, pupil.name_check = Listing.LISTED, position, check
         _save_as(room, pupil, name)
-    # A card that was printed before its pupil was archived works again.
-    Card.objects.filter(player__in=room.pupils.listed().values("pk")).update(expires_at=None)
+    restore_cards(room)
     save_and_announce(room)
     return changes
 
@@ -67,7 +66,7 @@ def edit_pupil_as_teacher(
 def renew_card_as_teacher(player_id: str, room_id: int, pupil_id: str) -> None:
     """Make a new card, and sign out every device that used the old one."""
     lock_players(filter(is_id, [pupil_id]))
-    room = lock_as_teacher(player_id, room_id)
+    room = refuse_if_archived(lock_as_teacher(player_id, room_id))
     pupil = find_pupil(room, pupil_id)
     if pupil.listing != Listing.LISTED:
         raise Refusal(Code.PLAYER_NOT_FOUND, _("Only a pupil on the list has a card."))
@@ -95,6 +94,11 @@ def cancel_cards(pupils: QuerySet[Pupil]) -> None:
     """Stop their cards, and sign out the devices that used them."""
     Card.objects.filter(player__in=pupils.values("pk")).update(expires_at=timezone.now())
     drop_kept_players(KeptPlayer.objects.filter(player__in=pupils.values("pk")))
+
+
+def restore_cards(room: Room) -> None:
+    """A card that was printed before its pupil or their class was archived works again."""
+    Card.objects.filter(player__in=room.pupils.listed().values("pk")).update(expires_at=None)
 
 
 def _archive(room: Room, ids: list[str]) -> None:

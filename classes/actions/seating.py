@@ -9,6 +9,7 @@ from accounts.bans import refuse_if_banned
 from accounts.characters import random_character
 from accounts.devices.actions import take_devices_back
 from accounts.models import Player
+from classes.actions.marking import mark_again
 from classes.models import Listing, Pupil, SchoolClass, Tap
 from classes.state.roll import Roll
 from core.refusals import Code, Refusal
@@ -77,9 +78,9 @@ def relabel(room: Room, seat: Seat, name: str, pupil: Pupil | None) -> None:
     seat.credited_to_id = pupil.pk if pupil else None
     set_alias(room, seat, name)
     entries = Entry.objects.filter(race__room=room, player=seat.player_id)
-    entries.exclude(race__settled_at__lt=seat.taken_at).update(
-        alias=name, number=seat.number, credited_to=seat.credited_to_id
-    )
+    entries = entries.exclude(race__settled_at__lt=seat.taken_at)
+    entries.update(alias=name, number=seat.number, credited_to=seat.credited_to_id)
+    mark_again(room.pk, entries.values_list("game", flat=True))
 
 
 def begin_lesson(room: Room) -> None:

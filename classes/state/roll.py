@@ -47,7 +47,8 @@ class Roll:
 
     @property
     def is_open(self) -> bool:
-        return not self.settings.private_list or self.is_teacher_around
+        is_readable = not self.settings.private_list or self.is_teacher_around
+        return is_readable and not self.settings.is_archived
 
     @cached_property
     def in_use(self) -> set[str | None]:
@@ -56,6 +57,8 @@ class Roll:
         return online | {line.id for line in self.lines if line.is_tapped}
 
     def require_open(self) -> None:
+        if self.settings.is_archived:
+            raise class_archived()
         if not self.is_open:
             raise Refusal(Code.CLASS_NO_LESSON, _("Your teacher has not opened the class yet."))
 
@@ -78,6 +81,10 @@ def listed_names(room_id: int) -> list[str]:
     return list(Pupil.objects.listed().filter(room=room_id).values_list("name", flat=True))
 
 
+def in_order_of_name(pupils: QuerySet[Pupil]) -> list[Pupil]:
+    return sorted(pupils.select_related("player"), key=lambda pupil: name_key(pupil.name))
+
+
 def find_pupil(room: Room, player_id: str) -> Pupil:
     if pupil := is_id(player_id) and room.pupils.filter(pk=player_id).first():
         return pupil
@@ -91,3 +98,8 @@ def waiting_asks(room: Room) -> QuerySet[Ask]:
 def name_taken() -> Refusal:
     message = _("Someone else has that name. If it is yours, tell your teacher.")
     return Refusal(Code.NAME_TAKEN, message)
+
+
+def class_archived() -> Refusal:
+    message = _("This class has been archived. Its teacher can bring it back.")
+    return Refusal(Code.CLASS_ARCHIVED, message)

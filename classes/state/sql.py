@@ -30,6 +30,7 @@ class Settings(NamedTuple):
     lanes: bool
     clocks: bool
     in_lesson: bool
+    is_archived: bool
 
 
 class RollLine(NamedTuple):
@@ -42,8 +43,8 @@ class RollLine(NamedTuple):
 
 
 def settings_of(room_id: int) -> Settings:
-    columns = "class.private_list, class.lanes, class.clocks, class.lesson_began_at IS NOT NULL"
-    [row] = select(columns, _SETTINGS, room_id)
+    states = "class.lesson_began_at IS NOT NULL, class.archived_at IS NOT NULL"
+    [row] = select(f"class.private_list, class.lanes, class.clocks, {states}", _SETTINGS, room_id)
     return Settings(*map(bool, row))
 
 

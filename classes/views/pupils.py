@@ -10,7 +10,6 @@ from django.views.decorators.http import require_safe
 from accounts.credentials.cards import card_of
 from accounts.devices.repeats import safe_to_repeat
 from accounts.devices.sessions import the_player
-from accounts.names import name_key
 from classes.actions.pupils import (
     delete_pupil_as_teacher,
     edit_pupil_as_teacher,
@@ -18,7 +17,7 @@ from classes.actions.pupils import (
 )
 from classes.forms import PupilForm
 from classes.models import Listing
-from classes.state.roll import find_pupil
+from classes.state.roll import find_pupil, in_order_of_name
 from classes.views.access import find_own_class
 from core.refusals import Refusal
 
@@ -27,7 +26,7 @@ from core.refusals import Refusal
 @never_cache
 def pupils(request: HttpRequest, code: str) -> HttpResponse:
     room = find_own_class(request, code)
-    lasting = sorted(room.pupils.lasting(), key=lambda each: name_key(each.name))
+    lasting = in_order_of_name(room.pupils.lasting())
     context = {
         "room": room,
         "listed": [each for each in lasting if each.listing == Listing.LISTED],
@@ -41,7 +40,7 @@ def pupils(request: HttpRequest, code: str) -> HttpResponse:
 def cards(request: HttpRequest, code: str) -> HttpResponse:
     room = find_own_class(request, code)
     listed = room.pupils.listed().select_related("player__card")
-    context = {"room": room, "pupils": sorted(listed, key=lambda each: name_key(each.name))}
+    context = {"room": room, "pupils": in_order_of_name(listed)}
     return render(request, "classes/cards.html", context)
 
 

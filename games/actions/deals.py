@@ -21,8 +21,8 @@ def get_or_create_daily(mode: str, day: date) -> Deal:
     return deal
 
 
-def create_fresh_deal(mode: str) -> Deal:
-    return Deal.objects.create(mode=mode, seed=_next_seed(mode))
+def create_fresh_deal(mode: str, *, is_homework: bool = False) -> Deal:
+    return Deal.objects.create(mode=mode, seed=_next_seed(mode), is_homework=is_homework)
 
 
 def _next_seed(mode: str, day: date | None = None) -> bytes:

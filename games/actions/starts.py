@@ -57,7 +57,7 @@ def start_same_deal(player_id: str, mode: str, game_id: str, timed: bool | None 
 def _start(player_id: str, deal: Deal, timed: bool | None) -> Game:
     lock_players([player_id])  # A merge could not know of a game made meanwhile.
     game = get_or_create_games({player_id: deal})[player_id]
-    if timed is not None and game.seq == 0 and game.timed != timed:
+    if timed is not None and game.seq == 0 and game.timed != timed and not deal.is_homework:
         game.timed = timed
         game.save(update_fields=["timed"])
     return game

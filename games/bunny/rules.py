@@ -21,6 +21,7 @@ from games.engine.rules import (
     Remark,
     Status,
 )
+from games.engine.skills import Chance, Skill
 
 DICE = (20, 12, 8, 4, 2)
 LAST_ROUND = 50
@@ -74,6 +75,14 @@ class RoundOver(Outcome, frozen=True, kw_only=True):
 
 def _is_out_of_reach(need: int, hops: int) -> bool:
     return not hops <= need <= hops * max(DICE)
+
+
+def _crosses_a_ten(total: int, hop: Hop) -> bool:
+    return total % 10 + hop.value % 10 >= 10
+
+
+def _written(total: int, hop: Hop) -> str:
+    return f"{total} + {hop.value} = {total + hop.value}"
 
 
 @dataclass(frozen=True)
@@ -163,10 +172,20 @@ class Bunny:
         if after.answered > before.answered:
             return Remark(spot, before.total, faces, Plot(spot, column, total, lap=before.round))
         if after.slipped_on_this_sum and not before.slipped_on_this_sum:
-            operation = "carry" if before.total % 10 + hop.value % 10 >= 10 else "+"
-            miss = Miss(f"{before.total} + {hop.value} = {total}", (operation,))
+            operation = "carry" if _crosses_a_ten(before.total, hop) else "+"
+            miss = Miss(_written(before.total, hop), (operation,))
             return Remark(spot, before.total, faces, misses=(miss,))
         return Remark(spot, before.total, faces)
+
+    def chances(self, before: BunnyState, move: Move, outcome: Outcome) -> list[Chance]:
+        if not (isinstance(move, Sum) and (hop := before.rolled)):
+            return []
+        skill = Skill.CARRY if _crosses_a_ten(before.total, hop) else Skill.ADD
+        missed = (_written(before.total, hop),) if outcome.is_slip else ()
+        return [Chance(skill, not missed, missed)]
+
+    def skills_for(self, state: BunnyState, move: Move) -> set[Skill]:
+        return set()
 
     def target(self, dice: Dice) -> int:
         return self.start(dice).goal

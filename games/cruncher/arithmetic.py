@@ -5,9 +5,13 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
+from games.engine.skills import Skill
+
 # How hard each sign is on a child. Of several ways to a number, the gentlest is shown.
 _EFFORT = {"+": 1, "−": 2, "×": 3, "÷": 5}
 EVERY_SIGN = "".join(_EFFORT)
+#: In the order in which children learn them.
+_SKILLS = {"+": Skill.ADD, "−": Skill.SUBTRACT, "×": Skill.MULTIPLY, "÷": Skill.DIVIDE}
 
 
 class _Term(NamedTuple):
@@ -26,6 +30,21 @@ def results(faces: tuple[int, ...], signs: str = EVERY_SIGN) -> Mapping[int, str
     Every step of an expression is whole and not negative, and uses one of `signs`.
     """
     return _results(tuple(sorted(faces)), signs)
+
+
+@cache
+def skills_needed(faces: tuple[int, ...], signs: str) -> Mapping[int, tuple[Skill, str]]:
+    """Map each result to the first skill by which a child can reach it, and to that sum.
+
+    So 6 ÷ 1 needs only multiplying, and 4 ÷ 2 only subtracting.
+    """
+    needed: dict[int, tuple[Skill, str]] = {}
+    known = ""
+    for sign in (sign for sign in _SKILLS if sign in signs):
+        known += sign
+        for number, how in results(faces, known).items():
+            needed.setdefault(number, (_SKILLS[sign], f"{how} = {number}"))
+    return needed
 
 
 def signs_in(expression: str) -> tuple[str, ...]:

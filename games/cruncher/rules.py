@@ -10,7 +10,7 @@ from typing import Any, Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.cruncher.arithmetic import EVERY_SIGN, results, signs_in
+from games.cruncher.arithmetic import EVERY_SIGN, results, signs_in, skills_needed
 from games.engine.dice import Dice
 from games.engine.moves import Move, Quit
 from games.engine.rules import (
@@ -24,6 +24,7 @@ from games.engine.rules import (
     Remark,
     Status,
 )
+from games.engine.skills import Chance, Skill
 
 SIDES = 6
 MOST_IN_A_COMBO = 6  # (2, 6) gives 2, 3, 4, 6, 8 and 12.
@@ -194,6 +195,21 @@ class Cruncher:
         sums = (Miss(f"{o.how} = {o.numbers[0]}", signs_in(o.how)) for o in missed if not o.faces)
         return Remark(*where, plot, tuple(sums), is_bad_pass=isinstance(outcome, BadPass))
 
+    def chances(self, before: CruncherState, move: Move, outcome: Outcome) -> list[Chance]:
+        """A wrong number tells which skill failed only where the throw offers just one."""
+        if isinstance(outcome, Crunched):
+            return [Chance(skill, is_right=True) for skill in self.skills_for(before, move)]
+        offered = self._sums_in(before.faces, self.options(before.faces, before.open))
+        is_wrong_number = isinstance(outcome, Slip) and outcome.reason == "not_made"
+        if isinstance(outcome, BadPass) or (is_wrong_number and len(offered) == 1):
+            return [Chance(skill, False, tuple(sums)) for skill, sums in offered.items()]
+        return []
+
+    def skills_for(self, state: CruncherState, move: Move) -> set[Skill]:
+        if not isinstance(move, Crunch):
+            return set()
+        return set(self._sums_in(state.faces, self._made_by(state, set(move.numbers))))
+
     def target(self, dice: Dice) -> int:
         return self.size
 
@@ -202,6 +218,22 @@ class Cruncher:
 
     def locate(self, spot: int) -> dict[str, int]:
         return {"roll": spot}
+
+    def _sums_in(self, faces: tuple[int, ...], options: Iterable[Option]) -> dict[Skill, list[str]]:
+        """Sort options by the skill that each needs. One that the dice show needs none."""
+        needed, showing = skills_needed(faces, self.signs), set(faces)
+        sums: dict[Skill, list[str]] = {}
+        for numbers in (set(option.numbers) for option in options):
+            if not (numbers <= showing if self.combo else numbers == showing):
+                skill, written = needed[numbers.pop()]
+                sums.setdefault(skill, []).append(written)
+        return sums
+
+    def _made_by(self, state: CruncherState, chosen: set[int]) -> tuple[Option, ...]:
+        options = self.options(state.faces, state.open)
+        if self.combo:
+            return tuple(option for option in options if chosen.issuperset(option.numbers))
+        return tuple(option for option in options if chosen == set(option.numbers))
 
     def _throw(self, state: CruncherState, dice: Dice) -> CruncherState:
         throw = state.throws + 1
@@ -215,11 +247,7 @@ class Cruncher:
         if not chosen or len(chosen) < len(numbers) or not chosen.issubset(state.open):
             raise IllegalMoveError(BAD_SELECTION)
 
-        options = self.options(state.faces, state.open)
-        if self.combo:
-            made = tuple(option for option in options if chosen.issuperset(option.numbers))
-        else:
-            made = tuple(option for option in options if chosen == set(option.numbers))
+        made = self._made_by(state, chosen)
         if sum(len(option.numbers) for option in made) < len(chosen):
             return replace(state, slips=state.slips + 1), self._explain_slip(state, chosen)
 

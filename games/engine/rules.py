@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from games.engine.dice import Dice
 from games.engine.moves import Move
+from games.engine.skills import Chance, Skill
 
 #: The reason for an illegal move that every game has. A spec gives the words for any others.
 OUT_OF_TURN = "out_of_turn"
@@ -139,6 +140,12 @@ class Rules(Protocol[State]):
         """
 
     def remark(self, before: State, after: State, outcome: Outcome) -> Remark: ...
+
+    def chances(self, before: State, move: Move, outcome: Outcome) -> list[Chance]:
+        """List the arithmetic that a move got right or wrong, with no skill twice."""
+
+    def skills_for(self, state: State, move: Move) -> set[Skill]:
+        """Return the arithmetic that it takes to see that a choice is on offer."""
 
     def target(self, dice: Dice) -> int:
         """Return the `Plot.score` at which a game on these dice is won."""

@@ -65,6 +65,8 @@ def share_text(game: Game, origin: str, room_path: str | None = None) -> str:
         path = room_path
     elif deal.date:
         path = reverse("daily", args=[deal.mode, deal.date])
+    elif deal.is_homework:
+        path = reverse("practice", args=[deal.mode])
     else:
         path = reverse("game", args=[game.pk])
     return "\n".join(filter(None, [f"Dicehop {deal}", result, game.picture, origin + path]))

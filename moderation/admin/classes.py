@@ -14,7 +14,7 @@ from moderation.admin.mixins import ReadOnlyAdminMixin
 
 @admin.register(SchoolClass)
 class ClassAdmin(ReadOnlyAdminMixin, admin.ModelAdmin[SchoolClass]):
-    fields = ["room", "teachers", "size", "private_list", "lesson_began_at"]
+    fields = ["room", "teachers", "size", "private_list", "lesson_began_at", "archived_at"]
     list_display = ["__str__", "room__host", "size", "lesson_began_at", "room__used_at"]
     list_select_related = ["room__host"]
     ordering = ["-room__used_at"]

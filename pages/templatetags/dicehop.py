@@ -11,6 +11,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from classes.words import SKILL_EXAMPLES, SKILL_NAMES
 from core.clock import format_duration
 from core.public_address import origin_of
 from core.qr_codes import qr_svg
@@ -26,6 +27,8 @@ register = template.Library()
 register.filter("duration", format_duration)
 register.filter("result", result_in_words)
 register.filter("award_name", lambda feat: AWARD_NAMES[feat])
+register.filter("skill_name", lambda skill: SKILL_NAMES[skill])
+register.filter("skill_example", lambda skill: SKILL_EXAMPLES[skill])
 
 
 @register.simple_tag

@@ -6,11 +6,13 @@ from django.views.decorators.cache import never_cache
 
 from accounts.credentials.cards import find_card, use_card
 from accounts.devices.repeats import safe_to_repeat
+from accounts.devices.sessions import is_borrowed
 from accounts.devices.switching import catch_up
 from accounts.forms import CardForm, KeepForm
 from accounts.models import Card
 from classes.actions.taps import tap_by_card
 from classes.models import Pupil
+from classes.state.homework import listed_pupil, work_to_do
 from classes.state.roll import Roll
 from classes.views.door import come_to_door
 from core.refusals import Refusal
@@ -43,7 +45,8 @@ def card(request: HttpRequest, code: str) -> HttpResponse:
         sign_in_by_card(
             request, found, keep="keep" in request.POST, in_class="class" in request.POST
         )
-        return redirect("home")
+        at_home = None if is_borrowed(request) else listed_pupil(found.player_id)
+        return redirect("next-homework" if at_home and work_to_do(at_home) else "home")
     pupil = _pupil_of(found)
     is_tap = pupil is not None and _is_lesson_on(pupil)
     page = {

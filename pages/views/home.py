@@ -16,7 +16,9 @@ from accounts.credentials.cards import card_of
 from accounts.devices.sessions import player_of
 from accounts.devices.switching import guest_to_ask_about, lapsed_accounts_here, players_here
 from accounts.models import Player
-from classes.models import Pupil
+from classes.actions.year_end import warn_of_unused_classes
+from classes.state.expiry import classes_taught_by, kept_until
+from classes.state.homework import listed_pupil, work_to_do
 from core import clock
 from games.registry import GAMES, MODES
 from games.state.dailies import Dailies, daily_number
@@ -72,7 +74,6 @@ def home(request: HttpRequest) -> HttpResponse:
         context |= {
             "needs_card": player.may_sign_up and not card_of(player),
             "has_play": bool(rooms) or player.games.filter(ended_at__isnull=False).exists(),
-            "pupil": Pupil.objects.filter(pk=player.pk).first() if player.is_pupil else None,
             "ban": ban_of(player),
             "guest": guest_to_ask_about(request),
             "streak": streak_of(player.pk).current(day),
@@ -81,6 +82,7 @@ def home(request: HttpRequest) -> HttpResponse:
             "friends": list(friends.values())[:FRIENDS_DRAWN],
             "challenges": challenges_of(player, CHALLENGES_LISTED),
         }
+        context |= _as_pupil(player) if player.is_pupil else _as_teacher(player)
     return render(request, "pages/home.html", context)
 
 
@@ -96,8 +98,23 @@ def _today() -> dict[str, Any]:
     return {"date": day, "now": clock.to_ms(now), "ends_at": clock.to_ms(clock.end_of(day))}
 
 
+def _as_pupil(player: Player) -> dict[str, Any]:
+    pupil = listed_pupil(player.pk)
+    return {"pupil": pupil, "to_do": work_to_do(pupil) if pupil else []}
+
+
+def _as_teacher(player: Player) -> dict[str, Any]:
+    classes = list(classes_taught_by(player))
+    return {
+        "taught": classes,
+        "archived": [room for room in classes if room.school_class.archived_at],
+        "unused": [(room, kept_until(room)) for room in warn_of_unused_classes(player, classes)],
+    }
+
+
 def _rooms_of(player: Player) -> list[ListedRoom]:
-    rooms = list(Room.objects.of(player).select_related("host")[:ROOMS_LISTED])
+    in_use = Room.objects.of(player).filter(school_class__archived_at=None)
+    rooms = list(in_use.select_related("host")[:ROOMS_LISTED])
     fortnights = read_fortnights([r for r in rooms if r.kind.counts_dailies], timezone.now())
     hosts = Seat.objects.filter(room__in=rooms, player=F("room__host"))
     listed = []

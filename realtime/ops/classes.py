@@ -1,10 +1,14 @@
-"""Tapping a name on a class's list, the teacher's register, and ending a lesson."""
+"""Tapping a name on a class's list, the teacher's register, ending a lesson, and homework."""
 
+from functools import partial
+
+from classes.actions.homework import start_next_game
 from classes.actions.lessons import end_lesson_as_teacher
 from classes.actions.mending import free_name_as_teacher, mend_tap_as_teacher, undo_tap_as_teacher
 from classes.actions.taps import answer_ask_as_teacher, claim_name_as_member
 from classes.state.register import read_register_as_teacher
 from realtime import protocol
+from realtime.ops.games import own_game
 from realtime.ops.registry import Client, Reply, handles
 from realtime.ops.rooms import act, followed_room
 
@@ -44,3 +48,11 @@ async def answer(client: Client, request: protocol.ClassAnswer) -> Reply:
 @handles(protocol.ClassEnd)
 async def end_lesson(client: Client, request: protocol.ClassEnd) -> Reply:
     return await act(client, end_lesson_as_teacher)
+
+
+@handles(protocol.HomeworkNext)
+async def next_homework(client: Client, request: protocol.HomeworkNext) -> Reply:
+    start = partial(start_next_game, in_lesson=client.identity.is_borrowed)
+    game, work = await client.hub.database.run(start, client.player_id, request.homework)
+    place = {"number": work.next_number, "games": work.homework.games, "left": work.left}
+    return own_game(client, game) | place

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.locks import lock_players
@@ -12,33 +13,31 @@ from accounts.models import Device, Player
 from games.models import Deal
 from rooms.actions.rooms import close_room
 from rooms.locks import lock_rooms
-from rooms.models import Room
+from rooms.models import ROOM_LIFE, Room
 
-ROOM_LIFE = timedelta(days=180)
 IDLE_GUEST_LIFE = timedelta(days=30)
 BATCH = 20
 
 
 def clean_up(connected_ids: Collection[str] = ()) -> bool:
-    """Clear one batch, and say whether there may be more.
+    """Clear one batch, and say whether there may be more. Classes go by rules of their own.
 
     A connected guest may be about to make their first move, and is kept. `connected_ids` is a
     live view, read late, since guests may connect while this job is queued.
     """
+    unused = Room.objects.filter(used_at__lt=timezone.now() - ROOM_LIFE, is_class=False)
     # Two transactions, since players are never locked after rooms.
-    return BATCH in (_close_unused_rooms(), _delete_idle_guests(connected_ids))
+    return BATCH in (close_unused_rooms(unused), _delete_idle_guests(connected_ids))
 
 
 @transaction.atomic
-def _close_unused_rooms() -> int:
-    now = timezone.now()
-    unused = Room.objects.filter(used_at__lt=now - ROOM_LIFE).exclude(
-        seats__presences__isnull=False
-    )
-    rooms = lock_rooms(unused.filter(pk__in=list(unused.values_list("pk", flat=True)[:BATCH])))
-    for room in rooms:
+def close_unused_rooms(rooms: QuerySet[Room]) -> int:
+    """Close one batch of these, apart from any that someone is in, and return how many."""
+    unused = rooms.exclude(seats__presences__isnull=False)
+    batch = lock_rooms(unused.filter(pk__in=list(unused.values_list("pk", flat=True)[:BATCH])))
+    for room in batch:
         close_room(room.pk)
-    return len(rooms)
+    return len(batch)
 
 
 @transaction.atomic

@@ -59,6 +59,8 @@ class Race(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="races", null=True, blank=True)
     #: Which race of its match this is, from 1.
     leg = models.PositiveSmallIntegerField(default=0)
+    #: `Room.cleared_number` as it began, which the races of one lesson therefore share.
+    lesson = models.PositiveIntegerField(default=0)
     #: In a class, the share of everyone's `winning_carrots` that they try to gather together.
     goal_share = models.FloatField(null=True, blank=True)
     starts_at = models.DateTimeField()

@@ -14,6 +14,8 @@ from games.registry import DEFAULT_MODE, mode_choices
 from rooms.codes import CODE_LENGTH
 from rooms.kinds import KINDS, Kind
 
+#: From its last use.
+ROOM_LIFE = timedelta(days=180)
 CREDITED = models.Q(credited_to__isnull=False)
 
 

@@ -26,6 +26,8 @@ TIME_LIMITS = [1, 2, 3, 5, 10, 15, 20, 30, 60]
 def room(request: HttpRequest, room: Room) -> HttpResponse:
     if request.path != room.get_absolute_url():
         return redirect(room)
+    if elsewhere := room.kind.page_instead(room):
+        return redirect(elsewhere)
     offers = {
         "minutes": TIME_LIMITS,
         "bots": Strength.choices,

@@ -33,6 +33,10 @@ WHOLE_PAGES = {
     "class-cards",
     "home-shared",
     "debrief-teacher",
+    "report",
+    "homework",
+    "pupil-sheet",
+    "own-progress",
 }
 #: A frame first, since a page redraws at a new size only then.
 SETTLED = """async () => {

@@ -73,6 +73,7 @@ def settle_race_now(room: Room, race: Race) -> None:
     race.settled_at = min(now, race.ends_at)
     race.save(update_fields=["settled_at"])
     _write_results(race, entries, race.settled_at)
+    room.kind.note_results(room, race)
 
     release_unplayed(race, games)
     if race.deal.date is None:
@@ -91,6 +92,7 @@ def recompute_places(room: Room, races: Iterable[Race]) -> None:
     for race in races:
         if race.settled_at:
             _write_results(race, entries_of(race), race.settled_at)
+            room.kind.note_results(room, race)
     save_and_announce(room)
 
 

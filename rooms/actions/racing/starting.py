@@ -33,6 +33,7 @@ def start_race(room: Room, match: Match | None = None, leg: int = 0) -> None:
     race = Race(room=room, number=room.race_number, deal=deals[mode], match=match, leg=leg)
     race.starts_at, race.ends_at = starts_at, starts_at + (match or room).time_limit
     race.goal_share, race.dealt = room.kind.goal_share(room, mode), []
+    race.lesson = room.cleared_number
     race.save()
     add_deals(race, deals.values())
     enter_players(room, race, modes, racers, ghosts)

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 import msgspec
 from django.db.models import QuerySet
 
 from accounts.models import Player
+from core import clock
 from games.engine.rules import Status
 from games.models import Deal, Game
 from games.results import by_place
@@ -52,6 +54,20 @@ class RaceResult:
 def past_races(room: Room) -> QuerySet[Race]:
     settled = room.races.filter(settled_at__isnull=False)
     return settled.select_related("deal", "match").order_by("-number")
+
+
+def lessons_before(room: Room, number: int | None, most: int) -> tuple[list[list[Race]], bool]:
+    """Group up to `most` races by lesson and day, the latest first, and say if there are older.
+
+    No group is cut short, unless it is longer than that by itself. Friends' races go by day alone.
+    """
+    older = past_races(room).filter(number__lt=number) if number else past_races(room)
+    races = list(older[: most + 1])
+    runs = groupby(races, key=lambda race: (race.lesson, clock.day_of(race.starts_at)))
+    groups = [list(run) for _key, run in runs]
+    if len(races) <= most:
+        return groups, False
+    return groups[:-1] or [races[:most]], True
 
 
 def entry_in_rooms_of(viewer: Player, game: Game) -> Entry | None:

@@ -1,3 +1,3 @@
-/** The button on a page of cards. */
+/** The button on a page that is for printing. */
 
 document.getElementById("print")?.addEventListener("click", () => print());

@@ -16,9 +16,13 @@ import { Panel } from "./panel/panel.js";
 
 /** @import { Refusal } from "../core/http.js" */
 /** @import { Mode } from "./kit.js" */
+/** @import { Onward } from "./panel/next_steps.js" */
+/** @import { Connection } from "../realtime/connection.js" */
 /** @import { Game, StartFields } from "../realtime/protocol.js" */
 
-const { start, mode } = /** @type {{start: StartFields, mode: Mode}} */ (pageData());
+const { start, mode } = /** @type {{start: StartFields & {homework?: string}, mode: Mode}} */ (
+  pageData()
+);
 
 /**
  * Make a reload bring back this game: practice gets an address of its own, and a daily under way
@@ -30,7 +34,7 @@ function bookmark(game) {
     const underWay = game.seq > 0 && game.status === "playing";
     const state = underWay ? game.id : null;
     if (history.state !== state) history.replaceState(state, "");
-  } else if (!start.same_as && location.pathname !== `/g/${game.id}`) {
+  } else if (!start.same_as && !game.homework && location.pathname !== `/g/${game.id}`) {
     history.replaceState(null, "", `/g/${game.id}`);
   }
 }
@@ -48,6 +52,29 @@ function explainRefusal({ error, message }) {
   if (error !== "server.error") return deadEnd(_("These dice can't be played"), message);
   const reload = button("primary", () => location.reload(), _("Reload"));
   deadEnd(_("Something went wrong"), _("We couldn't open this game. It's not your fault."), reload);
+}
+
+/**
+ * Open the page's game. Homework's address always opens its next one, so that is also the way on.
+ * @param {Connection} connection
+ * @returns {Promise<Refusal | {ok: true, game: Game, onward?: Onward}>}
+ */
+async function openGame(connection) {
+  const { homework } = start;
+  if (!homework) {
+    const fields = { same_as: history.state, ...start };
+    return persist(() => connection.insist("game.start", fields));
+  }
+  const reply = await persist(() => connection.insist("homework.next", { homework }));
+  if (reply.ok ? reply.game.mode !== start.mode : reply.error === "homework.done") {
+    location.reload(); // It has moved on since this page was made.
+    return new Promise(() => {});
+  }
+  if (!reply.ok) return reply;
+  const { number, games } = reply;
+  byId("deal-label").textContent = _("Homework %(number)s of %(games)s", { number, games });
+  const label = reply.left > 1 ? _("Next game") : _("Finish");
+  return { ...reply, onward: { href: location.pathname, label } };
 }
 
 async function main() {
@@ -70,8 +97,7 @@ async function main() {
     if (panel && wasLeftOvernight(panel.game)) location.reload();
   };
   const connection = connect(player, { onOpen: catchUp });
-  const fields = { same_as: history.state, ...start };
-  const reply = await persist(() => connection.insist("game.start", fields));
+  const reply = await openGame(connection);
   if (!reply.ok) return explainRefusal(reply);
 
   const showGhosts = await ghostRace(connection, reply.game, kit, player);
@@ -81,7 +107,8 @@ async function main() {
     warnIfOld?.(game);
     showGhosts(game);
   };
-  panel = new Panel(reply.game, { connection, player, mode, kit, racing: false, onChange });
+  const { game, onward } = reply;
+  panel = new Panel(game, { connection, player, mode, kit, racing: false, onward, onChange });
   byId("waiting").hidden = true;
   fill(byId("panel"), panel.element);
   if (!document.querySelector("dialog[open]")) panel.focus();

@@ -27,6 +27,7 @@
  * @property {number | null} started_at
  * @property {number | null} elapsed_ms
  * @property {boolean} solo
+ * @property {boolean} homework
  * @property {boolean} hinted
  * @property {boolean} void
  * @property {number | null} par
@@ -223,6 +224,7 @@
  *   ping: [NoFields, {now: number, build: string}],
  *   move: [{game: string, seq: number, move: Move}, {game: Game}],
  *   "game.start": [StartFields, {game: Game}],
+ *   "homework.next": [{homework: string}, {game: Game, number: number, games: number, left: number}],
  *   "game.get": [{game: string}, {game: Game}],
  *   "game.ghosts": [{game: string, room?: string | null}, {ghosts: Ghost[]}],
  *   "game.hint": [{game: string}, {game: Game, best: Move, why: {reason: string}}],

@@ -7,10 +7,11 @@ from accounts.models import Player
 from core import clock
 from games.installation import get_installation
 from stats.actions.rebuild import rebuild_player, recount_days, recount_past_wins
+from stats.signals import rebuilding
 
 
 class Command(BaseCommand):
-    help = "Work out every game's state and all statistics again from the stored moves."
+    help = "Work out every game's state, statistics and marks again from the stored moves."
 
     def handle(self, *args: Any, **options: Any) -> None:
         if not clock.is_own_zone(zone := get_installation().time_zone):
@@ -22,6 +23,7 @@ class Command(BaseCommand):
         busy = [player_id for player_id in player_ids if not rebuild_player(player_id)]
         recount_past_wins()
         recount_days()
+        rebuilding.send(type(self))
         self.stdout.write(f"Players rebuilt: {len(player_ids) - len(busy)}")
         if busy:
             raise CommandError(

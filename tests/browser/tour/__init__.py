@@ -7,6 +7,7 @@ from tests.browser.tour.alone import bunny, challenge, coach, cruncher, first_vi
 from tests.browser.tour.family import family
 from tests.browser.tour.keeping import account, admin, players, records
 from tests.browser.tour.matches import class_teams, match
+from tests.browser.tour.teaching import reports
 from tests.browser.tour.together import class_pages, classroom, crowds, race
 
 LEGS = [
@@ -24,6 +25,7 @@ LEGS = [
     classroom,
     class_teams,
     class_pages,
+    reports,
     crowds,
     admin,
     trouble,

@@ -87,6 +87,12 @@ class Ladder:
         plot = None if outcome.outcome == "quit" else Plot(after.throws, after.rung, after.rung)
         return Remark(before.throws + 1, before.rung, (before.face,), plot)
 
+    def chances(self, before, move, outcome):
+        return []
+
+    def skills_for(self, state, move):
+        return set()
+
     def target(self, dice):
         return self.size
 

@@ -40,7 +40,7 @@ export class Hud {
     this.#hint.hidden = !game.solo;
     this.#hint.disabled = !isChoosing;
     fill(this.#figures, figures(list));
-    this.#toggle.hidden = game.started_at !== null;
+    this.#toggle.hidden = game.started_at !== null || game.homework;
     this.#toggle.setAttribute("aria-pressed", String(game.timed));
     this.#time.hidden = !game.timed || game.started_at === null;
 

@@ -9,6 +9,22 @@ import { _ } from "../../core/text.js";
 /** @import { Kit } from "../kit.js" */
 /** @import { Game } from "../../realtime/protocol.js" */
 
+/** @typedef {{href: string, label: string}} Onward */
+
+/**
+ * Homework's dice are a secret, so it is not shared.
+ * @param {Game} game
+ * @param {Onward} onward
+ */
+export function afterHomework(game, onward = { href: "/homework", label: _("My homework") }) {
+  return h(
+    "div",
+    { class: "result-actions" },
+    h("a", { class: "button primary", href: onward.href }, onward.label),
+    link(`/g/${game.id}/review`, _("Review")),
+  );
+}
+
 /**
  * @param {Game} game
  * @param {GameStats | null} stats
@@ -39,7 +55,7 @@ export function nextSteps(game, stats, kit) {
  * Return null after today's daily, which is first of all for sharing.
  * @param {Game} game
  * @param {GameStats | null} stats
- * @param {{href: string, label: string}} again
+ * @param {Onward} again
  */
 function mainLink(game, stats, again) {
   if (stats?.room) return { href: stats.room, label: _("Back to the room") };

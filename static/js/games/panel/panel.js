@@ -20,6 +20,7 @@ import { Talk } from "./talk.js";
 
 /** @import { GameStats, Player, Refusal } from "../../core/http.js" */
 /** @import { Key, Kit, Mode } from "../kit.js" */
+/** @import { Onward } from "./next_steps.js" */
 /** @import { Connection } from "../../realtime/connection.js" */
 /** @import { Game, Move, StartFields } from "../../realtime/protocol.js" */
 
@@ -51,6 +52,7 @@ export class Panel {
    * @param {Mode} setting.mode
    * @param {Kit} setting.kit
    * @param {boolean} setting.racing
+   * @param {Onward} [setting.onward]
    * @param {(game: Game) => void} setting.onChange
    */
   constructor(game, setting) {
@@ -211,10 +213,7 @@ export class Panel {
 
   async #quit() {
     if (this.game.status !== "playing") return;
-    const consequence = this.game.date
-      ? _("You can't play this daily again, but you can practise as much as you like.")
-      : _("You can't come back to these dice.");
-    if (!(await confirm(_("Stop this game?"), consequence, _("Yes, I quit")))) return;
+    if (!(await confirm(_("Stop this game?"), costOfQuitting(this.game), _("Yes, I quit")))) return;
     await this.#outbox.pending("move");
     this.#move({ do: "quit" });
   }
@@ -229,4 +228,16 @@ export class Panel {
     void this.#hint();
     return true;
   }
+}
+
+/** @param {Game} game */
+function costOfQuitting({ date, homework }) {
+  if (homework) {
+    return _(
+      "It will show as quit, not done. For a break, just leave: your game will wait for you.",
+    );
+  }
+  return date
+    ? _("You can't play this daily again, but you can practise as much as you like.")
+    : _("You can't come back to these dice.");
 }

@@ -5,16 +5,17 @@ import { art, figures, h, link } from "../../core/markup.js";
 import { _, duration } from "../../core/text.js";
 import { offerReport } from "../../moderation/report.js";
 import { ranking } from "../ranking.js";
-import { isOldDaily, nextSteps } from "./next_steps.js";
+import { afterHomework, isOldDaily, nextSteps } from "./next_steps.js";
 import { pointsFigures, recordBanner, whyNoPoints } from "./points.js";
 
 /** @import { GameStats, Player, Rival } from "../../core/http.js" */
 /** @import { Figure } from "../../core/markup.js" */
 /** @import { Kit } from "../kit.js" */
+/** @import { Onward } from "./next_steps.js" */
 /** @import { Game } from "../../realtime/protocol.js" */
 
 /**
- * @typedef {{player: Player, kit: Kit, racing: boolean}} Setting
+ * @typedef {{player: Player, kit: Kit, racing: boolean, onward?: Onward}} Setting
  */
 
 /**
@@ -23,7 +24,7 @@ import { pointsFigures, recordBanner, whyNoPoints } from "./points.js";
  * @param {Setting} setting
  * @param {boolean} endedHere Only a game that ended on this page can have set today's record.
  */
-export function resultCard(game, stats, { player, kit, racing }, endedHere) {
+export function resultCard(game, stats, { player, kit, racing, onward }, endedHere) {
   const ending = game.void ? "void" : game.status;
   const pose = ending === "won" ? "win" : ending === "quit" ? "wait" : "slip";
   const portrait = animal({ player: player.id, character: player.character }, pose);
@@ -58,7 +59,7 @@ export function resultCard(game, stats, { player, kit, racing }, endedHere) {
         h("p", { class: "muted par-note" }, _("Par is the coach's score on the same dice.")),
       hasPoints && !game.void && figures(pointsFigures(game, stats)),
       caveat,
-      nextSteps(game, stats, kit),
+      game.homework ? afterHomework(game, onward) : nextSteps(game, stats, kit),
       rivalList(game, stats?.rivals ?? [], kit),
     ),
   );

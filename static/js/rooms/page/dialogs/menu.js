@@ -56,11 +56,15 @@ function forTheRace(store) {
  */
 function forTheRoom(store, actions) {
   const { room, me } = store.state;
-  if (isPupil(room, me)) return [];
+  if (isPupil(room, me)) {
+    return [!isRunning(room) && room.named.includes(me) && [_("My homework"), "/homework"]];
+  }
   const [teaching, hosting, running] = [isTeacher(room, me), isHost(room, me), isRunning(room)];
   const page = `/r/${room.code}`;
   return [
     [_("Big screen"), `${page}/screen`, "_blank"],
+    teaching && !running && [_("Homework"), `${page}/homework`],
+    teaching && !running && [_("Report"), `${page}/report`],
     !running && [_("Results"), `${page}/results`],
     !running && [hosting ? _("Levels and teams") : _("My level"), actions.openLineUp],
     teaching && !running && [_("Class list"), actions.editPupils],

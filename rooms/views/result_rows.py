@@ -1,29 +1,24 @@
-"""A room's results as CSV that a spreadsheet opens as it is."""
+"""A room's results with a row for each game, for its CSV and its workbook."""
 
 from collections.abc import Iterator
 from datetime import datetime
 from itertools import chain
 
-from django.http import HttpRequest, StreamingHttpResponse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from core import clock
 from core.db.batches import read_in_batches
-from core.downloads import as_download
-from core.spreadsheet import Cell, as_text, csv_lines
+from core.spreadsheet import Cell, Typed
 from games.coach.debrief_records import Record
 from games.engine.rules import Progress
 from games.models import Deal, Game
 from games.visibility import Standing, open_deals, standing_of
 from rooms.actions.debrief_records import get_or_store_records
 from rooms.models import Entry, Race, Room
-from rooms.permissions import require_page_access
 from rooms.state.labels import Labels
 from rooms.state.results.dailies import daily_results
 from rooms.state.results.missed_sums import Misses, most_missed
 from rooms.state.results.races import RaceResult, past_races, results_of
-from rooms.views.decorators import room_page
 from rooms.views.score_columns import ScoreColumns
 
 RACES_AT_ONCE = 5
@@ -32,7 +27,8 @@ DAILIES_AT_ONCE = 20
 FIRST_COLUMNS = 17
 
 
-def results_csv(room: Room, host_id: str) -> Iterator[bytes]:
+def result_rows(room: Room, host_id: str) -> Iterator[list[Cell]]:
+    """The headings come first, and every row is as long."""
     header: list[Cell] = [
         _("Date"), _("Race"), _("Game"), _("Dice"), _("Name"), _("Place"), _("Result"),
         _("Rolls or rounds"), _("Done"), _("Out of"), _("Seconds"),
@@ -42,10 +38,10 @@ def results_csv(room: Room, host_id: str) -> Iterator[bytes]:
     scores = ScoreColumns(room)
     header += scores.header
     rows = chain([header], _raced(room, host_id, scores), _played_alone(room))
-    return csv_lines(_padded(row, len(header)) for row in rows)
+    return (padded(row, len(header)) for row in rows)
 
 
-def _padded(row: list[Cell], width: int) -> list[Cell]:
+def padded(row: list[Cell], width: int) -> list[Cell]:
     return [*row, *[None] * (width - len(row))]
 
 
@@ -60,7 +56,7 @@ def _raced(room: Room, host_id: str, scores: ScoreColumns) -> Iterator[list[Cell
             results = [each for each in results_of(race, labels, with_records=True) if each.entry]
             more = scores.of_race(race, results, labels)
             for row, cells in zip(_race(race, results, shown), more, strict=True):
-                yield _padded(row, FIRST_COLUMNS) + cells
+                yield padded(row, FIRST_COLUMNS) + cells
 
 
 def _race(race: Race, results: list[RaceResult], shown: set[int]) -> Iterator[list[Cell]]:
@@ -69,10 +65,12 @@ def _race(race: Race, results: list[RaceResult], shown: set[int]) -> Iterator[li
         placed = [r.entry for r in results if r.entry and r.place and r.deal == deal]
         records |= get_or_store_records(deal, placed)
     shared = most_missed(records.values())
-    headings = {each.deal: _game(race.starts_at, race.number, each.deal) for each in race.dealt}
+    headings = {
+        each.deal: game_cells(race.starts_at, race.number, each.deal) for each in race.dealt
+    }
     for result in results:
-        outcome = _outcome(result.standing, result.deal, is_void=result.place is None)
-        row = [*headings[result.deal], as_text(result.name), result.place, *outcome]
+        outcome = outcome_cells(result.standing, result.deal, is_void=result.place is None)
+        row = [*headings[result.deal], Typed(result.name), result.place, *outcome]
         if result.entry in records:
             row += _accuracy(records[result.entry], shared)
             shared = Misses([], [])  # Only the race's first such row lists the room's misses.
@@ -90,17 +88,16 @@ def _played_alone(room: Room) -> Iterator[list[Cell]]:
         raced = set(Entry.objects.filter(race__in=races).values_list("game", flat=True))
         for deal, results in daily_results([room], ended)[room.pk].items():
             for result in (each for each in results if each.game.pk not in raced):
-                outcome = _outcome(standing_of(result.game), deal, is_void=result.game.void)
-                heading = _game(result.game.began_at, None, deal)
-                yield [*heading, as_text(result.name), result.place, *outcome]
+                outcome = outcome_cells(standing_of(result.game), deal, is_void=result.game.void)
+                heading = game_cells(result.game.began_at, None, deal)
+                yield [*heading, Typed(result.name), result.place, *outcome]
 
 
-def _game(at: datetime | None, race_number: int | None, deal: Deal) -> list[Cell]:
-    when = timezone.localtime(at).strftime("%Y-%m-%d %H:%M")
-    return [when, race_number, deal.get_mode_display(), deal.label]
+def game_cells(at: datetime | None, race_number: int | None, deal: Deal) -> list[Cell]:
+    return [at, race_number, deal.get_mode_display(), deal.label]
 
 
-def _outcome(standing: Standing, deal: Deal, *, is_void: bool) -> list[Cell]:
+def outcome_cells(standing: Standing, deal: Deal, *, is_void: bool) -> list[Cell]:
     words = {"won": _("won"), "lost": _("lost"), "quit": _("quit"), "playing": _("unfinished")}
     # Whole seconds, since the decimal mark differs from country to country.
     seconds = None if standing.elapsed_ms is None else standing.elapsed_ms // 1000
@@ -115,9 +112,3 @@ def _accuracy(record: Record, shared: Misses) -> list[Cell]:
 
     missed = most_missed([record], most_sums=None).sums, shared.sums, shared.operations
     return [record.accuracy, record.slips, record.bad_passes, *map(listed, missed)]
-
-
-@room_page
-def spreadsheet(request: HttpRequest, room: Room) -> StreamingHttpResponse:
-    lines = results_csv(room, require_page_access(request, room, as_host=True).player_id)
-    return as_download(request, f"dicehop-{room.code}.csv", "text/csv; charset=utf-8", lines)

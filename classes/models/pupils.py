@@ -1,3 +1,5 @@
+"""A class, its pupils, and the devices that play under their names."""
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -25,6 +27,9 @@ class SchoolClass(models.Model):
     #: The secret of the link by which one more teacher can join.
     invitation = models.CharField(max_length=32, blank=True, db_index=True)
     invited_at = models.DateTimeField(null=True, blank=True)
+    archived_at = models.DateTimeField(_("archived"), null=True, blank=True)
+    #: When the owner's home page first warned that it is unused. A later use makes this void.
+    warned_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         verbose_name = _("class")
@@ -101,7 +106,7 @@ class Tap(models.Model):
     by_card = models.BooleanField(default=False)
     began_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)
-    #: Played while waiting for a race to end.
+    #: Begun outside a race: while waiting for one to end, or as homework.
     practice = models.ManyToManyField(Game, related_name="+")
 
     objects = TapQuerySet.as_manager()

@@ -1,0 +1,72 @@
+"""Each pupil's line of the report: their skills over the whole period, and their latest games."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.db.models import Sum
+
+from classes.models import Mark, Pupil, Scores, Tally
+from classes.state.report.period import Period
+from classes.state.report.verdicts import Cell, Score, Trend, Verdict
+from games.engine.skills import Skill
+
+#: Trends, missed sums, pace and advice on levels are from this many of each pupil's latest games.
+LATEST_GAMES = 30
+
+
+class MissedSum(NamedTuple):
+    written: str
+    times: int
+    pupils: int
+
+
+@dataclass(frozen=True, eq=False)
+class PupilReport:
+    pupil: Pupil
+    totals: Scores
+    #: The latest first.
+    latest: Sequence[Mark]
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        """A trend sets at most half of the games against the rest."""
+        lately = self.latest[: self.totals.games // 2]
+        return [
+            Cell(skill, Score.added_up([self.totals], skill), Score.added_up(lately, skill))
+            for skill in Skill
+        ]
+
+    @property
+    def needs_help(self) -> bool:
+        return any(cell.verdict is Verdict.HELP for cell in self.cells)
+
+    def moving(self, trend: Trend) -> list[Cell]:
+        return [cell for cell in self.cells if cell.trend is trend]
+
+
+def totals_of(pupils: Sequence[Pupil], period: Period) -> dict[Pupil, Scores]:
+    tallies = Tally.objects.filter(period.tallies, pupil__in=pupils).values("pupil_id")
+    rows = tallies.annotate(**{column: Sum(column) for column in Scores.columns()})
+    found = {row["pupil_id"]: Tally(**row) for row in rows}
+    return {pupil: found.get(pupil.pk) or Tally() for pupil in pupils}
+
+
+def read_reports(pupils: Sequence[Pupil], period: Period) -> list[PupilReport]:
+    marks = Mark.objects.filter(period.days).order_by("-day", "-at", "-pk")
+    return [
+        PupilReport(pupil, totals, list(marks.filter(pupil=pupil)[:LATEST_GAMES]))
+        for pupil, totals in totals_of(pupils, period).items()
+    ]
+
+
+def most_missed(reports: Iterable[PupilReport], most: int) -> list[MissedSum]:
+    times, pupils = Counter[str](), Counter[str]()
+    for report in reports:
+        own = [written for mark in report.latest for written in mark.missed]
+        times.update(own)
+        pupils.update(set(own))
+    ranked = sorted(times, key=lambda written: (-times[written], -pupils[written], written))
+    return [MissedSum(written, times[written], pupils[written]) for written in ranked[:most]]

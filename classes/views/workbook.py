@@ -1,0 +1,103 @@
+"""A room's results as a workbook. A class's also has its pupils' skills, and their homework."""
+
+from collections.abc import Iterator
+
+from django.http import HttpRequest, StreamingHttpResponse
+from django.utils.translation import gettext as _
+
+from classes.actions.marking import catch_up_marking
+from classes.models import Listing
+from classes.state.homework import Stage, Work, read_work
+from classes.state.report.period import Period
+from classes.state.report.pupils import read_reports
+from classes.state.report.verdicts import Cell as SkillCell
+from classes.state.roll import in_order_of_name
+from classes.words import SKILL_NAMES
+from core import clock
+from core.db.batches import batches_of
+from core.downloads import as_download
+from core.spreadsheet import Cell, Typed
+from core.workbook import CONTENT_TYPE, workbook_pieces
+from games.coach.debrief_records import record_of
+from games.models import Game
+from games.state.reviews import logs_of
+from games.visibility import standing_of
+from rooms.models import Room
+from rooms.permissions import require_page_access
+from rooms.views.decorators import room_page
+from rooms.views.result_rows import game_cells, outcome_cells, padded, result_rows
+
+PUPILS_AT_ONCE = 30
+
+Rows = Iterator[list[Cell]]
+
+
+@room_page
+def workbook(request: HttpRequest, room: Room) -> StreamingHttpResponse:
+    races = result_rows(room, require_page_access(request, room, as_host=True).player_id)
+    sheets = {_("Games"): races}
+    if room.is_class:
+        sheets = {
+            _("Pupils"): _skills(room),
+            _("Homework"): _homework(room),
+            _("Games"): _with_homework_games(room, races),
+        }
+    return as_download(request, f"dicehop-{room.code}.xlsx", CONTENT_TYPE, workbook_pieces(sheets))
+
+
+def _skills(room: Room) -> Rows:
+    parts = _("%(skill)s: right"), _("%(skill)s: chances"), _("%(skill)s: share"), "%(skill)s"
+    headings = [part % {"skill": name} for name in SKILL_NAMES.values() for part in parts]
+    yield [_("Name"), _("Status"), _("Games"), *headings]
+    catch_up_marking(room.pk)
+    for pupils in batches_of(in_order_of_name(room.pupils.lasting()), PUPILS_AT_ONCE):
+        for report in read_reports(pupils, Period.between()):
+            cells = [cell for skill in report.cells for cell in _skill(skill)]
+            pupil = report.pupil
+            yield [Typed(pupil.name), pupil.get_listing_display(), report.totals.games, *cells]
+
+
+def _skill(cell: SkillCell) -> list[Cell]:
+    score, words = cell.whole, (str(each.label) for each in (cell.verdict, cell.trend) if each)
+    return [score.right, score.of, score.right / score.of if score.of else None, ", ".join(words)]
+
+
+def _homework(room: Room) -> Rows:
+    yield [
+        _("Last day"), _("Set on"), _("Game"), _("Name"), _("Status"), _("Games set"),
+        _("Games done"), _("Games quit"), _("Late"), _("Finished"),
+    ]  # fmt: skip
+    for work in _all_work(room):
+        homework = work.homework
+        # An archived pupil was not asked for it, unless they had begun.
+        is_asked = work.pupil.listing == Listing.LISTED or work.stage is not Stage.NOT_BEGUN
+        if is_asked and not homework.is_withdrawn:
+            yield [
+                homework.due, clock.day_of(homework.set_at), homework.spec.title,
+                Typed(work.pupil.name), str(work.stage.label), homework.games, work.done, work.quit,
+                _("yes") if work.is_late else _("no"), work.ended_at,
+            ]  # fmt: skip
+
+
+def _with_homework_games(room: Room, races: Rows) -> Rows:
+    """The sums that a homework game missed are left out, since they would give its dice away."""
+    headings = next(races)
+    yield [*headings, _("Homework's last day")]
+    yield from races
+    for work in _all_work(room):
+        begun = [piece.game_id for piece in work.pieces.values() if piece.began_at]
+        games, logs = Game.objects.filter(pk__in=begun).select_related("deal"), logs_of(begun)
+        for game in list(games.order_by("began_at")):
+            deal = game.deal
+            row = [*game_cells(game.began_at, None, deal), Typed(work.pupil.name), None]
+            row += outcome_cells(standing_of(game), deal, is_void=game.void)
+            if not game.void:
+                record = record_of(deal.rules, deal.dice, None, logs[game.pk])
+                row += [record.accuracy, record.slips, record.bad_passes]
+            yield [*padded(row, len(headings)), work.homework.due]
+
+
+def _all_work(room: Room) -> Iterator[Work]:
+    pupils = in_order_of_name(room.pupils.lasting())
+    for homework in list(room.homework.order_by("due", "set_at")):
+        yield from read_work([homework], pupils)
