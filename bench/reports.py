@@ -39,7 +39,7 @@ class Teacher:
     def __init__(self, stack: ExitStack, folder: Path, races: int, pupils: int) -> None:
         if not folder.exists():
             weeks = races // (RACES_A_LESSON * LESSONS_A_WEEK)
-            with closing(Dicehop(DICEHOP_DATA_DIR=folder)) as server:
+            with closing(Dicehop(DICEHOP_DATA_DIR=folder, DICEHOP_RATE_LIMITS="off")) as server:
                 server.manage("migrate")
                 script = _TEACH.format(pupils=pupils, weeks=weeks, lessons=LESSONS_A_WEEK)
                 server.manage("shell", "-c", script, timeout=PATIENCE_SECONDS)

@@ -12,7 +12,7 @@ from django.db import transaction
 from django.db.models import QuerySet, Sum
 from django.utils import timezone
 
-from classes.models import HomeworkDeal, Mark, Pupil, SchoolClass, Scores, Tally, Unmarked
+from classes.models import HomeworkDeal, Mark, Pupil, SchoolClass, Scores, Span, Tally, Unmarked
 from classes.state.marks import counted_games, mark_of
 from classes.state.report.period import month_after
 from core.db.batches import batches_of
@@ -125,12 +125,12 @@ def _tally_again(pupil_ids: set[str], days: set[date]) -> None:
     sums = {column: Sum(column) for column in Scores.columns()}
     tallies = Tally.objects.filter(pupil__in=pupil_ids)
     marks = Mark.objects.filter(pupil__in=pupil_ids, day__in=days)
-    tallies.filter(is_month=False, day__in=days).delete()
+    tallies.filter(span=Span.DAY, day__in=days).delete()
     by_day = marks.values("pupil_id", "day").annotate(**sums)
-    Tally.objects.bulk_create(Tally(is_month=False, **row) for row in by_day)
+    Tally.objects.bulk_create(Tally(span=Span.DAY, **row) for row in by_day)
 
     for month in {day.replace(day=1) for day in days}:
-        tallies.filter(is_month=True, day=month).delete()
-        within = tallies.filter(is_month=False, day__gte=month, day__lt=month_after(month))
+        tallies.filter(span=Span.MONTH, day=month).delete()
+        within = tallies.filter(span=Span.DAY, day__gte=month, day__lt=month_after(month))
         by_pupil = within.values("pupil_id").annotate(**sums)
-        Tally.objects.bulk_create(Tally(is_month=True, day=month, **row) for row in by_pupil)
+        Tally.objects.bulk_create(Tally(span=Span.MONTH, day=month, **row) for row in by_pupil)

@@ -107,7 +107,7 @@ class Migration(migrations.Migration):
                 ('carry_of', models.PositiveIntegerField(default=0)),
                 ('choose_right', models.PositiveIntegerField(default=0)),
                 ('choose_of', models.PositiveIntegerField(default=0)),
-                ('is_month', models.BooleanField()),
+                ('span', models.CharField(choices=[('day', 'Day'), ('month', 'Month')], max_length=5)),
                 ('day', models.DateField()),
                 ('pupil', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='tallies', to='classes.pupil')),
             ],
@@ -133,6 +133,6 @@ class Migration(migrations.Migration):
         ),
         migrations.AddConstraint(
             model_name='tally',
-            constraint=models.UniqueConstraint(fields=('pupil', 'is_month', 'day'), name='one_tally_a_span'),
+            constraint=models.UniqueConstraint(fields=('pupil', 'span', 'day'), name='one_tally_a_span'),
         ),
     ]

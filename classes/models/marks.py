@@ -65,17 +65,22 @@ class Mark(Scores):
         return MODES[self.mode]
 
 
+class Span(models.TextChoices):
+    DAY = "day"
+    MONTH = "month"
+
+
 class Tally(Scores):
     """A pupil's marks of one day or one month, so that a report adds up few rows at any age."""
 
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="tallies", db_index=False)
-    is_month = models.BooleanField()
+    span = models.CharField(max_length=5, choices=Span)
     #: For a month, its first.
     day = models.DateField()
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["pupil", "is_month", "day"], name="one_tally_a_span")
+            models.UniqueConstraint(fields=["pupil", "span", "day"], name="one_tally_a_span")
         ]
         verbose_name_plural = "tallies"
 

@@ -12,6 +12,7 @@ import pytest
 
 from accounts.devices.sessions import identify
 from classes.actions.lessons import end_deserted_lessons, end_lesson_as_teacher
+from classes.actions.marking import catch_up_marking
 from classes.actions.mending import free_name_as_teacher, mend_tap_as_teacher, undo_tap_as_teacher
 from classes.actions.taps import answer_ask_as_teacher, practise_as_member
 from classes.models import Tap
@@ -22,6 +23,7 @@ from games.state.lookups import require_game
 from rooms.actions.seats import leave_room_as_member
 from rooms.models import Entry
 from stats.figures import tally_of
+from tests.classes.report.recount import assert_true_to_the_logs
 from tests.support.devices import School, Tablet
 from tests.support.playing import ROLL, play, win
 
@@ -54,10 +56,12 @@ class Term:
             step()
             self._check_during()
         self.school.end()
+        catch_up_marking(self.school.room.pk)  # So that the mending has marks to correct.
         for _ in range(50):
             self.mend()
         assert not self._wrong_taps()
         self._end()
+        assert_true_to_the_logs(self.school)
 
     def arrive(self):
         """A child takes a free tablet, and taps a name, asks for one, or shows their card."""

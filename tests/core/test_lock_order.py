@@ -20,10 +20,14 @@ from accounts.devices.cookies import device_cookie_name
 from accounts.models import Player
 from accounts.player_data.delete import abandon_guest, delete_player
 from accounts.player_data.merge import merge_guest
+from classes.actions.homework import set_homework_as_teacher, start_next_game
 from classes.actions.lessons import end_lesson_as_teacher
+from classes.actions.marking import catch_up_marking
 from classes.actions.mending import mend_tap_as_teacher, undo_tap_as_teacher
 from classes.actions.pupils import delete_pupil_as_teacher, renew_card_as_teacher
+from classes.actions.year_end import archive_class_as_teacher
 from core import throttles
+from core.clock import today
 from core.refusals import Refusal
 from games.actions.moves import make_moves
 from games.models import Game
@@ -70,6 +74,8 @@ class World:
             self.lesson.room.taps.first().pk,
             self.lesson.room.pupils.get(name="Ivy").player.card.code,
         )
+        self.homework = self.lesson.do(set_homework_as_teacher, "bunny-1", 2, today(), by="Ann").pk
+        at_home, _work = start_next_game(self.lesson.ids["Ivy"], self.homework, in_lesson=False)
         self.games = self.race.column("game")
         play(self.games["Cy"], ROLL, QUIT)
         self.quitting = [
@@ -79,6 +85,7 @@ class World:
                 self.games["Bob"],
                 self.lesson.game("Bob"),
                 self.lesson.game("Hal"),
+                at_home.pk,
             )
         ]
         self.ann, self.bob = (Player.objects.get(pk=self.race.ids[name]) for name in ("Ann", "Bob"))
@@ -134,6 +141,9 @@ ACTIONS = {
     "new card": lambda w: w.lesson.do(renew_card_as_teacher, w.lesson.ids["Ivy"], by="Ann"),
     "new list": lambda w: w.lesson.do(paste_list, "Hal\nJo", by="Ann"),
     "delete a pupil": lambda w: w.lesson.do(delete_pupil_as_teacher, w.lesson.ids["Gus"], by="Ann"),
+    "homework": lambda w: start_next_game(w.lesson.ids["Gus"], w.homework, in_lesson=True),
+    "mark": lambda w: (w.lesson.end(by="Ann"), catch_up_marking(w.lesson.room.pk)),
+    "archive": lambda w: w.lesson.do(archive_class_as_teacher, by="Ann"),
     "close the class": lambda w: close_room(w.lesson.room.pk),
 }
 

@@ -1,6 +1,9 @@
 """The kinds of people in the tables of who may do what, around one room."""
 
+from datetime import date
+
 from accounts.models import Player
+from classes.actions.homework import set_homework_as_teacher
 from classes.actions.teachers import accept_invitation, invite_as_teacher
 from classes.models import SchoolClass
 from moderation.actions import ban_player
@@ -50,5 +53,6 @@ def gather_class(clock):
         "moderator": Tablet(new_moderator(f"mo-{school.room.code}").pk),
     }
     school.tap("Cy")
+    school.do(set_homework_as_teacher, "bunny-1", 2, date(2027, 6, 8))
     school.race_won_by("Ann")
     return school, devices

@@ -12,6 +12,7 @@ from tests.moderation.test_who_may_visit import assert_strict, path_of, routes, 
 from tests.support.sockets import in_database
 
 OK, OUTSIDE, NOT_HOST, LESSON = "ok", "room.not_joined", "room.not_host", "player.in_lesson"
+NONE = "homework.not_found"
 
 
 def row(*answers):
@@ -28,6 +29,25 @@ ANYONE = row(*[200] * 7)
 REQUESTS = {
     "GET /r/{code}/results": teachers(200),
     "GET /r/{code}/results.csv": teachers(200),
+    "GET /r/{code}/results.xlsx": teachers(200),
+    "GET /r/{code}/report": teachers(200),
+    "FORM /r/{code}/report pupil={ben} mode=bunny-2": teachers(302),
+    "GET /r/{code}/report/{ben}": teachers(200),
+    "FORM /r/{code}/report/{ben} pupil={ben} mode=bunny-2": teachers(302),
+    "GET /api/rooms/{code}/report": teachers(200),
+    "GET /r/{code}/homework": teachers(200),
+    "FORM /r/{code}/homework mode=bunny-1 games=1 due=2027-06-09": teachers(302),
+    "JSON /api/rooms/{code}/homework": teachers(400),
+    "GET /r/{code}/homework/{homework}": teachers(200),
+    "FORM /r/{code}/homework/{homework} due=2027-06-09": teachers(302),
+    "FORM /r/{code}/homework/{homework} withdraw=": teachers(302),
+    "GET /homework": row(404, 404, 302, 302, 404, 404, 404),
+    "GET /homework/{homework}": row(404, 404, 200, 200, 404, 404, 404),
+    "GET /progress": row(404, 404, 403, 200, 404, 404, 404),
+    "GET /r/{code}/year-end": teachers(200),
+    "FORM /r/{code}/year-end archive=": teachers(302),
+    "GET /r/{code}/delete": row(403, 403, 403, 403, 403, 200, 403),
+    "FORM /r/{code}/delete": row(403, 403, 403, 403, 403, 302, 403),
     "GET /r/{code}/debrief/1": row(403, 200, 200, 403, 200, 200, 403),
     "GET /r/{code}/pupils": teachers(200),
     "GET /r/{code}/cards": teachers(200),
@@ -67,6 +87,7 @@ OWNER = TEACHERS | {"teacher": NOT_HOST}
 OPS = [
     ("room.create", {"mode": "bunny-1"}, row(OK, OK, LESSON, OK, OK, OK, OK)),
     ("game.start", {"mode": "bunny-1", "deal": "daily"}, row(OK, OK, LESSON, OK, OK, OK, OK)),
+    ("homework.next", {"homework": "homework"}, row(NONE, NONE, OK, OK, NONE, NONE, NONE)),
     ("class.register", {}, TEACHERS),
     ("room.members", {}, TEACHERS),
     ("room.set", {"private_list": True, "clocks": False}, TEACHERS),
@@ -91,6 +112,7 @@ def words_of(school):
         "owner": school.ids["Teacher"],
         "card": school.cards["Di"].replace(" ", ""),
         "invitation": SchoolClass.objects.get().invitation,
+        "homework": school.room.homework.get().pk,
         "tap": school.line("Cy").tap,
     }
 

@@ -61,6 +61,7 @@ OPS = {
     "class.free": (CLASS, {"pupil": "RIVAL"}, HOST | {"host": "player.not_found"}),
     "class.answer": (CLASS, {"ask": 0, "agree": True}, HOST),
     "class.end": (CLASS, {}, HOST),
+    "homework.next": (CLASS, {"homework": "RIVAL"}, row(*["homework.not_found"] * 4)),
 }
 
 

@@ -32,7 +32,14 @@ CLASS_PAGES = [
     "pupils/<str:player_id>/delete",
     "cards",
     "teachers",
+    "homework",
+    "homework/<id:homework_id>",
+    "report",
+    "report/<str:player_id>",
+    "year-end",
+    "delete",
 ]
+CLASS_API = ["pupils", "door", "claim", "ask", "homework", "report"]
 #: Statuses for a stranger, a member, a watcher, the host, a banned player and a moderator.
 ROUTES = {
     "": OPEN,
@@ -73,6 +80,10 @@ ROUTES = {
     "r/<str:code>/results": row(403, 200, 200, 200, 403, 403),
     "r/<str:code>/racing": row(403, 200, 200, 200, 403, 403),
     "r/<str:code>/results.csv": HOST,
+    "r/<str:code>/results.xlsx": HOST,
+    "homework": row(404),
+    "homework/<id:homework_id>": row(404),
+    "progress": row(404),
     "r/<str:code>/debrief/<int:number>": row(403, 200, 200, 200, 403, 403),
     "r/<str:code>/qr.svg": OPEN,
     "api/session": UNLESS_BANNED,
@@ -91,7 +102,7 @@ ROUTES = {
 }
 #: A friends' room has none of these. `test_who_may_in_a_class` has their rows.
 ROUTES |= {f"r/<str:code>/{page}": row(403) for page in CLASS_PAGES}
-ROUTES |= {f"api/rooms/<str:code>/{name}": row(403) for name in ("pupils", "door", "claim", "ask")}
+ROUTES |= {f"api/rooms/<str:code>/{name}": row(403) for name in CLASS_API}
 ROUTES["r/<str:code>/next"] = LEADS_ON
 POSTED = (
     "rooms",
@@ -100,6 +111,7 @@ POSTED = (
     "api/card",
     "api/rooms/<str:code>/claim",
     "api/rooms/<str:code>/ask",
+    "api/rooms/<str:code>/homework",
 )
 
 MODERATOR, ADMINISTRATOR = {"moderator", "administrator"}, {"administrator"}
@@ -157,6 +169,7 @@ def path_of(route, party):
     words = {"mode": "bunny-1", "day": "2027-06-01", "slug": "bunny", "uidb64": "x", "number": "1"}
     words |= {"code": party.room.code, "game_id": party.game("member")}
     words |= {"token": first_admin_token(), "player_id": party.ids["member"]}
+    words["homework_id"] = "nosuchthing0"
     return "/" + re.sub(r"<(?:\w+:)?(\w+)>", lambda match: words[match[1]], route)
 
 

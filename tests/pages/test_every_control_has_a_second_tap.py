@@ -20,7 +20,7 @@ from tests.support.processes.servers import ROOT
 #: It only redirects, whatever the method.
 ONLY_READ = {"admin/password_change/"}
 #: No button sends these.
-UNPRESSED = {"api/card", "api/rooms/<str:code>/door"}
+UNPRESSED = {"api/card", "api/rooms/<str:code>/door", "api/rooms/<str:code>/homework"}
 #: Nothing in them is a button that sends anything.
 NEVER_SENT = {"games/parts/help_dialog.html", "games/parts/modes_dialog.html"}
 #: A list sends it, and no button.

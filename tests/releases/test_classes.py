@@ -28,6 +28,13 @@ rows = Entry.objects.values_list("game__player__name", "alias", "credited_to__pu
 print(sorted(rows))
 print((view.free_names, view.private_list, view.teachers == [room.host_id]))
 print(Player.objects.get(name="Brave Hare").character)
+from classes.actions.marking import catch_up_marking
+from tests.classes.report.recount import recount
+amy = room.pupils.get(name="Amy")
+print(catch_up_marking(room.pk), recount(amy)["games"])
+month = amy.tallies.get(span="month")
+added = recount(amy)["skills"]["add"]
+print(month.add_of > 0, added == dict(right=month.add_right, of=month.add_of))
 """
 
 
@@ -42,4 +49,6 @@ def test_each_listed_name_becomes_a_pupil_with_the_results_that_stood_under_it(t
             str([("Brave Hare", "Odd Duck", None), ("Sam", "Amy", "Amy")]),
             str((["Ben"], False, True)),
             "rabbit",
+            "0 1",
+            "True True",
         ]

@@ -86,7 +86,7 @@ class Reader:
         for row in rows:
             if row["status"] == "won" and not row["void"]:
                 assert row["place"] == expected_place(row, rows)
-        assert same(ranking(results.partition("Past races")[2]), told)
+        assert same(ranking(results.partition('<details class="past-race"')[2]), told)
         by_level = {
             mode: [(row["place"], row["name"]) for row in rows if row["mode"] == mode]
             for mode in {row["mode"] for row in rows if row["place"]}
@@ -123,7 +123,7 @@ class Reader:
         assert teams == recount.match_table(race.match, recount.team_points)
 
         told = [(score["place"], score["name"]) for score in match["scores"]]
-        assert ranking(results.partition("Past matches")[2]) == told
+        assert ranking(results.partition('<details class="past-match"')[2]) == told
         rows = [r for r in self.rows_of_spreadsheet() if r["Match"] == str(race.match.number)]
         filed = {(int(r["Match place"]), r["Name"], int(r["Match points"])) for r in rows}
         people = [s for s in match["scores"] if not s["bot"]]

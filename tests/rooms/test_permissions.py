@@ -59,6 +59,7 @@ def test_ops_call_no_unchecked_action_but_those_that_need_no_right():
         "create_class",
         "join_room",
         "rejoin_lesson",
+        "start_next_game",
         "catch_up_and_read_room",
         "fetch_ghosts_and_mark_rooms_used",
     }

@@ -22,10 +22,10 @@ class Model:
     guesses: float = 0.15
     seconds: int = 3
 
-    def moves(self, mode, dice, coach, luck):
-        """Yield a whole game's moves, or as many as a race has time for."""
+    def moves(self, mode, dice, coach, luck, state=None):
+        """Yield the rest of a game's moves, or as many as a child has patience for."""
         rules = MODES[mode].rules
-        state = rules.start(dice)
+        state = state or rules.start(dice)
         for _ in range(MOST_MOVES):
             choose = self._crunch if mode.startswith("cruncher") else self._hop
             yield (move := choose(rules, state, coach, luck))

@@ -53,6 +53,7 @@ class Term:
     def race(self, mode):
         for name in self.models:
             join_room(self.ids[name], self.room.code)
+        self.room.seats.exclude(credited_to=None).update(away_since=timezone.now())
         self._as_teacher(choose_race_as_host, mode, "fresh")
         self._as_teacher(start_race_as_host)
         self.clock.advance(3)
@@ -64,8 +65,8 @@ class Term:
         due = calendar.today() + timedelta(days=days)
         return self._as_teacher(set_homework_as_teacher, mode, games, due, **more)
 
-    def next_game(self, homework, name):
-        return start_next_game(self.ids[name], homework.pk, in_lesson=False)[0]
+    def next_game(self, homework, name, in_lesson=False):
+        return start_next_game(self.ids[name], homework.pk, in_lesson=in_lesson)[0]
 
     def do_homework(self, homework, *names, games=None):
         for _ in range(games or homework.games):
@@ -81,9 +82,11 @@ class Term:
         for name, model in self.models.items():
             if game := games.get(name):
                 mode, step = game.deal.mode, model.seconds // TICK_SECONDS
-                moves = model.moves(mode, game.deal.dice, require_coach(mode), self.luck)
-                for seq, move in enumerate(moves, start=1):
-                    batches[seq * step].append(MoveRequest(game.player_id, game.pk, seq, move))
+                coach = require_coach(mode)
+                moves = model.moves(mode, game.deal.dice, coach, self.luck, game.position)
+                for count, move in enumerate(moves, start=1):
+                    request = MoveRequest(game.player_id, game.pk, game.seq + count, move)
+                    batches[count * step].append(request)
         for tick in range(1, min(max(batches), ticks or max(batches)) + 1):
             self.clock.advance(TICK_SECONDS)
             if batches[tick]:
@@ -96,7 +99,10 @@ class Term:
 
 def give_a_term(code, weeks, modes=("cruncher-easy", "bunny-1"), lessons=1):
     """Give a class so many weeks of lessons and homework, up to today. Its last pupil is away."""
-    room, began = Room.objects.get(code=code), timezone.now() - timedelta(weeks=weeks, days=-5)
+    room, began = (
+        Room.objects.get(code=code),
+        timezone.now() - timedelta(weeks=weeks, days=lessons - 6),
+    )
     names = list(room.pupils.listed().values_list("name", flat=True))
     Player.objects.filter(pupil__room=room).update(joined_at=began)
     term = Term(room, None, dict(zip(names[:-1], cycle(MIXED))))

@@ -1,19 +1,21 @@
 """One pupil's sums and choices over time, as a chart."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from math import ceil
 
 from django.utils.formats import date_format
 
-from classes.models import Pupil
+from classes.models import Pupil, Span, Tally
 from classes.state.report.period import Period
 from classes.state.report.verdicts import ARITHMETIC, Score
-from core.db.batches import batches_of
 from games.engine.skills import Skill
 from stats.charts.line import Axis, LineChart, Tick, line, upward
 
 MOST_POINTS = 8
+#: With fewer, a point says more about which game was played than about the pupil.
+FEWEST_GAMES = 4
 _PERCENTAGES = 0, 50, 100
 
 
@@ -34,13 +36,8 @@ class Progress:
 
 def progress_of(pupil: Pupil, period: Period) -> Progress | None:
     """Return None until there are two points to join."""
-    days = list(pupil.tallies.filter(period.days, is_month=False).order_by("-day"))
-    runs = batches_of(days, ceil(len(days) / MOST_POINTS) or 1)
-    spells = [
-        Spell(run[0].day, Score.added_up(run, *ARITHMETIC), Score.added_up(run, Skill.CHOOSE))
-        for run in runs
-    ]
-    spells = [spell for spell in reversed(spells) if spell.sums.is_enough]
+    days = list(pupil.tallies.filter(period.days, span=Span.DAY).order_by("-day"))
+    spells = [spell for spell in reversed(list(_spells(days))) if spell.sums.is_enough]
     if len(spells) < 2:
         return None
 
@@ -56,3 +53,16 @@ def progress_of(pupil: Pupil, period: Period) -> Progress | None:
     dates = [Tick(x.at(n), date_format(spells[n].last, "j M")) for n in labelled]
     heights = [Tick(y.at(percent), f"{percent}%") for percent in _PERCENTAGES]
     return Progress(spells, LineChart(lines, dates, heights))
+
+
+def _spells(days: list[Tally]) -> Iterator[Spell]:
+    """Cut the days, the latest first, into runs that each have about as many games."""
+    left = sum(day.games for day in days)
+    least, run = max(FEWEST_GAMES, ceil(left / MOST_POINTS)), list[Tally]()
+    for day in days:
+        run.append(day)
+        left -= day.games
+        if not left or min(left, sum(each.games for each in run)) >= least:
+            sums, choices = Score.added_up(run, *ARITHMETIC), Score.added_up(run, Skill.CHOOSE)
+            yield Spell(run[0].day, sums, choices)
+            run = []

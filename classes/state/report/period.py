@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from django.db.models import Q
 
+from classes.models import Span
 from core import clock
 
 #: Before any game was played, and far from where arithmetic on dates overflows.
@@ -37,13 +38,16 @@ class Period:
         return Q(day__gte=self.first, day__lte=self.last)
 
     @property
-    def tallies(self) -> Q:
-        """Select its whole months, and the days that those leave over."""
+    def spans(self) -> list[Q]:
+        """Select the tallies of its whole months, and of the days that those leave over.
+
+        They are apart, since a database would read every tally to answer them in one query.
+        """
         start, end = month_after(self.first - _DAY), (self.last + _DAY).replace(day=1)
         if start >= end:
-            return self.days & Q(is_month=False)
-        return (
-            Q(is_month=True, day__gte=start, day__lt=end)
-            | Q(is_month=False, day__gte=self.first, day__lt=start)
-            | Q(is_month=False, day__gte=end, day__lte=self.last)
-        )
+            return [self.days & Q(span=Span.DAY)]
+        return [
+            Q(span=Span.DAY, day__gte=self.first, day__lt=start),
+            Q(span=Span.MONTH, day__gte=start, day__lt=end),
+            Q(span=Span.DAY, day__gte=end, day__lte=self.last),
+        ]

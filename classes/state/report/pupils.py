@@ -44,14 +44,16 @@ class PupilReport:
         return any(cell.verdict is Verdict.HELP for cell in self.cells)
 
     def moving(self, trend: Trend) -> list[Cell]:
-        return [cell for cell in self.cells if cell.trend is trend]
+        return [cell for cell in self.cells if cell.trend == trend]
 
 
 def totals_of(pupils: Sequence[Pupil], period: Period) -> dict[Pupil, Scores]:
-    tallies = Tally.objects.filter(period.tallies, pupil__in=pupils).values("pupil_id")
-    rows = tallies.annotate(**{column: Sum(column) for column in Scores.columns()})
-    found = {row["pupil_id"]: Tally(**row) for row in rows}
-    return {pupil: found.get(pupil.pk) or Tally() for pupil in pupils}
+    totals = {pupil.pk: Counter[str]() for pupil in pupils}
+    sums = {column: Sum(column) for column in Scores.columns()}
+    for span in period.spans:
+        for row in Tally.objects.filter(span, pupil__in=pupils).values("pupil").annotate(**sums):
+            totals[row["pupil"]].update({column: row[column] for column in sums})
+    return {pupil: Tally(**totals[pupil.pk]) for pupil in pupils}
 
 
 def read_reports(pupils: Sequence[Pupil], period: Period) -> list[PupilReport]:

@@ -1,14 +1,19 @@
 """What rows set up and look at, through `Visit.call`."""
 
+from datetime import timedelta
+
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group
 from django.test import Client
+from django.utils import timezone
 
 from accounts.credentials.cards import issue_card
 from accounts.models import AllowedName, BlockedWord, Player
+from classes.actions.homework import set_homework_as_teacher
 from classes.actions.lessons import create_class
 from classes.actions.teachers import accept_invitation, invite_as_teacher
 from classes.models import Pupil
+from core import clock
 from core.ids import new_id
 from games.actions.moves import MoveRequest, make_moves
 from games.actions.starts import start_daily
@@ -20,6 +25,9 @@ from rooms.actions.seats import join_room
 from rooms.models import Room
 from tests.browser.driver import PASSWORD
 from tests.support.class_lists import paste_list
+from tests.support.clock import stopped_clock
+from tests.support.pupils import Model
+from tests.support.terms import Term
 
 
 def session_of(player):
@@ -111,6 +119,24 @@ def class_room():
     made = create_class((teacher := guest()).pk, "cruncher-combo")
     paste_list(teacher.pk, made.pk, "Ann\nBob")
     return teacher, made.code
+
+
+def homework(teacher, code):
+    room = Room.objects.get(code=code)
+    return set_homework_as_teacher(teacher.pk, room.pk, "bunny-1", 1, clock.today()).pk
+
+
+def ready_for_more(code):
+    """Ann plays perfectly. Return her id."""
+    with stopped_clock(timezone.now().isoformat()) as stopped:
+        stopped.advance(-3600)
+        term = Term(Room.objects.get(code=code), stopped, {"Ann": Model(errs=0, guesses=0)})
+        term.do_homework(term.set_homework("cruncher-starter", 5), "Ann")
+    return term.ids["Ann"]
+
+
+def left_unused(code):
+    Room.objects.filter(code=code).update(used_at=timezone.now() - timedelta(days=160))
 
 
 def card_code(player):

@@ -20,7 +20,7 @@ from tests.browser.second_taps import props
 
 ROWS = []
 #: The ops that a page sends of its own accord.
-UNTAPPED = {"ping", "game.get", "game.ghosts", "room.spectate", "class.register"}
+UNTAPPED = {"ping", "game.get", "game.ghosts", "room.spectate", "class.register", "homework.next"}
 
 #: A page sends its form only once, and covers a tapped button. Without that, both taps reach the
 #: server.

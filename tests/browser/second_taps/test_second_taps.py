@@ -17,6 +17,7 @@ from tests.browser.second_taps import (  # noqa: F401 - they add rows
     pages,
     players,
     rooms,
+    teaching,
 )
 from tests.browser.second_taps.table import ROWS, UNTAPPED, Visit
 from tests.browser.situations import PINNED_DAILIES

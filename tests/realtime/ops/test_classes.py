@@ -1,9 +1,12 @@
 import asyncio
+from datetime import date
 
+from classes.actions.homework import set_homework_as_teacher
+from classes.models import Homework, Mark
 from rooms.models import Room
 from tests.support.class_lists import paste_list
 from tests.support.devices import Tablet
-from tests.support.sockets import in_database, until
+from tests.support.sockets import in_database, until, until_stored
 
 
 async def class_of(live, pupils):
@@ -77,3 +80,23 @@ async def test_the_teacher_can_tell_who_is_stuck_since_slips_are_no_advance(live
     await live.wait(50)
     await pupil.move(game, {"do": "sum", "total": 9})
     await teacher.sees_row(pupil, seq=2, advanced_at=teacher.room["starts_at"])
+
+
+async def test_a_pupil_is_given_each_homework_game_and_the_server_repeats_and_marks_it(
+    live, monkeypatch
+):
+    monkeypatch.setattr("realtime.chores.MARKING_SECONDS", 0.02)
+    [teacher] = await class_of(live, 0)
+    pupil, room = await tapped(live, teacher, "Ben"), await in_database(Room.objects.get)
+    facts = teacher.player, room.pk, "cruncher-combo", 2, date(2027, 6, 1)
+    homework = (await in_database(set_homework_as_teacher, *facts, repeats=True)).pk
+    for number in (1, 2):
+        reply = await pupil.ask("homework.next", homework=homework)
+        game = reply["game"]
+        assert (reply["number"], reply["games"], reply["left"]) == (number, 2, 3 - number)
+        assert (game["homework"], game["timed"], game["state"]["dice"]) == (True, False, None)
+        await pupil.win(game)
+    await pupil.refused("homework.done", "homework.next", homework=homework)
+
+    await live.wait(24 * 60 * 60)
+    await until_stored(lambda: (Homework.objects.count(), Mark.objects.count()) == (2, 2))

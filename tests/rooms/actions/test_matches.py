@@ -199,6 +199,6 @@ def test_a_past_match_is_in_the_results_and_adds_columns_to_the_spreadsheet(part
         ["3", "Ann", "2", "1", "5", "2"],
     ]
     page = visit(party, "Cy").text
-    matches = page.partition("Past matches")[2].partition("Past races")[0]
+    matches = page.partition("past-match")[2].partition("past-race")[0]
     assert matches.index("Bob") < matches.index("6 points") < matches.index("Ann")
     assert f'href="/g/{unfinished}">Finish my game' in page

@@ -35,11 +35,42 @@ def test_past_races_come_newest_first_with_their_bots_and_without_the_running_on
         party.race_won_by(winner)
     party.go()
     page = visit(party, "Ann")
-    assert [(race.number, rows[0].name) for race, rows, _teams in page.context["races"]] == [
+    [day] = page.context["lessons"]
+    assert [(race.number, rows[0].name) for race, rows, _teams in day["races"]] == [
         (2, "Cy"),
         (1, "Bob"),
     ]
     assert "Brainy Bot" in page.text
+
+
+def race_numbers(page):
+    return [[race.number for race, *_ in lesson["races"]] for lesson in page.context["lessons"]]
+
+
+def test_a_classs_races_are_grouped_by_lesson_and_by_date(lesson, visit, clock):
+    for races, pause in [(2, None), (1, 1), (2, None)]:
+        for _ in range(races):
+            lesson.go()
+            lesson.end()
+        clock.advance(days=pause) if pause else lesson.do(end_lesson_as_teacher)
+    page = visit(lesson, "Teacher")
+    assert race_numbers(page) == [[5, 4], [3], [2, 1]]
+    assert page.text.count("Tuesday 1 June 2027") == 2 * page.text.count("Wednesday 2 June 2027")
+
+
+def test_a_page_ends_between_lessons_unless_one_is_longer_than_a_page(lesson, visit, monkeypatch):
+    monkeypatch.setattr("rooms.views.results.RACES_PER_PAGE", 3)
+    for races in (4, 2, 2):
+        for _ in range(races):
+            lesson.go()
+            lesson.end()
+        lesson.do(end_lesson_as_teacher)
+    pages, query = [], "?before=nonsense"
+    while query:
+        page = visit(lesson, "Teacher", f"results{query}")
+        pages.append(race_numbers(page))
+        query = page.context["older"] and f"?before={page.context['older']}"
+    assert pages == [[[8, 7]], [[6, 5]], [[4, 3, 2]], [[1]]]
 
 
 def test_fresh_races_count_at_once_and_a_daily_once_its_day_is_over(party, visit, clock):
