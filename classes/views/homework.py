@@ -9,6 +9,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -34,6 +35,8 @@ HOMEWORK_PER_PAGE = 5
 USUAL_GAMES = 3
 #: A week, with today.
 USUAL_TIME = timedelta(days=6)
+#: For this long she has come to see who has done it, so the form is folded away.
+JUST_SET = timedelta(days=4)
 
 
 class HomeworkRequest(msgspec.Struct):
@@ -66,12 +69,12 @@ def homework(request: HttpRequest, code: str) -> HttpResponse:
             messages.success(request, _("Homework is set. Each pupil's card now opens on it."))
             return redirect("class-homework", room.code)
     page = Paginator(room.homework.standing(), HOMEWORK_PER_PAGE).get_page(request.GET.get("page"))
-    pupils = in_order_of_name(room.pupils.listed())
+    pupils, lately = in_order_of_name(room.pupils.listed()), timezone.now() - JUST_SET
     context = {
         "room": room,
         "form": form,
         "page": page,
-        "has_current": any(not each.is_past for each in page),
+        "is_just_set": any(each.repeats or each.set_at > lately for each in page),
         "has_pupils": bool(pupils),
         "handed": handed_in(list(page), pupils),
     }

@@ -16,6 +16,9 @@ def reports(server, arrive, pupils=9, weeks=4):
     yield "report-empty", teacher.menu("Report")
     teacher.follow("Homework")
     yield "homework-form", teacher
+    teacher.page.get_by_label("How many games").select_option("2")
+    teacher.press("Set homework")
+    teacher.sees("Homework is set")
     server.python(A_TERM.format(code=code, weeks=weeks))
     yield "homework", teacher.goto(f"/r/{code}/homework")
     teacher.press(teacher.page.get_by_role("link", name="Change it").first)
@@ -25,8 +28,6 @@ def reports(server, arrive, pupils=9, weeks=4):
     yield "pupil-sheet", teacher
     yield "class-results", teacher.goto(f"/r/{code}/results")
 
-    teacher.goto(f"/r/{code}/homework").submit("Set homework")
-    teacher.sees("Homework is set")
     card = teacher.page.request.get(f"{server.url}/api/rooms/{code}/pupils").json()["pupils"][0]
     pupil.goto(f"/c/{card['card']}").press("Yes, and I'm at home")
     yield "homework-game", pupil.at_panel()
