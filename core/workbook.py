@@ -17,11 +17,14 @@ CONTENT_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.shee
 ROWS_A_TURN = 100
 #: In characters.
 NARROWEST, WIDEST = 11, 30
+#: In points: three lines.
+HEADING_HEIGHT = 48
 
 _LOOKS: dict[type, dict[str, Any]] = {
     datetime: {"num_format": "yyyy-mm-dd hh:mm", "align": "left"},
     date: {"num_format": "yyyy-mm-dd", "align": "left"},
-    float: {"num_format": "0%"},
+    int: {"align": "center"},
+    float: {"num_format": "0%", "align": "center"},
     Typed: {"num_format": "@"},
 }
 _HEADING = {"bold": True, "text_wrap": True, "valign": "top", "bottom": 1}
@@ -41,6 +44,7 @@ def workbook_pieces(sheets: Mapping[str, Iterable[list[Cell]]]) -> Iterator[byte
 def _write_sheet(book: Workbook, title: str, rows: Iterator[list[Cell]]) -> Iterator[bytes]:
     sheet, headings = book.add_worksheet(title), next(rows)
     looks = {kind: book.add_format(look) for kind, look in _LOOKS.items()}
+    sheet.set_row(0, HEADING_HEIGHT)
     sheet.write_row(0, 0, headings, book.add_format(_HEADING))
     widths, last = [NARROWEST] * len(headings), 0
     for last, row in enumerate(rows, start=1):
@@ -51,8 +55,8 @@ def _write_sheet(book: Workbook, title: str, rows: Iterator[list[Cell]]) -> Iter
         if last % ROWS_A_TURN == 0:
             yield b""
     for column, width in enumerate(widths):
-        sheet.set_column(column, column, width + 2)
-    sheet.freeze_panes(1, 0)
+        sheet.set_column(column, column, width + 3)
+    sheet.freeze_panes(1, 1)
     sheet.autofilter(0, 0, last, len(headings) - 1)
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from datetime import timedelta
+from operator import attrgetter
 from typing import Any
 
 from django.contrib import messages
@@ -58,7 +59,7 @@ def report(request: HttpRequest, code: str) -> HttpResponse:
         "improving": [(each.pupil, some) for each in reports if (some := each.moving(Trend.UP))],
         "idle": [each.pupil for each in reports if not each.totals.games],
         "slow": only_slow(reports),
-        "advice": advise_on_levels(room, reports),
+        "advice": sorted(advise_on_levels(room, reports), key=attrgetter("is_too_easy")),
         "missed": most_missed(reports, CLASS_SUMS),
         "handed": handed_in(list(homework_within(room.pk, period)[:1]), pupils),
     }
@@ -141,4 +142,4 @@ def _change_level(request: HttpRequest, room: Room) -> HttpResponse:
     set_levels_as_member(the_player(request).pk, room.pk, [pupil.pk], mode.key)
     message = _("%(name)s now plays %(mode)s, in races and for homework.")
     messages.success(request, message % {"name": pupil.name, "mode": mode.title})
-    return redirect(request.get_full_path())
+    return redirect(f"{request.get_full_path()}#levels")

@@ -181,8 +181,9 @@ class Bunny:
         if not (isinstance(move, Sum) and (hop := before.rolled)):
             return []
         skill = Skill.CARRY if _crosses_a_ten(before.total, hop) else Skill.ADD
-        missed = (_written(before.total, hop),) if outcome.is_slip else ()
-        return [Chance(skill, not missed, missed)]
+        is_listed = outcome.is_slip and before.hops  # Nobody need practise 0 + 7.
+        sums = (_written(before.total, hop),) if is_listed else ()
+        return [Chance(skill, not outcome.is_slip, sums)]
 
     def skills_for(self, state: BunnyState, move: Move) -> set[Skill]:
         return set()

@@ -14,7 +14,7 @@ FILL_THE_SHEET = """() => {
         detail.innerHTML = "999 right out of 9999. <b>Harder lately: from 100% to 100%.</b>";
     }
     const name = document.querySelector(".pupil-sheet bdi").textContent;
-    const words = "100% of sums right in the last 10 games of Number Cruncher · Starter.";
+    const words = "100% of sums right in the last 10 games of Number Cruncher · Starter.<br>A level.";
     const advice = `<div class="advice"><p><b>${name} is finding it hard.</b> ${words}</p></div>`;
     for (const old of document.querySelectorAll(".advice")) old.remove();
     document.querySelector(".skills").insertAdjacentHTML("afterend", advice + advice);

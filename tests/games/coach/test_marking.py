@@ -110,3 +110,7 @@ def test_a_choice_is_judged_only_beside_moves_that_the_player_has_shown_they_can
 def test_a_bad_pass_is_no_choice_and_giving_up_a_live_round_is_a_poor_one():
     assert choices(EASY, (3, 4), Pass()) == []
     assert choices("bunny-1", (11,), Restart()) == [False]
+
+
+def test_a_rounds_first_total_is_a_chance_but_no_sum_to_practise():
+    assert arithmetic("bunny-1", (11, 7), Pick(8), Sum(1)) == [("add", False)]
