@@ -18,6 +18,7 @@ _HIGH_PILE = regex.compile(rf"({_STACKED_MARK}{{4}}){_STACKED_MARK}+")
 _VISIBLE = regex.compile(r"[^\p{M}\p{Cf} ]")
 # Unicode ends a grapheme at the joiner of a Sinhala conjunct, which is drawn as one letter.
 _GRAPHEME = regex.compile(r"\X(?:(?<=\u200d)(?=\p{L})\X)*")
+_STROKED = str.maketrans("łøđðħıæœ", "loddhiao")
 
 
 def tidy_name(typed: str) -> str:
@@ -60,6 +61,12 @@ def name_key(name: str) -> str:
     Usernames are stored in this form, so the key of a valid username must never change.
     """
     return "".join(unicodedata.normalize("NFKC", drop_ignorable(name)).casefold().split())
+
+
+def name_order(name: str) -> tuple[str, str]:
+    """Return a key that sorts Émile and Łukasz among the Es and the Ls, and not after Z."""
+    key = name_key(name)
+    return regex.sub(r"\p{Mn}", "", unicodedata.normalize("NFD", key)).translate(_STROKED), key
 
 
 def validate_username(username: str) -> None:

@@ -8,6 +8,7 @@ from accounts.forms import NameField
 from classes.actions.homework import MOST_GAMES
 from classes.state.report.period import Period
 from games.registry import mode_choices
+from rooms.models import Room
 
 
 class PupilForm(forms.Form):
@@ -40,6 +41,18 @@ class HomeworkForm(LastDayForm):
     )
 
     field_order = ["mode", "games", "due", "repeats"]
+
+    def __init__(self, room: Room, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._room = room
+
+    def clean(self) -> dict[str, Any]:
+        same = {name: self.cleaned_data.get(name) for name in ("mode", "games", "due")}
+        if self._room.homework.standing().filter(**same).exists():
+            raise forms.ValidationError(
+                _("You have set that already. For more, choose another game, number or last day.")
+            )
+        return self.cleaned_data
 
 
 class PeriodForm(forms.Form):

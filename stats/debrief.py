@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from accounts.names import name_key
+from accounts.names import name_order
 from games.coach.debrief_records import Record
 from games.coach.splits import Camp, Split
 from games.visibility import may_see_deal, open_deals
@@ -90,7 +90,7 @@ def people_for_host(past: PastRace, host_id: str) -> list[Runner]:
         for result, record in zip(level.results, level.analysis.records, strict=True)
         if result.entry and level.deal.pk in shown
     ]
-    return sorted(people, key=lambda runner: name_key(runner.name))
+    return sorted(people, key=lambda runner: name_order(runner.name))
 
 
 def _among(split: Split[int], runners: list[Runner]) -> Split[Runner]:

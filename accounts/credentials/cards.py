@@ -76,6 +76,8 @@ def find_card(typed: str, requester: Requester) -> Card:
     if card and not card.player.is_guest:
         message = _("That card no longer works. Log in with the account's username and password.")
         raise Refusal(Code.CARD_INVALID, message)
+    if card and card.player.is_pupil:
+        raise Refusal(Code.CARD_INVALID, _("That card has been stopped. Ask your teacher."))
     if code:
         raise card_invalid()
     message = _("A card's code is %(count)d digits. Check that you have them all.")

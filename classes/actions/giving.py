@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from classes.actions.marking import mark_again
 from classes.actions.seating import create_visitor
 from classes.models import Pupil, Tap
-from classes.state.tapped_play import games_under, lesson_entries
+from classes.state.tapped_play import games_under, homework_gone_on_with, lesson_entries
 from core.refusals import Code, Refusal
 from games.locks import lock_game_ids
 from games.models import Game
@@ -47,10 +47,16 @@ def give_play(room: Room, tap: Tap, pupil: Pupil) -> None:
         message = _("%(name)s has a game on those dice already.") % {"name": pupil.name}
         raise Refusal(Code.NAME_TAKEN, message)
 
+    discard_shared_homework(room, tap)
     _discard(room, list(own.filter(seq=0).select_related("deal")), pupil.pk)
     _discard(room, [game for game in clashing if game not in kept], tap.player_id)
     _set_aside(room, tap, kept)
     _move(room, [game for game in games if game not in clashing], tap.player_id, pupil)
+
+
+def discard_shared_homework(room: Room, tap: Tap) -> None:
+    """A game that a wrong tap went on with is nobody's work. Its pupil begins it again."""
+    _discard(room, homework_gone_on_with(tap), tap.player_id)
 
 
 def _clashing(room: Room, games: list[Game], own: QuerySet[Game]) -> list[Game]:

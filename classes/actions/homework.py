@@ -60,7 +60,9 @@ def change_homework_as_teacher(
     """Lateness is judged when it is read, so a later last day forgives those who were late."""
     refuse_if_archived(lock_as_teacher(player_id, room_id))
     homework = find_homework(room_id, homework_id)
-    if due != homework.due or repeats:
+    if due < clock.day_of(homework.set_at):
+        raise _invalid(_("The last day can't be before the day on which it was set."))
+    if repeats or due > clock.today():
         _check_last_day(due)
     homework.due, homework.repeats = due, repeats
     homework.save()
@@ -97,8 +99,7 @@ def start_next_game(player_id: str, homework_id: str, *, in_lesson: bool) -> tup
     if (number := work.next_number) is None:
         raise Refusal(Code.HOMEWORK_DONE, _("You have finished this homework."))
     game = get_or_create_games({player_id: _deal(work.homework, number, work.next_mode)})[player_id]
-    if game.seq == 0:
-        _put_under_tap(game, in_lesson=in_lesson)
+    _put_under_tap(game, in_lesson=in_lesson)
     mark_as_used(own_class)
     return game, work
 
@@ -111,11 +112,11 @@ def _deal(homework: Homework, number: int, mode: str) -> Deal:
 
 
 def _put_under_tap(game: Game, *, in_lesson: bool) -> None:
-    """A game that is begun on a class's tablet goes with the tap, if that turns out to be wrong."""
+    """Note a game that a class's tablet has opened, in case its tap turns out to be wrong."""
     for tap in Tap.objects.filter(player=game.player_id):
         if in_lesson and tap.ended_at is None:
             tap.practice.add(game)
-        else:
+        elif game.seq == 0:
             tap.practice.remove(game)
 
 

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from accounts.devices.actions import lend_device
 from accounts.locks import lock_players
-from classes.actions.giving import give_play, lock_play
+from classes.actions.giving import discard_shared_homework, give_play, lock_play
 from classes.actions.seating import (
     create_visitor,
     end_taps,
@@ -65,6 +65,7 @@ def undo_tap_as_teacher(player_id: str, room_id: int, target_id: str) -> None:
         end_taps(room, [tap])
         tap.refresh_from_db()
         free_seat(room, seat)
+        discard_shared_homework(room, tap)
         if not tap.pupil.is_visitor and games_under(room, tap):
             _give(room, tap, create_visitor(room))
         if (race := unsettled_race(room)) and race.entries.filter(player=target_id, game__seq=0):

@@ -106,7 +106,7 @@ class Tap(models.Model):
     by_card = models.BooleanField(default=False)
     began_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)
-    #: Begun outside a race: while waiting for one to end, or as homework.
+    #: Opened outside a race: while waiting for one to end, or as homework.
     practice = models.ManyToManyField(Game, related_name="+")
 
     objects = TapQuerySet.as_manager()

@@ -136,7 +136,11 @@ def work_to_do(pupil: Pupil) -> list[Work]:
     today = clock.today()
     recent = list(homework_of(pupil).filter(due__gte=today - ASKED_FOR))
     unfinished = (work for work in read_work(recent, [pupil]) if work.left)
-    return sorted(unfinished, key=lambda w: (w.homework.is_past, abs(w.homework.due - today)))
+
+    def urgency(work: Work) -> tuple[bool, timedelta, bool]:
+        return work.homework.is_past, abs(work.homework.due - today), work.stage is not Stage.BEGUN
+
+    return sorted(unfinished, key=urgency)
 
 
 def listed_pupil(player_id: str | None) -> Pupil | None:

@@ -6,7 +6,7 @@ from django.db import transaction
 from msgspec import Struct
 from msgspec.structs import replace
 
-from accounts.names import name_key
+from accounts.names import name_order
 from classes.models import Listing, Pupil, Tap
 from classes.permissions import lock_as_teacher
 from classes.state.roll import waiting_asks
@@ -72,7 +72,7 @@ def read_register_as_teacher(player_id: str, room_id: int) -> Register:
         replace(line, levels=levels.get(line.pupil or line.player or "", {})) for line in lines
     ]
     asks = [Asking(a.pk, a.pupil.name, a.pupil_id, a.pupil.is_visitor) for a in waiting_asks(room)]
-    return Register(sorted(lines, key=lambda line: name_key(line.name)), asks)
+    return Register(sorted(lines, key=lambda line: name_order(line.name)), asks)
 
 
 def _line(room: Room, pupil: Pupil, seat: Seat | None, taps: list[Tap]) -> Line:

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.characters import made_up_name
-from accounts.names import name_key
+from accounts.names import name_key, name_order
 from classes.models import Ask, Pupil
 from classes.state.sql import roll_lines, settings_of
 from core.ids import is_id
@@ -82,7 +82,7 @@ def listed_names(room_id: int) -> list[str]:
 
 
 def in_order_of_name(pupils: QuerySet[Pupil]) -> list[Pupil]:
-    return sorted(pupils.select_related("player"), key=lambda pupil: name_key(pupil.name))
+    return sorted(pupils.select_related("player"), key=lambda pupil: name_order(pupil.name))
 
 
 def find_pupil(room: Room, player_id: str) -> Pupil:

@@ -17,8 +17,19 @@ def games_under(room: Room, tap: Tap) -> list[Game]:
     """A game belongs to the tap on which it was begun. What the pupil played at home is on none."""
     entries = lesson_entries(room).filter(player=tap.player_id, earlier=False)
     raced = [e.game for e in entries.select_related("game__deal", "race") if _is_under(tap, e)]
-    practice = tap.practice.filter(player=tap.player_id).select_related("deal")
+    practice = _opened_under(tap).exclude(began_at__lt=tap.began_at)
     return list(dict.fromkeys([*raced, *practice]))
+
+
+def homework_gone_on_with(tap: Tap) -> list[Game]:
+    """Return the games that the pupil had begun before the tap, and that moved on during it."""
+    span = tap.began_at, tap.ended_at or timezone.now()
+    older = _opened_under(tap).filter(began_at__lt=tap.began_at)
+    return list(older.filter(moves__at__range=span).distinct())
+
+
+def _opened_under(tap: Tap) -> QuerySet[Game]:
+    return tap.practice.filter(player=tap.player_id).select_related("deal")
 
 
 def _is_under(tap: Tap, entry: Entry) -> bool:

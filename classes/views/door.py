@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.devices.cookies import device_key
 from accounts.devices.sessions import is_borrowed, player_of
 from accounts.devices.switching import catch_up, players_here, register_device
-from accounts.names import name_key
+from accounts.names import name_order
 from classes.actions.taps import ask_to_join, tap_name, withdraw_ask
 from classes.state.roll import Roll, waiting_asks
 from classes.state.who import describe_current_player
@@ -93,7 +93,7 @@ def _door_of(request: HttpRequest, room: Room) -> dict[str, Any]:
     if _is_inside(request, room):
         return {"player": describe_current_player(request)}
     player, roll = player_of(request), Roll(room)
-    pupils = sorted(roll.listed, key=lambda line: name_key(line.name)) if roll.is_open else []
+    pupils = sorted(roll.listed, key=lambda line: name_order(line.name)) if roll.is_open else []
     may_ask = pupils or (roll.is_open and room.locked)
     asking = waiting_asks(room).filter(device_key=device_key(request)).first() if may_ask else None
     logs_out = player and not player.is_guest and player not in players_here(request)

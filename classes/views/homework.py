@@ -59,7 +59,8 @@ class Handed(NamedTuple):
 @never_cache
 def homework(request: HttpRequest, code: str) -> HttpResponse:
     room = find_own_class(request, code)
-    form = HomeworkForm(request.POST if request.method == "POST" else None, initial=_usual(room))
+    posted = request.POST if request.method == "POST" else None
+    form = HomeworkForm(room, posted, initial=_usual(room))
     if form.is_valid():
         try:
             set_homework_as_teacher(the_player(request).pk, room.pk, **form.cleaned_data)

@@ -27,14 +27,15 @@ from classes.views.homework import describe_homework, handed_in
 from core import clock
 from core.refusals import Code, Refusal
 from games.engine.skills import Skill
+from games.models import Game
 from games.registry import MODES
 from rooms.actions.racing.levels import set_levels_as_member
 from rooms.actions.rooms import mark_as_used
 from rooms.models import Room
 
-CLASS_SUMS = 8
+CLASS_SUMS, CLASS_HOMEWORK = 8, 3
 #: These keep a pupil's page to one sheet.
-PUPIL_SUMS, PUPIL_HOMEWORK, PUPIL_GAMES = 8, 6, 8
+PUPIL_SUMS, PUPIL_HOMEWORK, PUPIL_GAMES = 8, 6, 6
 OFFERED_WEEKS = 4, 12
 
 
@@ -47,21 +48,21 @@ def report(request: HttpRequest, code: str) -> HttpResponse:
     context = _open_report(request, room)
     pupils, period = in_order_of_name(room.pupils.listed()), context["period"]
     reports = read_reports(pupils, period)
-    cells = [(each.pupil, cell) for each in reports for cell in each.cells]
-    weak = [(pupil, cell) for pupil, cell in cells if cell.verdict is Verdict.HELP]
+    cells = [(each.pupil, each.cells[n]) for n in range(len(Skill)) for each in reports]
+    latest = list(homework_within(room.pk, period)[:CLASS_HOMEWORK])
     context |= {
         "reports": reports,
         "skills": list(Skill),
         "has_games": any(each.totals.games for each in reports),
         "has_verdicts": any(cell.verdict for _pupil, cell in cells),
-        "help": sorted(weak, key=lambda pair: list(Skill).index(pair[1].skill)),
+        "help": [(pupil, cell) for pupil, cell in cells if cell.verdict is Verdict.HELP],
         "slipping": [(each.pupil, some) for each in reports if (some := each.moving(Trend.DOWN))],
         "improving": [(each.pupil, some) for each in reports if (some := each.moving(Trend.UP))],
         "idle": [each.pupil for each in reports if not each.totals.games],
         "slow": only_slow(reports),
         "advice": sorted(advise_on_levels(room, reports), key=attrgetter("is_too_easy")),
         "missed": most_missed(reports, CLASS_SUMS),
-        "handed": handed_in(list(homework_within(room.pk, period)[:1]), pupils),
+        "handed": handed_in(latest[:1] + [each for each in latest[1:] if not each.is_past], pupils),
     }
     return render(request, "classes/report.html", context)
 
@@ -79,6 +80,8 @@ def pupil_report(request: HttpRequest, code: str, player_id: str) -> HttpRespons
     reports = read_reports(listed, period)
     own = next((r for r in reports if r.pupil == pupil), None) or read_reports([pupil], period)[0]
     homework = list(homework_within(room.pk, period)[:PUPIL_HOMEWORK])
+    marks = own.latest[:PUPIL_GAMES]
+    pars = dict(Game.objects.filter(marks__in=marks).values_list("pk", "par"))
     context |= {
         "pupil": pupil,
         "report": own,
@@ -87,7 +90,7 @@ def pupil_report(request: HttpRequest, code: str, player_id: str) -> HttpRespons
         "progress": progress_of(pupil, period),
         "missed": most_missed([own], PUPIL_SUMS),
         "work": read_work(homework, [pupil]),
-        "marks": own.latest[:PUPIL_GAMES],
+        "marks": [(mark, pars[mark.game_id]) for mark in marks],
     }
     return render(request, "classes/pupil_report.html", context)
 

@@ -59,7 +59,7 @@ def _skills(room: Room) -> Rows:
 
 def _skill(cell: SkillCell) -> list[Cell]:
     score, words = cell.whole, (str(each.label) for each in (cell.verdict, cell.trend) if each)
-    return [score.right, score.of, score.right / score.of if score.of else None, ", ".join(words)]
+    return [score.right, score.of, score.percent / 100 if score.of else None, ", ".join(words)]
 
 
 def _homework(room: Room) -> Rows:

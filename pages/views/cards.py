@@ -45,14 +45,15 @@ def card(request: HttpRequest, code: str) -> HttpResponse:
         sign_in_by_card(
             request, found, keep="keep" in request.POST, in_class="class" in request.POST
         )
-        at_home = None if is_borrowed(request) else listed_pupil(found.player_id)
-        return redirect("next-homework" if at_home and work_to_do(at_home) else "home")
+        is_free = "homework" in request.POST or not is_borrowed(request)
+        return redirect("next-homework" if is_free and _has_homework(found) else "home")
     pupil = _pupil_of(found)
     is_tap = pupil is not None and _is_lesson_on(pupil)
     page = {
         "player": found.player,
         "pupil": pupil,
         "is_tap": is_tap,
+        "has_homework": is_tap and _has_homework(found),
         "teaches": pupil and is_host(request.user.pk, pupil.room),
         # A lesson begins only at its first tap, and this may be that.
         "may_be_tap": pupil and not is_tap and Roll(pupil.room).is_teacher_around,
@@ -75,6 +76,11 @@ def sign_in_by_card(
 
 def _pupil_of(found: Card) -> Pupil | None:
     return Pupil.objects.filter(pk=found.player_id).select_related("room").first()
+
+
+def _has_homework(found: Card) -> bool:
+    pupil = listed_pupil(found.player_id)
+    return bool(pupil and work_to_do(pupil))
 
 
 def _is_lesson_on(pupil: Pupil) -> bool:

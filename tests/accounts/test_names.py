@@ -8,7 +8,7 @@ from django.contrib.auth.validators import UnicodeUsernameValidator
 
 from accounts.characters import Character, made_up_names
 from accounts.models import Player
-from accounts.names import clean_name, cut_name, name_key, tidy_name
+from accounts.names import clean_name, cut_name, name_key, name_order, tidy_name
 from core.refusals import Refusal
 
 ASTRONAUT = "👩\u200d🚀"
@@ -137,3 +137,8 @@ def test_every_username_that_the_first_release_could_store_has_the_same_key():
     valid = {typed: key for typed, key in stored.items() if validator.regex.search(key)}
     assert len(valid) > 100_000
     assert [typed for typed, key in valid.items() if Player.normalize_username(typed) != key] == []
+
+
+def test_names_with_accents_sort_among_their_plain_letters():
+    names = ["adam", "Émile", "Ezra", "Łukasz", "Lydia", "Øyvind", "Zoë", "李明"]
+    assert sorted(set(names), key=name_order) == names

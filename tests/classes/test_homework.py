@@ -87,6 +87,12 @@ def test_the_form_offers_last_times_homework_for_a_week_and_keeps_what_was_typed
     assert ("That last day has passed" in page, '"9" selected' in page) == (True, True)
 
 
+def test_the_form_says_so_if_the_same_has_been_set(school, term):
+    term.next_game(term.set_homework(EASY, 2), "Ann")
+    page = school.teacher.post(f"/r/{school.room.code}/homework", USUAL)
+    assert ("set that already" in page.text, Homework.objects.count()) == (True, 1)
+
+
 def test_pupils_on_one_level_get_the_same_fresh_deals_in_order(school, term):
     school.set_level("Cy", "cruncher-starter")
     school.set_level("Ben", "bunny-3")
@@ -140,6 +146,9 @@ def test_the_teacher_sees_who_has_done_it_begun_quit_or_was_late(clock, db, repe
     }
     lines = school.teacher.get(f"{school.api}/report").json()["pupils"]
     assert [line["homework"].get(homework.pk) for line in lines] == [1, 1, 0, 0, 0, 0, 0, None]
+    clock.advance(days=5)
+    with refused("homework.invalid"):
+        school.do(change_homework_as_teacher, homework.pk, date(2027, 5, 31), False)
     school.do(change_homework_as_teacher, homework.pk, date(2027, 6, 2), False)
     assert stages(school)["Ben"] == ("done", False)
 
@@ -200,6 +209,16 @@ def test_a_card_leads_into_the_homework_and_so_does_the_home_page(school, term, 
     assert home.post(card).url == "/"
     assert "No homework to do" in home.get("/homework").text
     assert "1 to play" in home.get("/progress").text
+
+
+def test_during_a_lesson_a_card_is_a_tap_that_can_also_lead_to_homework(school, term):
+    homework, card = term.set_homework(EASY, 1), f"/c/{school.cards['Ann'].replace(' ', '')}"
+    school.tap("Ben")
+    assert "Yes, and do my homework" in Tablet().get(card).text
+    for fields, place in (({}, school.room), ({"homework": ""}, homework)):
+        page = (phone := Tablet()).post(card, fields, follow=True)
+        assert page.redirect_chain[-1][0] == place.get_absolute_url()
+        assert phone.player["lesson"] == school.room.code
 
 
 def test_looking_at_its_page_deals_nothing(school, term):

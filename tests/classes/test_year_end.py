@@ -57,6 +57,7 @@ def test_archiving_stops_lessons_cards_and_homework_and_keeps_the_report(school,
     school.do(archive_class_as_teacher)
 
     assert (home.id, tablet.id, Tablet().become(card=card)) == (None, None, "card.invalid")
+    assert "Ask your teacher" in Tablet().send("/api/session", card=card).json()["message"]
     assert school.try_to_tap("Ann", Tablet()) == "class.archived"
     assert "has been archived" in Tablet().get(f"/r/{school.room.code}", follow=True).text
     school.player("Script")

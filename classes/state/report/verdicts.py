@@ -59,9 +59,9 @@ class Score:
 
 @dataclass(frozen=True)
 class Cell:
-    """One pupil at one skill."""
+    """One pupil at one skill or, with none, at all their arithmetic together."""
 
-    skill: Skill
+    skill: Skill | None
     whole: Score
     #: The part of `whole` that is from their latest games.
     lately: Score
@@ -71,13 +71,18 @@ class Cell:
         return Score(self.whole.right - self.lately.right, self.whole.of - self.lately.of)
 
     @property
+    def present(self) -> Score:
+        """How they do now. The earlier games say nothing of that once a skill has moved."""
+        return self.lately if self.trend in (Trend.UP, Trend.DOWN) else self.whole
+
+    @property
     def verdict(self) -> Verdict | None:
         if not self.whole.is_enough:
             return None
         nearly, secure = CHOOSING_LINES if self.skill is Skill.CHOOSE else ARITHMETIC_LINES
-        if self.whole.percent >= secure:
+        if self.present.percent >= secure:
             return Verdict.SECURE
-        return Verdict.NEARLY if self.whole.percent >= nearly else Verdict.HELP
+        return Verdict.NEARLY if self.present.percent >= nearly else Verdict.HELP
 
     @property
     def trend(self) -> Trend | None:

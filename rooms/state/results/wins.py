@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from django.db.models import Count, Exists, OuterRef
 
 from accounts.models import Player
+from accounts.names import name_order
 from core import clock
 from games.engine.rules import Status
 from games.state.dailies import games_on_dailies
@@ -43,7 +44,7 @@ def count_wins(room: Room) -> list[Wins]:
     races = _race_wins(room, labels)
     dailies = _daily_wins(room, labels) if room.kind.counts_dailies else Counter[Winner]()
     rows = [Wins(each.name, races[each], dailies[each], each.player) for each in races + dailies]
-    return sorted(rows, key=lambda row: (-row.total, row.name))
+    return sorted(rows, key=lambda row: (-row.total, name_order(row.name)))
 
 
 def daily_wins_before(room: Room, past: PastWins, day: date) -> Counter[str]:

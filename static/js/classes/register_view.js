@@ -103,6 +103,7 @@ function pupil(line, mark, state, actions) {
     line.visitor && line.player && _("visitor"),
     !line.pupil && _("no name tapped"),
     line.visitor && !line.player && _("whose games are these?"),
+    !line.visitor && !line.player && line.past_taps.length > 0 && _("name used earlier"),
   ].filter(Boolean);
   return h(
     "li",

@@ -27,7 +27,9 @@ def change_homework(visit):
 
 @row("r/<str:code>/homework/<id:homework_id>", form="classes/change_homework.html")
 def take_homework_back(visit):
-    yield (teacher := changing_homework(visit)), "Take it back"
+    teacher = changing_homework(visit)
+    teacher.press(teacher.page.get_by_text("Set it by mistake?"))
+    yield teacher, "Take it back"
     is_told(teacher, "has been taken back")
 
 

@@ -8,13 +8,15 @@ from tests.browser.driver import PHONE
 from tests.browser.test_sizes import WIDEST_NAME, check_large_text
 from tests.browser.tour.teaching import A_TERM
 
-#: Gives a sheet all that it can have: a trend for every skill, and advice on both games.
+#: Gives a sheet all that it can have: every trend, both games' advice, and each line wrapped.
 FILL_THE_SHEET = """() => {
     for (const detail of document.querySelectorAll(".skills .detail")) {
         detail.innerHTML = "999 right out of 9999. <b>Harder lately: from 100% to 100%.</b>";
     }
+    for (const result of document.querySelectorAll(".lines b")) result.style.flexBasis = "100%";
+    document.querySelector(".pupil-sheet > p").append("They take their time. ".repeat(8));
     const name = document.querySelector(".pupil-sheet bdi").textContent;
-    const words = "100% of sums right in the last 10 games of Number Cruncher · Starter.<br>A level.";
+    const words = "100% of sums right in the last 10 games of Number Cruncher · Starter.<br>…";
     const advice = `<div class="advice"><p><b>${name} is finding it hard.</b> ${words}</p></div>`;
     for (const old of document.querySelectorAll(".advice")) old.remove();
     document.querySelector(".skills").insertAdjacentHTML("afterend", advice + advice);
@@ -50,7 +52,7 @@ def test_the_fullest_sheet_prints_on_one_page_and_no_page_scrolls_sideways(serve
     code = teacher.open_class([WIDEST_NAME, "Ben", "Cy", "Di", "Ed"])
     server.python(A_TERM.format(code=code, weeks=6))
     teacher.goto(f"/r/{code}/report").press(teacher.page.locator("table").get_by_text(WIDEST_NAME))
-    expect(teacher.page.locator(".lines li")).to_have_count(6 + 8)
+    expect(teacher.page.locator(".lines li")).to_have_count(6 + 6)
     sheet = teacher.page.url.removeprefix(server.url)
     teacher.page.evaluate(FILL_THE_SHEET)
     for paper in ("A4", "Letter"):

@@ -103,6 +103,22 @@ def test_a_mended_tap_moves_races_and_homework_and_a_new_name_keeps_them(school,
     assert [line["homework"][homework.pk] for line in lines] == [1, 1, 0]
 
 
+@pytest.mark.parametrize("is_owned", [True, False])
+@pytest.mark.parametrize(("moves", "seq"), [([QUIT], 0), ([], 2)])
+def test_homework_that_a_wrong_tap_went_on_with_is_begun_again(school, term, moves, seq, is_owned):
+    homework = term.set_homework(EASY, 1)
+    play(term.next_game(homework, "Ann").pk, ROLL, PASS)
+    school.tap("Ann")
+    play(term.next_game(homework, "Ann", in_lesson=True).pk, *moves)
+    assert games(school)["Ann"] == 1
+    if is_owned:
+        school.do(mend_tap_as_teacher, school.line("Ann").tap, school.ids["Ben"])
+    else:
+        school.do(undo_tap_as_teacher, school.ids["Ann"])
+    assert term.next_game(homework, "Ann").seq == seq
+    assert games(school) == {"Ann": int(seq > 0), "Ben": 0, "Cy": 0}
+
+
 def test_homework_of_a_wrong_tap_that_nobody_owns_leaves_the_report(school, term, clock):
     school.tap("Ann")
     win(term.next_game(term.set_homework(EASY, 1), "Ann", in_lesson=True).pk, clock)

@@ -51,6 +51,11 @@ def test_a_trend_is_a_change_that_is_too_large_for_luck(before, lately, trend):
     assert Cell(Skill.ADD, whole, Score(*lately)).trend == trend
 
 
+def test_a_skill_that_has_moved_is_judged_by_the_latest_games():
+    assert Cell(Skill.ADD, Score(70, 100), Score(48, 50)).verdict == "secure"
+    assert Cell(Skill.ADD, Score(480, 500), Score(35, 50)).verdict == "help"
+
+
 def test_the_page_names_who_needs_what_in_order_of_name(school, term):
     school.paste("Zed", "Ann", "Ben", "Cy", "Di")
     term.ids, term.models["Zed"], term.models["Cy"] = school.ids, Model(guesses=1), Model(seconds=9)
@@ -73,7 +78,7 @@ def test_one_tap_changes_a_level_that_looks_wrong_for_races_and_homework(school,
     term.lesson(*[EASY] * 4)
     assert advice(school) == []
     term.lesson(EASY)
-    assert advice(school) == [("Ann", "cruncher-combo"), ("Ben", "cruncher-starter")]
+    assert advice(school) == [("Ben", "cruncher-starter"), ("Ann", "cruncher-combo")]
 
     change = {"pupil": school.ids["Ben"], "mode": "cruncher-starter"}
     school.teacher.post(f"/r/{school.room.code}/report", change)

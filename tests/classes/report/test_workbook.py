@@ -47,7 +47,7 @@ def test_the_pupils_sheet_is_the_recount_with_shares_as_numbers(school, term, do
             value for heading, value in row.items() if heading.endswith(("right", "chances"))
         ]
         assert figures == [figure for score in skills.values() for figure in score.values()]
-        assert row["Adding: share"] == pytest.approx(skills["add"]["right"] / skills["add"]["of"])
+        assert row["Adding: share"] == 100 * skills["add"]["right"] // skills["add"]["of"] / 100
     assert [row["Games"] for row in rows(book["Pupils"])] == [3, 3, 3]
 
 
