@@ -59,7 +59,7 @@ def _pages() -> dict[str, str]:
         "The class report, all dates": "/r/{code}/report",
         "The class report, last 12 weeks": f"/r/{{code}}/report?first={since}",
         "A pupil's page": "/r/{code}/report/{pupil}",
-        "The report as JSON, with every homework": "/api/rooms/{code}/report",
+        "The report as JSON": "/api/rooms/{code}/report",
     }
 
 
@@ -83,6 +83,10 @@ def main() -> None:
             turns = [[t.milliseconds_for(page) for t in teachers] for _ in range(options.requests)]
             small, large = map(median, zip(*turns, strict=True))
             rows.append([name, f"{number(small)} ms", f"{number(large)} ms", ratio(large, small)])
+        small, large = (t.milliseconds_for("/r/{code}/results.xlsx") / 1000 for t in teachers)
+        rows.append(
+            ["The workbook, once", f"{number(small)} s", f"{number(large)} s", ratio(large, small)]
+        )
         print_table("A class's report", ["Page", *(t.heading for t in teachers), "Ratio"], rows)
 
 

@@ -1,13 +1,13 @@
 """How far each pupil has got with a homework, read from their games."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.db import models
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from classes.models import Homework, HomeworkDeal, Pupil
@@ -21,6 +21,7 @@ from rooms.models import Level
 
 #: A pupil's home page stops asking for homework that is this late. It can still be done.
 ASKED_FOR = timedelta(days=14)
+_DONE = Q(status__in=[Status.WON, Status.LOST], void=False)
 
 
 class Stage(models.TextChoices):
@@ -108,15 +109,16 @@ def read_work(homework: Sequence[Homework], pupils: Collection[Pupil]) -> list[W
 
     Each pupil must come with their `player`.
     """
-    deals = HomeworkDeal.objects.filter(homework__in=homework)
-    games = Game.objects.filter(deal__in=deals.values("deal"), player__in=[p.pk for p in pupils])
-    # A mended tap can bring a pupil two games of one number, at two levels. The first counts.
-    games = games.order_by(models.F("began_at").asc(nulls_last=True))
+    # By a subquery, or SQLite would walk through all the pupils' games.
+    deals = HomeworkDeal.objects.filter(homework__in=homework).values("deal")
+    games = Game.objects.filter(deal__in=deals, player__in=[pupil.pk for pupil in pupils])
     pieces: defaultdict[tuple[str, str], dict[int, Piece]] = defaultdict(dict)
     facts = "deal__set_as__number", "pk", "deal__mode", "status", "void", "began_at", "ended_at"
+    # A mended tap can bring a pupil two games of one number, at two levels. The further one counts.
+    games = games.alias(is_done=_DONE).order_by("is_done", "seq")
     for row in games.values_list("deal__set_as__homework", "player", *facts):
         piece = Piece(*row[2:])
-        pieces[row[:2]].setdefault(piece.number, piece)
+        pieces[row[:2]][piece.number] = piece
     came = {pupil: clock.day_of(pupil.player.joined_at) for pupil in pupils}
     return [
         Work(each, pupil, pieces[each.pk, pupil.pk])
@@ -124,6 +126,20 @@ def read_work(homework: Sequence[Homework], pupils: Collection[Pupil]) -> list[W
         for pupil in pupils
         if came[pupil] <= each.due
     ]
+
+
+def count_done(homework: Sequence[Homework], pupils: Collection[Pupil]) -> dict[str, Counter[str]]:
+    """Give `Work.done` by pupil's id and homework's id, without reading the games out."""
+    counts = {}
+    for pupil in pupils:
+        came = clock.day_of(pupil.player.joined_at)
+        counts[pupil.pk] = Counter({each.pk: 0 for each in homework if came <= each.due})
+    done = Game.objects.filter(_DONE, deal__set_as__homework__in=homework)
+    found = done.values_list("player", "deal__set_as__homework", "deal__set_as__number")
+    for pupil_id, homework_id, _number in set(found):
+        if pupil_id in counts:
+            counts[pupil_id][homework_id] += 1
+    return counts
 
 
 def homework_of(pupil: Pupil) -> QuerySet[Homework]:

@@ -1,6 +1,5 @@
 """The class report for a teacher: as a page, as one pupil's sheet, and as JSON."""
 
-from collections import defaultdict
 from datetime import timedelta
 from operator import attrgetter
 from typing import Any
@@ -16,7 +15,7 @@ from accounts.devices.repeats import safe_to_repeat
 from accounts.devices.sessions import the_player
 from classes.actions.marking import catch_up_marking
 from classes.forms import LevelForm, PeriodForm
-from classes.state.homework import homework_within, read_work
+from classes.state.homework import count_done, homework_within, read_work
 from classes.state.report.advice import advise_on_levels, only_slow
 from classes.state.report.chart import progress_of
 from classes.state.report.pupils import LATEST_GAMES, most_missed, read_reports, totals_of
@@ -36,6 +35,8 @@ from rooms.models import Room
 CLASS_SUMS, CLASS_HOMEWORK = 8, 3
 #: These keep a pupil's page to one sheet.
 PUPIL_SUMS, PUPIL_HOMEWORK, PUPIL_GAMES = 8, 6, 6
+#: Two years of it, weekly. A program can ask for earlier dates.
+JSON_HOMEWORK = 100
 OFFERED_WEEKS = 4, 12
 
 
@@ -103,10 +104,8 @@ def report_as_json(request: HttpRequest, code: str) -> JsonResponse:
     if problems := [problem for some in context["form"].errors.values() for problem in some]:
         raise Refusal(Code.REQUEST_MALFORMED, problems[0])
     pupils, period = in_order_of_name(room.pupils.listed()), context["period"]
-    homework = list(homework_within(room.pk, period))
-    done: defaultdict[str, dict[str, int]] = defaultdict(dict)
-    for work in read_work(homework, pupils):
-        done[work.pupil.pk][work.homework.pk] = work.done
+    homework = list(homework_within(room.pk, period)[:JSON_HOMEWORK])
+    done = count_done(homework, pupils)
     lines = [
         {
             "player": pupil.pk,

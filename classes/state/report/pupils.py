@@ -45,7 +45,7 @@ class PupilReport:
     def moving(self, trend: Trend) -> list[Cell]:
         return [cell for cell in self.cells if cell.trend == trend]
 
-    def _cell(self, skill: Skill | None, of: list[Skill]) -> Cell:
+    def _cell(self, skill: Skill | None, of: Sequence[Skill]) -> Cell:
         """A trend sets at most half of the games against the rest."""
         lately = self.latest[: self.totals.games // 2]
         return Cell(skill, Score.added_up([self.totals], *of), Score.added_up(lately, *of))
