@@ -63,6 +63,8 @@ def catch_up_marking(room_id: int) -> int:
 
 def mark_everything_again() -> None:
     """This is for a process beside the server's, so it leaves that time to write."""
+    for table in coaches().files.values():
+        table.load()
     for room_id in list(SchoolClass.objects.values_list("pk", flat=True)):
         game_ids = {
             *Entry.objects.filter(race__room=room_id).values_list("game", flat=True),

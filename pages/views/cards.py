@@ -45,8 +45,8 @@ def card(request: HttpRequest, code: str) -> HttpResponse:
         sign_in_by_card(
             request, found, keep="keep" in request.POST, in_class="class" in request.POST
         )
-        is_free = "homework" in request.POST or not is_borrowed(request)
-        return redirect("next-homework" if is_free and _has_homework(found) else "home")
+        wants_it = "homework" in request.POST or not is_borrowed(request)
+        return redirect("next-homework" if wants_it and _has_homework(found) else "home")
     pupil = _pupil_of(found)
     is_tap = pupil is not None and _is_lesson_on(pupil)
     page = {

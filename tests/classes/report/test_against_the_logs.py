@@ -154,6 +154,13 @@ def test_a_rebuild_mends_marks_and_tallies_that_are_wrong_missing_or_stray(schoo
     assert reported(school) == before
 
 
+def test_a_rebuild_in_a_new_process_judges_hards_choices_too(school, term, coaches, monkeypatch):
+    win(term.next_game(term.set_homework("cruncher-hard", 1), "Ann").pk)
+    monkeypatch.setattr(coaches.files["cruncher-hard"], "_mapped", None)
+    call_command("rebuild", verbosity=0)
+    assert (Mark.objects.get().choose_of > 0, Unmarked.objects.count()) == (True, 0)
+
+
 def test_only_what_was_played_in_the_classs_races_counts(school, clock):
     win(school.daily("Ann"), clock)
     for name in ("Ann", "Ben", "Cy"):
