@@ -38,6 +38,12 @@ def take_turns(servers: Servers, entrants: Sequence[tuple[str, Load]], times: in
     return [Runs(runs) for runs in zip(*rounds, strict=True)]
 
 
+def medians_in_turn(timers: Sequence[Callable[[], float]], times: int) -> list[float]:
+    """As `take_turns`, for jobs that each give one figure."""
+    rounds = [[timer() for timer in timers] for _ in range(times)]
+    return [median(figures) for figures in zip(*rounds, strict=True)]
+
+
 def number(value: float) -> str:
     """An endless time is that of an answer that never came."""
     if value == inf:

@@ -52,7 +52,7 @@ def test_all_three_servers_take_the_load_and_every_section_prints_its_table():
 
 def test_the_reports_benchmark_plays_its_races_and_prints_its_table(tmp_path):
     sizes = ["--small", "15", "--large", "30", "--pupils", "4", "--requests", "1"]
-    command = [sys.executable, "-m", "bench.reports", tmp_path, *sizes]
+    command = [sys.executable, "-m", "bench.pages.reports", tmp_path, *sizes]
     result = subprocess.run(command, capture_output=True, text=True, timeout=300, cwd=ROOT)
     assert result.returncode == 0, result.stderr
     assert re.search(r"\| 15 races .*\| 30 races ", result.stdout)

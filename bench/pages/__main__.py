@@ -6,14 +6,15 @@ FOLDER keeps the two filled databases, so that only the first run has to make th
 """
 
 import argparse
-import statistics
 import subprocess
 import time
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import httpx
 
+from bench.figures import medians_in_turn
 from tests.support.processes.servers import DICEHOP, Dicehop, clean_environment
 
 MODE = "bunny-1"
@@ -77,9 +78,8 @@ def main() -> None:
         sites = [Site(stack, options.folder.resolve() / str(games), games) for games in sizes]
         print(f"\n| Page | {sizes[0]:,} games | {sizes[1]:,} games | Ratio |\n|---|---|---|---|")
         for page in PAGES:
-            # Turn about, so that whatever else the machine does falls on both alike.
-            turns = [[s.milliseconds_for(page) for s in sites] for _ in range(options.requests)]
-            small, large = map(statistics.median, zip(*turns, strict=True))
+            timers = [partial(site.milliseconds_for, page) for site in sites]
+            small, large = medians_in_turn(timers, options.requests)
             print(f"| `{page}` | {small:.1f} ms | {large:.1f} ms | {large / small:.2f} |")
 
 

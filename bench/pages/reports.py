@@ -1,6 +1,6 @@
 """Times a class's report after 300 races and after 3,000, with 30 pupils.
 
-    python -m bench.reports FOLDER [--small 300] [--large 3000]
+    python -m bench.pages.reports FOLDER [--small 300] [--large 3000]
 
 Every race is played and marked, which takes half an hour. FOLDER keeps them for the next run.
 """
@@ -8,10 +8,10 @@ Every race is played and marked, which takes half an hour. FOLDER keeps them for
 import argparse
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
-from statistics import median
 
-from bench.figures import number, print_table, ratio
+from bench.figures import medians_in_turn, number, print_table, ratio
 from bench.waiting.sites import Site, milliseconds_of
 from tests.support.processes.servers import Dicehop
 
@@ -79,9 +79,8 @@ def main() -> None:
         ]
         rows = []
         for name, page in _pages().items():
-            # Turn about, so that whatever else the machine does falls on both alike.
-            turns = [[t.milliseconds_for(page) for t in teachers] for _ in range(options.requests)]
-            small, large = map(median, zip(*turns, strict=True))
+            timers = [partial(teacher.milliseconds_for, page) for teacher in teachers]
+            small, large = medians_in_turn(timers, options.requests)
             rows.append([name, f"{number(small)} ms", f"{number(large)} ms", ratio(large, small)])
         small, large = (t.milliseconds_for("/r/{code}/results.xlsx") / 1000 for t in teachers)
         rows.append(
