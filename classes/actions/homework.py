@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.locks import lock_players
 from classes.models import Homework, Pupil, Tap
 from classes.permissions import lock_as_teacher, refuse_if_archived
-from classes.state.homework import Work, find_homework, find_work
+from classes.state.homework import Work, find_homework, find_work, listed_pupil
 from core import clock
 from core.db.outages import logging_bugs
 from core.refusals import Code, Refusal
@@ -95,7 +95,7 @@ def start_next_game(player_id: str, homework_id: str, *, in_lesson: bool) -> tup
     lock_players([player_id])
     own_class = Room.objects.filter(pk__in=Pupil.objects.filter(pk=player_id).values("room"))
     lock_rooms(own_class)
-    work = find_work(player_id, homework_id)
+    work = find_work(listed_pupil(player_id), homework_id)
     if (number := work.next_number) is None:
         raise Refusal(Code.HOMEWORK_DONE, _("You have finished this homework."))
     game = get_or_create_games({player_id: _deal(work.homework, number, work.next_mode)})[player_id]

@@ -1,5 +1,8 @@
 """A class, its pupils, and the devices that play under their names."""
 
+from datetime import date
+from functools import cached_property
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -8,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import DEVICE_KEY_LENGTH
 from accounts.names import MAX_NAME_LENGTH
+from core import clock
 from games.models import Game
 from rooms.models import Room
 
@@ -83,6 +87,10 @@ class Pupil(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("pupil", args=[self.room.code, self.pk])
+
+    @cached_property
+    def joined_on(self) -> date:
+        return clock.day_of(self.player.joined_at)
 
     @property
     def is_visitor(self) -> bool:

@@ -17,7 +17,7 @@ from core.ids import is_id
 from core.refusals import Code, Refusal
 from games.engine.rules import Status
 from games.models import Game
-from rooms.models import Level
+from rooms.state.sql import levels_in
 
 #: A pupil's home page stops asking for homework that is this late. It can still be done.
 ASKED_FOR = timedelta(days=14)
@@ -95,9 +95,8 @@ class Work:
         """A game that has been opened keeps its level. The rest follow the pupil's."""
         if piece := self.pieces.get(self.next_number or 0):
             return piece.mode
-        levels = Level.objects.filter(room=self.pupil.room_id, player=self.pupil.pk)
-        own = levels.filter(game=self.homework.spec.game.slug).first()
-        return own.mode if own else self.homework.mode
+        levels = levels_in(self.pupil.room).get(self.pupil.pk, {})
+        return levels.get(self.homework.spec.game.slug, self.homework.mode)
 
     @property
     def _ended(self) -> list[Piece]:
@@ -119,21 +118,20 @@ def read_work(homework: Sequence[Homework], pupils: Collection[Pupil]) -> list[W
     for row in games.values_list("deal__set_as__homework", "player", *facts):
         piece = Piece(*row[2:])
         pieces[row[:2]][piece.number] = piece
-    came = {pupil: clock.day_of(pupil.player.joined_at) for pupil in pupils}
     return [
         Work(each, pupil, pieces[each.pk, pupil.pk])
         for each in homework
         for pupil in pupils
-        if came[pupil] <= each.due
+        if pupil.joined_on <= each.due
     ]
 
 
 def count_done(homework: Sequence[Homework], pupils: Collection[Pupil]) -> dict[str, Counter[str]]:
     """Give `Work.done` by pupil's id and homework's id, without reading the games out."""
-    counts = {}
-    for pupil in pupils:
-        came = clock.day_of(pupil.player.joined_at)
-        counts[pupil.pk] = Counter({each.pk: 0 for each in homework if came <= each.due})
+    counts = {
+        pupil.pk: Counter({each.pk: 0 for each in homework if pupil.joined_on <= each.due})
+        for pupil in pupils
+    }
     done = Game.objects.filter(_DONE, deal__set_as__homework__in=homework)
     found = done.values_list("player", "deal__set_as__homework", "deal__set_as__number")
     for pupil_id, homework_id, _number in set(found):
@@ -143,8 +141,7 @@ def count_done(homework: Sequence[Homework], pupils: Collection[Pupil]) -> dict[
 
 
 def homework_of(pupil: Pupil) -> QuerySet[Homework]:
-    came = clock.day_of(pupil.player.joined_at)
-    return Homework.objects.standing().filter(room=pupil.room_id, due__gte=came)
+    return Homework.objects.standing().filter(room=pupil.room_id, due__gte=pupil.joined_on)
 
 
 def work_to_do(pupil: Pupil) -> list[Work]:
@@ -165,9 +162,12 @@ def listed_pupil(player_id: str | None) -> Pupil | None:
     return pupils.filter(pk=player_id).select_related("player", "room").first()
 
 
-def find_work(player_id: str | None, homework_id: str) -> Work:
-    pupil = listed_pupil(player_id) if is_id(homework_id) else None
-    if pupil and (homework := list(homework_of(pupil).filter(pk=homework_id))):
+def find_work(pupil: Pupil | None, homework_id: str) -> Work:
+    if (
+        pupil
+        and is_id(homework_id)
+        and (homework := list(homework_of(pupil).filter(pk=homework_id)))
+    ):
         return read_work(homework, [pupil])[0]
     message = _("We can't find that homework. It may be someone else's, or have been taken back.")
     raise Refusal(Code.HOMEWORK_NOT_FOUND, message)

@@ -16,7 +16,10 @@ def find_class(request: HttpRequest, code: str) -> Room:
 
 
 def find_own_class(request: HttpRequest, code: str) -> Room:
-    room = find_room(code, Requester.of(request))
+    return require_own_class(request, find_room(code, Requester.of(request)))
+
+
+def require_own_class(request: HttpRequest, room: Room) -> Room:
     if player := player_of(request):
         refuse_if_banned(player)
     require_host(request.user.pk or "", room)

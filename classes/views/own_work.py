@@ -31,7 +31,7 @@ def next_homework(request: HttpRequest) -> HttpResponse:
 @never_cache
 def homework(request: HttpRequest, homework_id: str) -> HttpResponse:
     """The page's socket starts the game, so a GET deals nothing."""
-    work = find_work(_the_pupil(request).pk, homework_id)
+    work = find_work(_the_pupil(request), homework_id)
     if not work.left:
         context = {"pupil": work.pupil, "work": work, "to_do": work_to_do(work.pupil)}
         return render(request, "classes/homework_done.html", context)

@@ -49,6 +49,7 @@ def report(request: HttpRequest, code: str) -> HttpResponse:
     context = _open_report(request, room)
     pupils, period = in_order_of_name(room.pupils.listed()), context["period"]
     reports = read_reports(pupils, period)
+    slow = only_slow(reports)
     cells = [(each.pupil, each.cells[n]) for n in range(len(Skill)) for each in reports]
     latest = list(homework_within(room.pk, period)[:CLASS_HOMEWORK])
     context |= {
@@ -60,8 +61,8 @@ def report(request: HttpRequest, code: str) -> HttpResponse:
         "slipping": [(each.pupil, some) for each in reports if (some := each.moving(Trend.DOWN))],
         "improving": [(each.pupil, some) for each in reports if (some := each.moving(Trend.UP))],
         "idle": [each.pupil for each in reports if not each.totals.games],
-        "slow": only_slow(reports),
-        "advice": sorted(advise_on_levels(room, reports), key=attrgetter("is_too_easy")),
+        "slow": slow,
+        "advice": sorted(advise_on_levels(room, reports, slow), key=attrgetter("is_too_easy")),
         "missed": most_missed(reports, CLASS_SUMS),
         "handed": handed_in(latest[:1] + [each for each in latest[1:] if not each.is_past], pupils),
     }
@@ -79,15 +80,16 @@ def pupil_report(request: HttpRequest, code: str, player_id: str) -> HttpRespons
     period, listed = context["period"], in_order_of_name(room.pupils.listed())
     # The whole class, since a pace is only slow beside the others'.
     reports = read_reports(listed, period)
-    own = next((r for r in reports if r.pupil == pupil), None) or read_reports([pupil], period)[0]
+    slow, if_listed = only_slow(reports), [each for each in reports if each.pupil == pupil]
+    [own] = if_listed or read_reports([pupil], period)
     homework = list(homework_within(room.pk, period)[:PUPIL_HOMEWORK])
     marks = own.latest[:PUPIL_GAMES]
     pars = dict(Game.objects.filter(marks__in=marks).values_list("pk", "par"))
     context |= {
         "pupil": pupil,
         "report": own,
-        "is_slow": own in only_slow(reports),
-        "advice": [each for each in advise_on_levels(room, reports) if each.pupil == pupil],
+        "is_slow": own in slow,
+        "advice": advise_on_levels(room, if_listed, slow),
         "progress": progress_of(pupil, period),
         "missed": most_missed([own], PUPIL_SUMS),
         "work": read_work(homework, [pupil]),

@@ -1,6 +1,7 @@
 """A room's results as a workbook. A class's also has its pupils' skills, and their homework."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from django.http import HttpRequest, StreamingHttpResponse
 from django.utils.translation import gettext as _
@@ -19,6 +20,7 @@ from core.downloads import as_download
 from core.spreadsheet import Cell, Typed
 from core.workbook import CONTENT_TYPE, workbook_pieces
 from games.coach.debrief_records import record_of
+from games.engine.moves import Move
 from games.models import Game
 from games.state.reviews import logs_of
 from games.visibility import standing_of
@@ -67,7 +69,7 @@ def _homework(room: Room) -> Rows:
         _("Last day"), _("Set on"), _("Game"), _("Name"), _("Status"), _("Games set"),
         _("Games done"), _("Games quit"), _("Late"), _("Finished"),
     ]  # fmt: skip
-    for work in _all_work(room):
+    for work in chain.from_iterable(_work_by_homework(room)):
         homework = work.homework
         # An archived pupil was not asked for it, unless they had begun.
         is_asked = work.pupil.listing == Listing.LISTED or work.stage is not Stage.NOT_BEGUN
@@ -84,20 +86,26 @@ def _with_homework_games(room: Room, races: Rows) -> Rows:
     headings = next(races)
     yield [*headings, _("Homework's last day")]
     yield from races
-    for work in _all_work(room):
-        begun = [piece.game_id for piece in work.pieces.values() if piece.began_at]
-        games, logs = Game.objects.filter(pk__in=begun).select_related("deal"), logs_of(begun)
-        for game in list(games.order_by("began_at")):
-            deal = game.deal
-            row = [*game_cells(game.began_at, None, deal), Typed(work.pupil.name), None]
-            row += outcome_cells(standing_of(game), deal, is_void=game.void)
-            if not game.void:
-                record = record_of(deal.rules, deal.dice, None, logs[game.pk])
-                row += [record.accuracy, record.slips, record.bad_passes]
-            yield [*padded(row, len(headings)), work.homework.due]
+    for handed in _work_by_homework(room):
+        ids = [piece.game_id for work in handed for piece in work.pieces.values()]
+        begun = Game.objects.filter(pk__in=ids, began_at__isnull=False).select_related("deal")
+        games, logs = list(begun.order_by("began_at")), logs_of(ids)
+        for work in handed:
+            for game in (game for game in games if game.player_id == work.pupil.pk):
+                row = _homework_game(game, work.pupil.name, logs[game.pk])
+                yield [*padded(row, len(headings)), work.homework.due]
 
 
-def _all_work(room: Room) -> Iterator[Work]:
+def _homework_game(game: Game, name: str, log: list[Move]) -> list[Cell]:
+    deal = game.deal
+    row = [*game_cells(game.began_at, None, deal), Typed(name), None]
+    row += outcome_cells(standing_of(game), deal, is_void=game.void)
+    if not game.void:
+        record = record_of(deal.rules, deal.dice, None, log)
+        row += [record.accuracy, record.slips, record.bad_passes]
+    return row
+
+
+def _work_by_homework(room: Room) -> Iterator[list[Work]]:
     pupils = in_order_of_name(room.pupils.lasting())
-    for homework in list(room.homework.order_by("due", "set_at")):
-        yield from read_work([homework], pupils)
+    return (read_work([each], pupils) for each in list(room.homework.order_by("due", "set_at")))

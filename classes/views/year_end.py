@@ -11,7 +11,7 @@ from accounts.devices.sessions import the_player
 from classes.actions.year_end import archive_class_as_teacher, restore_class_as_teacher
 from classes.permissions import refuse_if_archived
 from classes.state.expiry import kept_until
-from classes.views.access import find_class, find_own_class
+from classes.views.access import find_class, find_own_class, require_own_class
 from rooms.actions.rooms import close_room_as_owner, mark_as_used
 from rooms.models import Room
 from rooms.permissions import is_host, require_owner
@@ -21,9 +21,11 @@ from rooms.permissions import is_host, require_owner
 @never_cache
 def year_end(request: HttpRequest, code: str) -> HttpResponse:
     """An archived class's address leads here, so anyone else is told why it is shut."""
-    if not is_host(request.user.pk, room := find_class(request, code)):
+    room = find_class(request, code)
+    if not is_host(request.user.pk, room):
         refuse_if_archived(room)
-    room, teacher_id = find_own_class(request, code), the_player(request).pk
+    require_own_class(request, room)
+    teacher_id = the_player(request).pk
     if request.method != "POST":
         context = {"room": room, "kept_until": kept_until(room)}
         return render(request, "classes/year_end.html", context)

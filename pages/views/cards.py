@@ -11,7 +11,7 @@ from accounts.devices.switching import catch_up
 from accounts.forms import CardForm, KeepForm
 from accounts.models import Card
 from classes.actions.taps import tap_by_card
-from classes.models import Pupil
+from classes.models import Homework, Pupil
 from classes.state.homework import listed_pupil, work_to_do
 from classes.state.roll import Roll
 from classes.views.door import come_to_door
@@ -46,14 +46,14 @@ def card(request: HttpRequest, code: str) -> HttpResponse:
             request, found, keep="keep" in request.POST, in_class="class" in request.POST
         )
         wants_it = "homework" in request.POST or not is_borrowed(request)
-        return redirect("next-homework" if wants_it and _has_homework(found) else "home")
+        return redirect((wants_it and _next_homework(found)) or "home")
     pupil = _pupil_of(found)
     is_tap = pupil is not None and _is_lesson_on(pupil)
     page = {
         "player": found.player,
         "pupil": pupil,
         "is_tap": is_tap,
-        "has_homework": is_tap and _has_homework(found),
+        "has_homework": is_tap and _next_homework(found),
         "teaches": pupil and is_host(request.user.pk, pupil.room),
         # A lesson begins only at its first tap, and this may be that.
         "may_be_tap": pupil and not is_tap and Roll(pupil.room).is_teacher_around,
@@ -78,9 +78,10 @@ def _pupil_of(found: Card) -> Pupil | None:
     return Pupil.objects.filter(pk=found.player_id).select_related("room").first()
 
 
-def _has_homework(found: Card) -> bool:
+def _next_homework(found: Card) -> Homework | None:
     pupil = listed_pupil(found.player_id)
-    return bool(pupil and work_to_do(pupil))
+    to_do = work_to_do(pupil) if pupil else []
+    return to_do[0].homework if to_do else None
 
 
 def _is_lesson_on(pupil: Pupil) -> bool:

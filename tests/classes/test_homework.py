@@ -8,10 +8,10 @@ from classes.actions.homework import (
     MOST_AT_ONCE,
     change_homework_as_teacher,
     repeat_due_homework,
+    start_next_game,
     withdraw_homework_as_teacher,
 )
 from classes.models import Homework
-from classes.state.homework import find_work
 from games.actions.hints import take_hint
 from games.actions.starts import start_same_deal
 from games.models import Deal, Game
@@ -188,9 +188,9 @@ def test_only_a_pupil_on_the_classs_list_finds_it(school, term, clock):
     school.paste("Ann")
     for player_id in (other.ids["Zed"], school.ids["Ben"], school.ids["Teacher"]):
         with refused("homework.not_found"):
-            find_work(player_id, homework.pk)
+            start_next_game(player_id, homework.pk, in_lesson=False)
     with refused("homework.not_found"):
-        find_work(school.ids["Ann"], "\0")
+        start_next_game(school.ids["Ann"], "\0", in_lesson=False)
 
 
 def test_a_card_leads_into_the_homework_and_so_does_the_home_page(school, term, clock):

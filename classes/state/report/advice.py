@@ -1,6 +1,6 @@
 """What the report says beyond skills: who takes their time, and whose level looks wrong."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import median
 
@@ -47,9 +47,11 @@ def only_slow(reports: Sequence[PupilReport]) -> list[PupilReport]:
     return [report for report, pace in paces.items() if pace >= slow and not report.needs_help]
 
 
-def advise_on_levels(room: Room, reports: Sequence[PupilReport]) -> list[LevelAdvice]:
+def advise_on_levels(
+    room: Room, reports: Iterable[PupilReport], slow: Sequence[PupilReport]
+) -> list[LevelAdvice]:
     """Nobody is moved up while they need help with anything, or more time than the rest."""
-    levels, slow = levels_in(room), only_slow(reports)
+    levels = levels_in(room)
     return [
         advice
         for report in reports

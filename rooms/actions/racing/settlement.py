@@ -72,8 +72,7 @@ def settle_race_now(room: Room, race: Race) -> None:
     now = race_clock(games, timezone.now())
     race.settled_at = min(now, race.ends_at)
     race.save(update_fields=["settled_at"])
-    _write_results(race, entries, race.settled_at)
-    room.kind.note_results(room, race)
+    _write_results(room, race, entries, race.settled_at)
 
     release_unplayed(race, games)
     if race.deal.date is None:
@@ -91,12 +90,11 @@ def recompute_places(room: Room, races: Iterable[Race]) -> None:
     """Work out the places of a locked room's races again, after a game was voided or restored."""
     for race in races:
         if race.settled_at:
-            _write_results(race, entries_of(race), race.settled_at)
-            room.kind.note_results(room, race)
+            _write_results(room, race, entries_of(race), race.settled_at)
     save_and_announce(room)
 
 
-def _write_results(race: Race, entries: list[Entry], instant: datetime) -> None:
+def _write_results(room: Room, race: Race, entries: list[Entry], instant: datetime) -> None:
     bots = bots_of(race)
     finals = [as_of(entry.game, instant) for entry in entries]
     # Nobody should have to wait for a bot: once the people are done, it finishes at once.
@@ -116,6 +114,7 @@ def _write_results(race: Race, entries: list[Entry], instant: datetime) -> None:
         racer.result = racer.result or msgspec.to_builtins(standing_of(game))
         racer.place, racer.points = place_of.get(game.pk), points.get(game.pk)
     save_results(entries, bots)
+    room.kind.note_results(room, race)
 
 
 def end_any_race(room: Room) -> None:

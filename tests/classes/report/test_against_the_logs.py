@@ -19,7 +19,7 @@ from games.models import Game
 from games.registry import MODES
 from games.state.replay import replay
 from moderation.actions import restore_game, void_game
-from tests.classes.report.recount import assert_true_to_the_logs, games_of, reported
+from tests.classes.report.recount import assert_true_to_the_logs, games_of, recount, reported
 from tests.support.histories import play_on
 from tests.support.playing import PASS, QUIT, ROLL, play, win
 from tests.support.steps import counts_steps, steps_of
@@ -73,6 +73,19 @@ def test_the_pages_show_the_same_figures_and_the_sums_that_the_logs_missed(schoo
     assert list(listed.values()) == [times for _sum, times in missed.most_common(8)]
     sheet = school.teacher.get(f"/r/{school.room.code}/report/{school.ids['Ben']}").text
     assert f"0 right out of {counted['Ben']['skills']['multiply']['of']}." in sheet
+
+
+def test_each_point_of_a_pupils_chart_is_the_recount_of_its_days(school, term, clock):
+    for _ in range(5):
+        term.lesson(EASY, "bunny-1")
+        clock.advance(days=1)
+    page = school.teacher.get(f"/r/{school.room.code}/report/{school.ids['Ann']}").context
+    spells = page["progress"].spells
+    assert [spell.last.day for spell in spells] == [3, 5]
+    for spell, first in zip(spells, (1, 4), strict=True):
+        *sums, choices = recount(page["pupil"], date(2027, 6, first), spell.last)["skills"].values()
+        assert vars(spell.choices) == choices
+        assert vars(spell.sums) == {key: sum(each[key] for each in sums) for key in choices}
 
 
 def test_a_void_takes_a_game_out_and_a_restore_puts_it_back(school, term):
