@@ -31,6 +31,7 @@ from django.test import Client
 room, client = Room.objects.get(), Client()
 client.force_login(room.host)
 pupil = room.pupils.listed().first()
+Entry.objects.update(record=None)  # A first download stores these, and a later one is quicker.
 print(client.session.session_key, room.code, pupil.pk, room.races.count(), Mark.objects.count())
 """
 
@@ -84,7 +85,12 @@ def main() -> None:
             rows.append([name, f"{number(small)} ms", f"{number(large)} ms", ratio(large, small)])
         small, large = (t.milliseconds_for("/r/{code}/results.xlsx") / 1000 for t in teachers)
         rows.append(
-            ["The workbook, once", f"{number(small)} s", f"{number(large)} s", ratio(large, small)]
+            [
+                "The workbook, the first time",
+                f"{number(small)} s",
+                f"{number(large)} s",
+                ratio(large, small),
+            ]
         )
         print_table("A class's report", ["Page", *(t.heading for t in teachers), "Ratio"], rows)
 
