@@ -80,6 +80,7 @@ def test_signing_up_in_one_window_keeps_the_room_open_in_another(arrive):
 
 def test_a_parent_and_a_child_share_a_tablet_and_each_plays_the_daily(arrive):
     tablet = arrive(PHONE).goto("/players/add").submit("Start playing", Name="Mum")
+    tablet.sees("You are playing as Mum")
     mums_tabs = [arrive(window_of=tablet).goto("/stats"), arrive(window_of=tablet)]
     mums_tabs[1].open_game("/play/bunny-1").play(keyboard=True)
 

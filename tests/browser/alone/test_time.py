@@ -2,11 +2,12 @@ import signal
 import time
 from datetime import UTC, datetime, timedelta
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import door
-from tests.support.processes.servers import Dicehop
+from tests.support.processes.servers import HTTP, Dicehop
 
 
 def seconds_on(timer):
@@ -16,7 +17,8 @@ def seconds_on(timer):
 
 
 def server_seconds(person):
-    today = person.page.request.get(f"{person.url}/api/today").json()
+    # On a new connection, since a jump of the clock makes the server close any that was kept.
+    today = httpx.get(f"{person.url}/api/today", **HTTP).json()
     return today["now"] / 1000, today["ends_at"] / 1000
 
 

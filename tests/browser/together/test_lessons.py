@@ -118,6 +118,7 @@ def test_a_pupil_who_is_asking_goes_in_as_soon_as_their_name_is_free(arrive):
 def test_after_the_lesson_each_tablet_is_whoever_it_was_in_all_its_tabs(arrive):
     teacher, shared, asleep = arrive(), arrive(PHONE), arrive(PHONE)
     shared.goto("/players/add").submit("Start playing", Name="Librarian")
+    shared.sees("You are playing as Librarian")
     code = teacher.open_class(["Ann", "Bob"])
     line = asleep.tap_the_line()
     asleep.tolerate("already in CLOSING")  # The line passes requests on to a refused socket.
