@@ -40,6 +40,13 @@ def update_profile(player: Player, **changes: Any) -> None:
     save_player(player, changes)
 
 
+def pick_language(player: Player, language: str) -> None:
+    """Even a banned player may, so as to read why."""
+    if language != player.language:
+        player.language = language
+        save_player(player, ["language"])
+
+
 def refuse_if_pupil(player: Player | None) -> None:
     if player and player.is_pupil:
         message = _("You are playing as a pupil, and your teacher looks after that for you.")

@@ -3,27 +3,30 @@
 from datetime import datetime
 
 from django.utils import timezone
-from django.utils.formats import date_format
+from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 
 from accounts.models import FOREVER, Player
+from accounts.names import shown_name
+from core.dates import written
 from core.refusals import Code, Refusal
 
 
-def _banned(until: datetime, reason: str) -> Refusal:
+def _ban_in_words(until: datetime, reason: str) -> str:
     if until >= FOREVER:
         message = _("You have been banned from this server.")
     else:
-        end = date_format(timezone.localtime(until), "DATETIME_FORMAT")
-        message = _("You have been banned until %(end)s") % {"end": end.rstrip(".") + "."}
+        end = written(timezone.localtime(until), "moment")
+        message = _("You have been banned until %(end)s.") % {"end": end}
     if reason:
         message += " " + _("The reason: %(reason)s") % {"reason": reason}
-    return Refusal(Code.PLAYER_BANNED, message)
+    return message
 
 
 def ban_of(player: Player) -> Refusal | None:
     if player.banned_until and player.is_banned(timezone.now()):
-        return _banned(player.banned_until, player.ban_reason)
+        message = lazy(_ban_in_words, str)(player.banned_until, player.ban_reason)
+        return Refusal(Code.PLAYER_BANNED, message)
     return None
 
 
@@ -35,4 +38,4 @@ def refuse_if_banned(player: Player) -> None:
 def public_name(player: Player) -> str:
     """Name a player outside any room. The name may be what a ban was for."""
     is_hidden = player.is_active and player.is_banned(timezone.now())
-    return _("Banned player") if is_hidden else player.name
+    return _("Banned player") if is_hidden else shown_name(player.name)

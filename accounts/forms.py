@@ -17,6 +17,7 @@ from accounts.credentials.logins import login_attempt
 from accounts.models import MAX_USERNAME_LENGTH, Player
 from accounts.names import clean_name
 from accounts.word_filter import accept_name
+from core.languages import current_language, match_language, speaking
 from core.refusals import Refusal
 from core.throttles import Requester
 
@@ -171,6 +172,13 @@ class DeleteForm(forms.Form):
         with as_form_error(), login_attempt(self.player.get_username()):
             if not self.player.check_password(self.cleaned_data["password"]):
                 raise forms.ValidationError(_("That is not your password."))
+
+
+class PasswordResetForm(auth_forms.PasswordResetForm):
+    def send_mail(self, subject: str, body: str, context: Any, *args: Any, **kwargs: Any) -> None:  # type: ignore[override]
+        """Write in the account's own language, or else in that of the page that asked."""
+        with speaking(match_language(context["user"].language) or current_language()):
+            super().send_mail(subject, body, context, *args, **kwargs)
 
 
 class SetPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]

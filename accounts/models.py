@@ -52,6 +52,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
     character = models.CharField(
         _("animal"), max_length=16, choices=Character, default=random_character
     )
+    #: Empty until they pick one. It has no `choices`, so that a new language needs no migration.
+    language = models.CharField(max_length=16, blank=True, editable=False)
     username = models.CharField(
         _("username"),
         max_length=MAX_USERNAME_LENGTH,

@@ -5,12 +5,15 @@ import unicodedata
 import regex
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from accounts.invisibles import drop_ignorable, drop_needless
 from core.refusals import Code, Refusal
 
 #: In code points, which is how a database measures a column.
 MAX_NAME_LENGTH = 24
+#: Stored in English as a deleted player's name, and translated by `shown_name`.
+FORMER_PLAYER = gettext_noop("Former player")
 
 # No script stacks more than four marks on a letter. Higher piles spill over other people's rows.
 _STACKED_MARK = r"(?:[\u200c\u200d]?[\p{Mn}\p{Me}])"
@@ -19,6 +22,10 @@ _VISIBLE = regex.compile(r"[^\p{M}\p{Cf} ]")
 # Unicode ends a grapheme at the joiner of a Sinhala conjunct, which is drawn as one letter.
 _GRAPHEME = regex.compile(r"\X(?:(?<=\u200d)(?=\p{L})\X)*")
 _STROKED = str.maketrans("łøđðħıæœ", "loddhiao")
+
+
+def shown_name(name: str) -> str:
+    return _(FORMER_PLAYER) if name == FORMER_PLAYER else name
 
 
 def tidy_name(typed: str) -> str:

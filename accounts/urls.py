@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from accounts.views import card, login, merge, passwords, players, profile, signup
+from accounts.views import card, language, login, merge, passwords, players, profile, signup
 
 _account = [
     path("", profile.profile, name="account"),
@@ -18,6 +18,7 @@ _account = [
 
 urlpatterns = [
     path("account/", include(_account)),
+    path("language", language.language, name="language"),
     path("players", players.players, name="players"),
     path("players/add", players.add, name="add-player"),
     path("players/<str:player_id>/remove", players.remove, name="remove-player"),

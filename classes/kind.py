@@ -43,7 +43,7 @@ class ClassKind(Kind):
         if pupil and pupil.room_id == room.pk:
             seat.alias, seat.credited_to_id = pupil.name, pupil.pk
         else:
-            seat.alias = unused_name(room, seat.player.character)
+            seat.alias = unused_name(room, seat.player)
 
     def close(self, room: Room) -> None:
         """Delete the pupils on its list. The cleanup deletes the rest, and any whom this misses."""
@@ -107,7 +107,7 @@ class ClassKind(Kind):
         return relabel(room, seat, name, None)
 
     def remove_alias(self, room: Room, player_id: str, alias: str) -> None:
-        other = unused_name(room, Player.objects.get(pk=player_id).character)
+        other = unused_name(room, Player.objects.get(pk=player_id))
         for pupil in room.pupils.filter(name=alias):
             rename_pupil(room, pupil, other)
         for seat in room.seats.filter(player=player_id, alias=alias):

@@ -14,7 +14,9 @@ import platformdirs
 import tzlocal
 
 from config.services import parse_database, parse_email, parse_redis
+from core.languages import ENGLISH, match_language
 from core.setup_error import SetupError
+from server.assets import offered_languages
 
 T = TypeVar("T")
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
@@ -35,6 +37,7 @@ class Environment:
     trusted_proxies: list[Network]
     secret_key: str | None
     time_zone: str
+    language: str
     rate_limits: bool
     signup: bool
     choose_deals: bool
@@ -78,6 +81,8 @@ def read_environment(variables: Mapping[str, str]) -> Environment:
         secret_key=read("DICEHOP_SECRET_KEY", str, "any long, random text"),
         time_zone=read("DICEHOP_TIME_ZONE", _time_zone, "a time zone, like Europe/London or UTC")
         or _machine_time_zone(),
+        language=read("DICEHOP_LANGUAGE", _language, f"one of {', '.join(offered_languages())}")
+        or ENGLISH,
         rate_limits=switch("DICEHOP_RATE_LIMITS", default=True),
         signup=switch("DICEHOP_SIGNUP", default=True),
         choose_deals=switch("DICEHOP_CHOOSE_DEALS", default=True),
@@ -92,6 +97,13 @@ def read_environment(variables: Mapping[str, str]) -> Environment:
 
 def _switch(text: str) -> bool:
     return {"on": True, "off": False}[text.lower()]
+
+
+def _language(text: str) -> str:
+    """Take a code, a locale such as es_MX.UTF-8, or the language's own name."""
+    offered = offered_languages()
+    by_name = {name.casefold(): code for code, name in offered.items()}
+    return match_language(text.partition(".")[0], offered) or by_name[text.casefold()]
 
 
 def _folder(text: str) -> Path:

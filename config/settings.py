@@ -8,7 +8,7 @@ from csp.constants import NONE, SELF
 
 from config.environment import read_environment
 from core.data_folder import DATABASE_NAME, prepare_folder, secret_key_in
-from server.assets import ASSETS, build_id
+from server.assets import ASSETS, build_id, offered_languages
 from server.log import DiscreetFormatter, is_not_an_outage
 
 django_stubs_ext.monkeypatch()
@@ -26,7 +26,12 @@ REDIS_URL = _env.redis_url
 GIVEN_SECRET_KEY = _env.secret_key
 SECRET_KEY = GIVEN_SECRET_KEY or secret_key_in(DATA_DIR)
 TIME_ZONE = _env.time_zone
-LANGUAGE_CODE = "en-gb"
+
+DEFAULT_LANGUAGE = _env.language
+LANGUAGES = list(offered_languages().items())
+LANGUAGE_CODE = "en-gb"  # Of English pages, and of all that has no one reader, such as the log.
+LANGUAGE_COOKIE_NAME = "dicehop_language"
+LOCALE_PATHS = [ASSETS / "locale"]
 
 # Ours go from the highest package to the lowest. `accounts.player_data` relies on that order.
 INSTALLED_APPS = [
@@ -57,6 +62,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "accounts.devices.middleware.AuthenticationMiddleware",
+    "pages.middleware.language_middleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "core.middleware.RefusalMiddleware",

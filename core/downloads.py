@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 import msgspec
 from django.http import HttpRequest, StreamingHttpResponse
 
+from core.languages import current_language, speaking
+
 #: Each piece costs a turn on a thread, and a look at whether anyone is still reading.
 PIECE_BYTES = 16 * 1024
 _GZIP = 16 + zlib.MAX_WBITS
@@ -17,9 +19,10 @@ def as_download(
     """`content` must keep no cursor or transaction open between two of its items.
 
     An empty item gives other downloads their turn, while there is nothing to send yet.
+    Every item is worked out in the language that is current now.
     """
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    pieces = _gathered(content)
+    pieces = _in_language(current_language(), _gathered(content))
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         headers["Content-Encoding"], pieces = "gzip", _compressed(pieces)
     return StreamingHttpResponse(pieces, content_type=content_type, headers=headers)
@@ -54,6 +57,16 @@ def _gathered(content: Iterable[bytes]) -> Iterator[bytes]:
             yield bytes(piece)
             piece.clear()
     yield bytes(piece)
+
+
+def _in_language(language: str, pieces: Iterator[bytes]) -> Iterator[bytes]:
+    """Other downloads use the thread between two pieces."""
+    while True:
+        with speaking(language):
+            piece = next(pieces, None)
+        if piece is None:
+            return
+        yield piece
 
 
 def _compressed(pieces: Iterable[bytes]) -> Iterator[bytes]:

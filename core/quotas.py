@@ -4,6 +4,7 @@ import time
 from collections import Counter
 
 from django.conf import settings
+from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 
 from core.refusals import Code, Refusal
@@ -37,10 +38,14 @@ class MoveQuota:
             return
         now = time.time()
         if wait := max(window.wait_for(player_id, now) for window in self.windows):
-            message = _("That is a lot of moves! Take a break, and carry on in %(time)s.")
-            raise Refusal(Code.RATE_LIMITED, message % {"time": wait_in_words(wait)})
+            raise Refusal(Code.RATE_LIMITED, lazy(_take_a_break, str)(wait))
         for window in self.windows:
             window.counts[player_id] += 1
+
+
+def _take_a_break(seconds: float) -> str:
+    message = _("That is a lot of moves! Take a break, and carry on in %(time)s.")
+    return message % {"time": wait_in_words(seconds)}
 
 
 #: A move a second, without a pause, is 3,600 in an hour and 28,800 in eight.

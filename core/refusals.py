@@ -82,6 +82,14 @@ class Refusal(Exception):  # noqa: N818 - a refusal is an answer, not a fault
     def __init__(self, code: Code, message: str | Promise) -> None:
         super().__init__(code.value)
         self.code = code
-        self.message = str(message)
+        self._message = message
         #: Further fields for a socket's reply.
         self.details: dict[str, object] = {}
+
+    @property
+    def message(self) -> str:
+        """In the current language, if it was given lazily.
+
+        It must be wherever the reader is not yet known: in a batch of moves, and in the sweep.
+        """
+        return str(self._message)

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import get_language_bidi
 from xlsxwriter import Workbook
 
 from core.downloads import PIECE_BYTES
@@ -43,6 +44,8 @@ def workbook_pieces(sheets: Mapping[str, Iterable[list[Cell]]]) -> Iterator[byte
 
 def _write_sheet(book: Workbook, title: str, rows: Iterator[list[Cell]]) -> Iterator[bytes]:
     sheet, headings = book.add_worksheet(title), next(rows)
+    if get_language_bidi():
+        sheet.right_to_left()
     looks = {kind: book.add_format(look) for kind, look in _LOOKS.items()}
     sheet.set_row(0, HEADING_HEIGHT)
     sheet.write_row(0, 0, headings, book.add_format(_HEADING))

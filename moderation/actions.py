@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import Q, Subquery
 from django.utils.translation import gettext as _
@@ -35,7 +36,9 @@ def impose_name(player: Player, name: str | None = None) -> None:
     lock_player_data([player])
     for seat in player.seats.filter(room__is_class=False).exclude(alias=""):
         remove_alias(seat.room_id, player.pk, seat.alias)
-    player.name, player.name_locked = name or made_up_name(player.character), True
+    language = player.language or settings.DEFAULT_LANGUAGE
+    player.name = name or made_up_name(player.character, (), language)
+    player.name_locked = True
     save_player(player, ["name", "name_locked"])
 
 

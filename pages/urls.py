@@ -1,14 +1,7 @@
-from django.conf import settings
 from django.urls import path
-from django.views.decorators.cache import cache_control, cache_page
-from django.views.i18n import JavaScriptCatalog
 
 import games.converters  # noqa: F401 - importing registers them
 from pages.views import archive, cards, home, manifest, review, rooms, session
-
-_YEAR = 365 * 24 * 60 * 60
-_catalog = cache_page(_YEAR)(JavaScriptCatalog.as_view(packages=["pages"]))
-_catalog = cache_control(private=True, immutable=True)(_catalog)
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -23,5 +16,4 @@ urlpatterns = [
     path("api/today", home.today, name="api-today"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("favicon.ico", manifest.favicon, name="favicon"),
-    path(f"i18n/{settings.BUILD}.js", _catalog, name="catalog"),
 ]

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from contextvars import Context
 
 logger = logging.getLogger(__name__)
 
@@ -24,7 +25,8 @@ class Coalescer:
     def poke(self) -> None:
         self._wanted = True
         if self._task is None and not self._closed:
-            self._task = asyncio.create_task(self._run())
+            # The job is for everyone, so it must not inherit the language of whoever asked first.
+            self._task = asyncio.create_task(self._run(), context=Context())
 
     def close(self) -> None:
         self._closed = True

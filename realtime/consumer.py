@@ -10,8 +10,10 @@ from django.conf import settings
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from accounts.bans import refuse_if_banned
 from accounts.devices.sessions import Identity, identify
 from core.db.outages import ServerError
+from core.languages import language_for, match_language, speaking
 from core.public_address import public_origin
 from core.refusals import Code, Refusal
 from core.throttles import Pace, Requester, TokenBucket
@@ -37,13 +39,19 @@ class PlayConsumer(AsyncWebsocketConsumer):
     identity: Identity
     origin: str
     requester: Requester
+    picked_language = ""
     admitted = False
+    _browser_language: str
     _answering = False
     _answered: asyncio.Event | None = None
 
     @property
     def player_id(self) -> str:
         return self.identity.player_id
+
+    @property
+    def language(self) -> str:
+        return self.picked_language or self._browser_language
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Handle each message as it comes.
@@ -63,12 +71,19 @@ class PlayConsumer(AsyncWebsocketConsumer):
         self.bucket = TokenBucket()
         scope: dict[str, Any] = dict(self.scope)
         scheme = "https" if scope.get("scheme") == "wss" else "http"
-        self.origin = public_origin(scheme, dict(scope["headers"])[b"host"].decode("latin-1"))
+        headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+        query = QueryDict(scope.get("query_string", b""))
+        self.origin = public_origin(scheme, headers[b"host"])
+        accepted = headers.get(b"accept-language", "")
+        self._browser_language = language_for(accepted, query.get("language"))
         await self.accept()
         try:
             session_key = scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
-            expected = QueryDict(scope.get("query_string", b"")).get("player")
-            self.identity = await self.hub.database.run(identify, session_key, expected)
+            self.identity, player = await self.hub.database.run(
+                identify, session_key, query.get("player")
+            )
+            self.picked_language = match_language(player.language) or ""
+            refuse_if_banned(player)
         except Refusal as refusal:
             await self.turn_away(refusal)
             return
@@ -91,7 +106,9 @@ class PlayConsumer(AsyncWebsocketConsumer):
             await self._hang_up(Close.FLOODING)
         else:
             self._answering = True
-            await self.push(await self._answer(text_data, pace))
+            with speaking(self.language):
+                answer = await self._answer(text_data, pace)
+            await self.push(answer)
             self._answering = False
             if self._answered:
                 self._answered.set()
@@ -102,7 +119,9 @@ class PlayConsumer(AsyncWebsocketConsumer):
     async def turn_away(self, refusal: Refusal) -> None:
         code = _CLOSE_CODES[refusal.code]
         if code is Close.BANNED:  # Daphne drops the reason from a close frame.
-            await self.push(encode({"push": "banned", "message": refusal.message}))
+            with speaking(self.language):
+                push = {"push": "banned", "message": refusal.message}
+            await self.push(encode(push))
         await self._hang_up(code)
 
     async def send_away(self) -> None:

@@ -8,6 +8,7 @@ from functools import partial
 from typing import ParamSpec, TypeVar
 
 from django import db
+from django.utils.translation import get_language, override
 
 from core.db.outages import ServerError, Unavailable, is_outage, note_outage
 from realtime.events import Event, collecting_events
@@ -27,12 +28,15 @@ class DatabaseThread:
         self._deliver = deliver
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Return the job's result, or raise Unavailable. Its events are published after that."""
+        """Return the job's result, or raise Unavailable. Its events are published after that.
+
+        The job speaks its caller's language.
+        """
         loop = asyncio.get_running_loop()
         outbox: list[Event] = []
         try:
             return await loop.run_in_executor(
-                self._executor, self._call, partial(job, *args, **kwargs), outbox
+                self._executor, self._call, partial(job, *args, **kwargs), get_language(), outbox
             )
         finally:
             for event in outbox:
@@ -65,9 +69,9 @@ class DatabaseThread:
         await self.run(db.connections.close_all)
         self._executor.shutdown()
 
-    def _call(self, job: Callable[[], T], outbox: list[Event]) -> T:
+    def _call(self, job: Callable[[], T], language: str | None, outbox: list[Event]) -> T:
         try:
-            with collecting_events(outbox):
+            with override(language), collecting_events(outbox):
                 return job()
         except db.Error as error:
             if not is_outage(error):

@@ -21,7 +21,7 @@ from realtime.events import Event, listeners
 from realtime.pushes.audience import Audience
 from realtime.pushes.socket import Socket
 from realtime.relay import Relay
-from realtime.sweep import StoredState, find_revoked, read_moved_games, read_stored_state
+from realtime.sweep import StoredState, read_moved_games, read_stored_state, recheck
 from realtime.writer import Writer
 from rooms.actions.presence import end_presences, release_lease, renew_lease, restore_presence
 from rooms.actions.racing.settlement import settle_overdue_races
@@ -52,7 +52,7 @@ class Hub:
         self._ended_presences: set[str] = set()
         self._players_to_check: set[str] = set()
         self._departures = Coalescer(self._end_presences, lambda: 0.05)
-        self._revocations = Coalescer(self._turn_away_revoked, lambda: 0.2)
+        self._rechecks = Coalescer(self._recheck_players, lambda: 0.2)
         url = settings.REDIS_URL
         self._relay = Relay(url, self.lease_id, self._deliver) if url else None
         self._loop = asyncio.get_running_loop()
@@ -127,7 +127,7 @@ class Hub:
         for task in self._tasks:
             task.cancel()
         self._departures.close()
-        self._revocations.close()
+        self._rechecks.close()
         for audience in self._audiences.values():
             audience.close()
         await self.writer.close()
@@ -217,7 +217,7 @@ class Hub:
 
     def _check_players(self, player_ids: Iterable[str]) -> None:
         self._players_to_check.update(player_ids)
-        self._revocations.poke()
+        self._rechecks.poke()
 
     async def _end_presences(self) -> None:
         ended, self._ended_presences = list(self._ended_presences), set()
@@ -225,14 +225,17 @@ class Hub:
             with suppress(Unavailable):  # The sweep will find them again.
                 await self.database.run_batch(_end_each_presence, ended)
 
-    async def _turn_away_revoked(self) -> None:
+    async def _recheck_players(self) -> None:
         player_ids, self._players_to_check = self._players_to_check, set()
-        identities = [s.identity for pk in player_ids for s in self.sockets.get(pk, ())]
+        sockets = [socket for pk in player_ids for socket in self.sockets.get(pk, ())]
         with suppress(Unavailable):  # The sweep will check them again.
-            for identity, refusal in (await self.database.run(find_revoked, identities)).items():
-                for socket in list(self.sockets.get(identity.player_id, ())):
-                    if socket.identity == identity:
-                        await socket.turn_away(refusal)
+            found = await self.database.run(recheck, [socket.identity for socket in sockets])
+            for socket in sockets:
+                player_id = socket.identity.player_id
+                socket.picked_language = found.languages.get(player_id, "")
+                refusal = found.revoked.get(socket.identity)
+                if refusal and socket in self.sockets.get(player_id, ()):
+                    await socket.turn_away(refusal)
 
 
 def _end_each_presence(presence_ids: Sequence[str]) -> Sequence[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.db.models import F
 from django.utils import timezone
@@ -12,6 +13,7 @@ from accounts.models import Player
 from core import clock
 from core.db.outages import logging_bugs
 from core.db.sql import select
+from core.languages import match_language
 from core.refusals import Refusal
 from games.models import Game
 from games.visibility import standing_of
@@ -80,15 +82,22 @@ def read_moved_games(game_ids: Collection[str]) -> list[GameMoved]:
     return moved
 
 
-def find_revoked(identities: Collection[Identity]) -> dict[Identity, Refusal]:
-    """Return those who have since logged out, changed their password or been banned."""
+class Recheck(NamedTuple):
+    #: Those who have since logged out, changed their password or been banned.
+    revoked: dict[Identity, Refusal]
+    #: By player, for those who have picked one.
+    languages: dict[str, str]
+
+
+def recheck(identities: Collection[Identity]) -> Recheck:
     now = timezone.now()
     keys = [identity.session_key for identity in identities]
     ids = [identity.player_id for identity in identities]
     live_sessions = {key for (key,) in select("session.session_key", _LIVE_SESSIONS, now, keys)}
-    players = select("player.id, player.password, player.banned_until", _PLAYERS, ids)
-    passwords = {pk: password for pk, password, _until in players}
-    ever_banned = [pk for pk, _password, until in players if until]
+    columns = "player.id, player.password, player.banned_until, player.language"
+    players = select(columns, _PLAYERS, ids)
+    passwords = {pk: password for pk, password, _until, _language in players}
+    ever_banned = [pk for pk, _password, until, _language in players if until]
     bans = {player.pk: ban_of(player) for player in Player.objects.filter(pk__in=ever_banned)}
 
     revoked = {}
@@ -98,4 +107,5 @@ def find_revoked(identities: Collection[Identity]) -> dict[Identity, Refusal]:
             revoked[identity] = no_player()
         elif ban := bans.get(player_id):
             revoked[identity] = ban
-    return revoked
+    languages = {pk: match_language(picked) or "" for pk, *_rest, picked in players if picked}
+    return Recheck(revoked, languages)

@@ -89,9 +89,9 @@ class PageHandler(ASGIHandler):
 
 
 def _kind_of(scope: Scope) -> str:
-    """What an open page needs, from the API or the catalogue, does not wait behind new pages."""
+    """What an open page needs from the API does not wait behind new pages."""
     path = path_of(scope)
-    if path.startswith((API_PREFIX, "/i18n/")):
+    if path.startswith(API_PREFIX):
         return "api"
     return "slow forms" if scope["method"] == "POST" and is_slow_form(path) else "pages"
 

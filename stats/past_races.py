@@ -11,6 +11,7 @@ from threading import Lock
 
 import msgspec
 from django.utils import timezone
+from django.utils.translation import get_language
 
 from games.coach.debrief_records import Record
 from games.coach.questions import Question, find_question
@@ -57,11 +58,14 @@ class PastRace:
 
 
 def find_past_race(room: Room, number: int) -> PastRace | None:
-    """Names and places change with the room's version. The end of a ban shows within a minute."""
+    """Names and places change with the room's version. The end of a ban shows within a minute.
+
+    A bot's name is in the reader's language.
+    """
     minute = timezone.now().replace(second=0, microsecond=0)
     coached = tuple(mode for mode in MODES if coaches().get(mode))
     with _lock_for(room, number):
-        return _past_race(room, number, changes_with=(room.code, room.version, minute, coached))
+        return _past_race(room, number, (room.code, room.version, minute, coached, get_language()))
 
 
 @lru_cache(maxsize=RACES_KEPT)

@@ -1,4 +1,4 @@
-"""The device's cookie. Other sites on this host may overwrite `sessionid`, but not this one."""
+"""A device's own cookies. Other sites on this host may overwrite `sessionid`, but not these."""
 
 import re
 
@@ -8,6 +8,7 @@ from django.utils.crypto import get_random_string, salted_hmac
 
 from accounts.devices.sessions import DEVICE
 from accounts.models import DEVICE_KEY_LENGTH
+from core.languages import language_for, match_language
 
 _KEY = re.compile(f"[A-Za-z0-9]{{{DEVICE_KEY_LENGTH}}}")
 _REMEMBERED = "DEVICE_KEY"
@@ -28,6 +29,16 @@ def device_key(request: HttpRequest) -> str:
 
 def set_device_key(request: HttpRequest, key: str | None = None) -> None:
     request.META[_REMEMBERED] = key or get_random_string(DEVICE_KEY_LENGTH)
+
+
+def language_picked_here(request: HttpRequest) -> str | None:
+    """Return what someone picked in this browser while it had no player."""
+    return match_language(request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, ""))
+
+
+def browser_language(request: HttpRequest) -> str:
+    """Return the language of whoever in this browser has picked none of their own."""
+    return language_for(request.headers.get("Accept-Language", ""), language_picked_here(request))
 
 
 def send_cookie(response: HttpResponse, name: str, value: str) -> None:

@@ -7,9 +7,8 @@ from django.contrib import auth
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
-from accounts.bans import refuse_if_banned
 from accounts.models import Device, Player
 from core.db.outages import is_outage
 from core.refusals import Code, Refusal
@@ -95,8 +94,8 @@ def in_lesson() -> Refusal:
     return Refusal(Code.PLAYER_IN_LESSON, _("This device is in a lesson, so that has to wait."))
 
 
-def identify(session_key: str, expected_id: str | None = None) -> Identity:
-    """Look up a session cookie. Refuses with `player.unknown` or `player.banned`.
+def identify(session_key: str, expected_id: str | None = None) -> tuple[Identity, Player]:
+    """Look up a session cookie, or refuse with `player.unknown`. The player may be banned.
 
     A tab that slept while its device changed hands expects another player than the cookie names.
     """
@@ -105,5 +104,4 @@ def identify(session_key: str, expected_id: str | None = None) -> Identity:
     player = auth.get_user(request)
     if not isinstance(player, Player) or expected_id not in (None, player.pk):
         raise no_player()
-    refuse_if_banned(player)
-    return Identity(player.pk, session_key, player.password, BORROWED in request.session)
+    return Identity(player.pk, session_key, player.password, BORROWED in request.session), player

@@ -20,10 +20,16 @@ from accounts.devices.actions import (
     players_kept_on,
     resume_device,
 )
-from accounts.devices.cookies import device_key, set_device_key
+from accounts.devices.cookies import (
+    browser_language,
+    device_key,
+    language_picked_here,
+    set_device_key,
+)
 from accounts.devices.sessions import DEVICE, SessionStore, in_lesson, is_borrowed, player_of
 from accounts.models import Device, KeptPlayer, Player
 from accounts.player_data.merge import has_play
+from core.languages import speaking
 from core.refusals import Code, Refusal
 from core.throttles import NEW_GUESTS, Requester
 
@@ -62,10 +68,18 @@ def ensure_player(request: HttpRequest) -> Player:
 
 @transaction.atomic
 def add_guest(
-    request: HttpRequest, name: str | None = None, character: str | None = None
+    request: HttpRequest,
+    name: str | None = None,
+    character: str | None = None,
+    language: str | None = None,
 ) -> Player:
     NEW_GUESTS.spend(Requester.of_browser(request))
-    guest = Player.objects.create_guest(name, character=character or random_character())
+    if not (language or player_of(request)):
+        language = language_picked_here(request)
+    with speaking(language or browser_language(request)):
+        guest = Player.objects.create_guest(
+            name, character=character or random_character(), language=language or ""
+        )
     become(request, guest, keep=True)
     return guest
 

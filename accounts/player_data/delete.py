@@ -1,10 +1,10 @@
 """Deleting a player or abandoning a guest, without changing anyone else's results."""
 
 from django.db import transaction
-from django.utils.translation import gettext as _
 
 from accounts.actions import save_player
 from accounts.models import Card, Player
+from accounts.names import FORMER_PLAYER
 from accounts.player_data.parts import lock_player_data, parts
 
 
@@ -24,7 +24,7 @@ def abandon_guest(guest: Player) -> None:
 def delete_player(player: Player) -> None:
     """The player's row and games stay, with no name, so that past races keep their results."""
     lock_player_data([player])
-    player.name = _("Former player")
+    player.name = FORMER_PLAYER
     for part in parts():
         part.delete(player)
     _anonymise(player)
@@ -32,7 +32,7 @@ def delete_player(player: Player) -> None:
 
 def _anonymise(player: Player) -> None:
     """Clear the rest of what says who a player was, and end their sessions."""
-    player.username, player.email = None, ""
+    player.username, player.email, player.language = None, "", ""
     player.is_active = player.is_staff = player.is_superuser = False
     player.last_login, player.ban_reason = None, ""
     player.set_unusable_password()

@@ -7,7 +7,7 @@ from accounts.player_data.parts import parts
 
 _PLAYER_FIELDS = [
     "id", "name", "character", "username", "email", "joined_at", "last_login", "on_boards",
-    "banned_until", "ban_reason", "name_locked",
+    "banned_until", "ban_reason", "name_locked", "language",
 ]  # fmt: skip
 
 

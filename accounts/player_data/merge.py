@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db import transaction
 
-from accounts.actions import refuse_if_pupil
+from accounts.actions import pick_language, refuse_if_pupil
 from accounts.models import Player
 from accounts.player_data.delete import delete_player
 from accounts.player_data.parts import lock_player_data, parts
@@ -31,4 +31,6 @@ def merge_guest(guest: Player, account: Player) -> None:
         part.prepare_merge(guest, account)
     for part in parts():
         part.merge(guest, account)
+    if guest.language and not account.language:
+        pick_language(account, guest.language)
     delete_player(guest)

@@ -19,7 +19,7 @@ from accounts.credentials.reset_links import ResetTokens, owner_of_link
 from accounts.devices.repeats import safe_to_repeat
 from accounts.devices.sessions import player_of
 from accounts.devices.switching import keep_current_player, players_here
-from accounts.forms import PasswordChangeForm, SetPasswordForm
+from accounts.forms import PasswordChangeForm, PasswordResetForm, SetPasswordForm
 from core.http import slow_form
 from core.refusals import Refusal
 from core.throttles import RESETS, Requester
@@ -48,6 +48,7 @@ class ChangeView(auth_views.PasswordChangeView):
 
 @method_decorator([slow_form, safe_to_repeat], name="dispatch")
 class ResetView(auth_views.PasswordResetView):
+    form_class = PasswordResetForm
     template_name = "accounts/reset.html"
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:

@@ -4,7 +4,6 @@ from datetime import date, timedelta
 from math import ceil
 
 from django.db import transaction
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from accounts.locks import lock_players
@@ -12,6 +11,7 @@ from classes.models import Homework, Pupil, Tap
 from classes.permissions import lock_as_teacher, refuse_if_archived
 from classes.state.homework import Work, find_homework, find_work, listed_pupil
 from core import clock
+from core.dates import written
 from core.db.outages import logging_bugs
 from core.refusals import Code, Refusal
 from games.actions.deals import create_fresh_deal
@@ -124,7 +124,7 @@ def _check_last_day(due: date) -> None:
     today = clock.today()
     if due < today:
         message = _("That last day has passed. Today is %(today)s.")
-        raise _invalid(message % {"today": date_format(today, "j F Y")})
+        raise _invalid(message % {"today": written(today, "long")})
     if due > today + FURTHEST_AHEAD:
         raise _invalid(_("The last day must be within a year from today."))
 

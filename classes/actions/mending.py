@@ -72,7 +72,7 @@ def undo_tap_as_teacher(player_id: str, room_id: int, target_id: str) -> None:
             remove_entry(race, target_id)
     elif seat.alias and seat.credited_to_id != target_id:
         end_taps(room, filter(None, [tap]))
-        relabel(room, seat, unused_name(room, seat.player.character), None)
+        relabel(room, seat, unused_name(room, seat.player), None)
     save_and_announce(room)
 
 

@@ -28,8 +28,8 @@ def create_visitor(room: Room, roll: Roll | None = None) -> Pupil:
     return Pupil.objects.create(room=room, player=visitor, name=name, listing=Listing.VISITOR)
 
 
-def unused_name(room: Room, character: str) -> str:
-    return Roll(room).unused_name(character)
+def unused_name(room: Room, player: Player) -> str:
+    return Roll(room).unused_name(player.character, player.language)
 
 
 def seat_pupil(room: Room, pupil: Pupil, *, is_invited: bool) -> None:
@@ -57,7 +57,7 @@ def end_taps(room: Room, taps: Iterable[Tap]) -> None:
     Tap.objects.filter(pk__in=[tap.pk for tap in ended]).update(ended_at=timezone.now())
     for seat in room.seats.filter(player__in=[tap.player_id for tap in ended if tap.is_script]):
         seat.credited_to = None
-        set_alias(room, seat, "" if seat.hosts(room) else unused_name(room, seat.player.character))
+        set_alias(room, seat, "" if seat.hosts(room) else unused_name(room, seat.player))
     lent = [tap for tap in ended if not tap.is_script]
     for seat in room.seats.filter(player__in=[tap.player_id for tap in lent], away_since=None):
         unseat(seat, seat.role)  # Its sockets are about to close, and the name is free at once.

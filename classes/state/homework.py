@@ -9,6 +9,7 @@ from typing import NamedTuple
 from django.db import models
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from classes.models import Homework, HomeworkDeal, Pupil
 from classes.state.report.period import Period
@@ -28,10 +29,10 @@ class Stage(models.TextChoices):
     NOT_BEGUN = "not_begun", _("Not begun")
     BEGUN = "begun", _("Begun")
     #: Every game has ended, but not every one counts.
-    QUIT = "quit", _("Quit")
+    QUIT = "quit", pgettext_lazy("a game that was given up", "Quit")
     VOID = "void", _("Voided")
     LATE = "late", _("Done late")
-    DONE = "done", _("Done")
+    DONE = "done", pgettext_lazy("homework", "Done")
 
 
 class Piece(NamedTuple):

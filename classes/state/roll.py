@@ -67,9 +67,9 @@ class Roll:
         ids = [line.id for line in self.listed if name_key(line.name) == key]
         return Pupil.objects.filter(pk__in=ids).select_related("player").first()
 
-    def unused_name(self, character: str) -> str:
+    def unused_name(self, character: str, language: str = "") -> str:
         taken = {seat.alias for seat in self.seats} | {line.name for line in self.lines}
-        return made_up_name(character, taken)
+        return made_up_name(character, taken, language)
 
 
 def teachers_of(room: Room) -> QuerySet[Seat]:

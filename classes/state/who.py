@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from accounts.characters import made_up_names
+from accounts.characters import language_of_made_up
 from accounts.devices.sessions import is_borrowed, player_of
 from accounts.models import Player
 from classes.models import Pupil
@@ -14,9 +14,10 @@ def describe_player(player: Player) -> dict[str, Any]:
     return {
         "id": player.pk,
         "name": player.name,
-        "made_up_name": player.name in made_up_names(player.character),
+        "made_up_name": language_of_made_up(player.name, player.character) is not None,
         "guest": player.is_guest,
         "character": player.character,
+        "language": player.language or None,
         "pupil": player.is_pupil,
         "lesson": None,
     }

@@ -5,6 +5,7 @@ from itertools import chain
 
 from django.http import HttpRequest, StreamingHttpResponse
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from classes.actions.marking import catch_up_marking
 from classes.models import Listing
@@ -67,7 +68,7 @@ def _skill(cell: SkillCell) -> list[Cell]:
 def _homework(room: Room) -> Rows:
     yield [
         _("Last day"), _("Set on"), _("Game"), _("Name"), _("Status"), _("Games set"),
-        _("Games done"), _("Games quit"), _("Late"), _("Finished"),
+        _("Games done"), _("Games quit"), _("Late"), pgettext("column: when", "Finished"),
     ]  # fmt: skip
     for work in chain.from_iterable(_work_by_homework(room)):
         homework = work.homework

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import TypeGuard
 
 from django import db
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 from psycopg.errors import DeadlockDetected
 from psycopg_pool import PoolTimeout
 

@@ -1,6 +1,6 @@
 """Finding stored games."""
 
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 from msgspec import json
 
 from accounts.models import PLAY_FIELDS, Player

@@ -9,10 +9,12 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 from classes.words import SKILL_EXAMPLES, SKILL_NAMES
 from core.clock import format_duration
+from core.dates import written
+from core.languages import current_language
 from core.public_address import origin_of
 from core.qr_codes import qr_svg
 from games.registry import MODES
@@ -25,6 +27,8 @@ COATS = 3
 
 register = template.Library()
 register.filter("duration", format_duration)
+register.filter("written", written, expects_localtime=True)
+register.simple_tag(current_language)
 register.filter("result", result_in_words)
 register.filter("award_name", lambda feat: AWARD_NAMES[feat])
 register.filter("skill_name", lambda skill: SKILL_NAMES[skill])
@@ -96,6 +100,12 @@ def precise_duration(ms: int) -> str:
 
 
 @register.filter
+def lowfirst(text: str) -> str:
+    """Only the first letter, since German writes every noun with a capital."""
+    return text[:1].lower() + text[1:]
+
+
+@register.filter
 def signed(number: float) -> str:
     """To one decimal place, with its sign: +1.4, −0.6 or 0."""
     return f"{'+' if number > 0 else '−'}{floatformat(abs(number), 1)}" if number else "0"
@@ -120,7 +130,12 @@ def roll_call(people: list[Any], is_brief: bool = False) -> SafeString:
     names = [(person.name,) for person in people if person.name][
         : BRIEF_NAMES if is_brief else None
     ]
-    listed, rest = format_html_join(", ", "<bdi>{}</bdi>", names), len(people) - len(names)
+    comma = pgettext("between the items of a list", ", ")
+    listed, rest = (
+        format_html_join(comma, '<bdi translate="no">{}</bdi>', names),
+        len(people) - len(names),
+    )
     if not names:
-        return format_html(ngettext("{} racer", "{} racers", rest), rest)
-    return format_html(_("{} and {} more"), listed, rest) if rest else listed
+        return format_html(ngettext("{count} racer", "{count} racers", rest), count=rest)
+    more = ngettext("{names} and {count} more", "{names} and {count} more", rest)
+    return format_html(more, names=listed, count=rest) if rest else listed

@@ -12,8 +12,10 @@ from django import template
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.templatetags.static import static
-from django.utils.html import format_html_join
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+
+from core.languages import ENGLISH, current_language
 
 _IMPORT = re.compile(r'^(?:import|export)\b[^;"(=]*"(\.[^"]+)";', re.MULTILINE)
 
@@ -25,6 +27,14 @@ def preload(script: str, game: str = "") -> SafeString:
     """Link all that `script` imports, and the kit of the game whose slug is given."""
     entries = [script, f"js/games/{game}/kit.js"] if game else [script]
     return (_links.__wrapped__ if settings.DEBUG else _links)(*entries)
+
+
+@register.simple_tag
+def catalogue() -> str:
+    """Load the scripts' translations. Like any static file's, their address changes with them."""
+    if (language := current_language()) == ENGLISH:
+        return ""
+    return format_html('<script src="{}" defer></script>', static(f"i18n/{language}.js"))
 
 
 @cache

@@ -1,11 +1,12 @@
 """The JSON routes by which a page or a script becomes a player."""
 
 import msgspec
+from django.conf import settings
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.actions import update_profile
+from accounts.actions import pick_language, update_profile
 from accounts.bans import refuse_if_banned
 from accounts.characters import Character
 from accounts.credentials.cards import find_card
@@ -14,6 +15,7 @@ from accounts.devices.switching import add_guest, others_here, switch_to
 from accounts.word_filter import accept_name
 from classes.state.who import describe_current_player, describe_player
 from core.http import read_json
+from core.languages import match_language
 from core.throttles import Requester
 from pages.views.cards import sign_in_by_card
 
@@ -21,6 +23,7 @@ from pages.views.cards import sign_in_by_card
 class SessionRequest(msgspec.Struct):
     name: str | None = None
     character: str | None = None
+    language: str | None = None
     new: bool = False
     switch: str | None = None
     card: str | None = None
@@ -28,6 +31,10 @@ class SessionRequest(msgspec.Struct):
     def __post_init__(self) -> None:
         if self.character not in (None, *Character.values):
             raise ValueError(f"`character` must be one of {', '.join(Character.values)}")
+        if self.language is not None:
+            self.language = match_language(self.language)
+            if self.language is None:
+                raise ValueError(f"`language` must be one of {', '.join(dict(settings.LANGUAGES))}")
         if self.new + (self.switch is not None) + (self.card is not None) > 1:
             raise ValueError("Give only one of `new`, `switch` and `card`")
 
@@ -42,7 +49,7 @@ def session(request: HttpRequest) -> JsonResponse:
     elif asked.switch is not None:
         switch_to(request, asked.switch)
     elif asked.new or not player_of(request):
-        add_guest(request, name, asked.character)
+        add_guest(request, name, asked.character, asked.language)
     player = the_player(request)
     refuse_if_banned(player)
     wanted = {"name": name, "character": asked.character}
@@ -53,6 +60,8 @@ def session(request: HttpRequest) -> JsonResponse:
         if is_borrowed(request) and ("name" in changes or player.pupil.is_visitor):
             raise in_lesson()
         update_profile(player, **changes)
+    if asked.language:
+        pick_language(player, asked.language)
     return JsonResponse({"player": describe_current_player(request)})
 
 

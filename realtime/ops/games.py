@@ -20,7 +20,8 @@ from rooms.permissions import is_member
 
 @handles(protocol.Ping)
 async def ping(client: Client, request: protocol.Ping) -> Reply:
-    return {"now": clock.to_ms(timezone.now()), "build": settings.BUILD}
+    now = clock.to_ms(timezone.now())
+    return {"now": now, "build": settings.BUILD, "language": client.language}
 
 
 @handles(protocol.GameStart)

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from core.db.outages import Unavailable
+from core.languages import speaking
 from core.refusals import Refusal
 from games.engine.rules import Status
 from games.visibility import Standing
@@ -169,14 +170,17 @@ class Audience:
             self._expiry = asyncio.get_running_loop().call_later(delay, self.refresh)
 
     async def _dismiss(self, sockets: set[Socket], reason: str) -> None:
-        message = {
-            "closed": _("This room has been closed."),
-            "removed": removed().message,
-            "unseated": _("You left, or the lesson is over."),
-        }[reason]
-        frame = encode(
-            {"push": "removed", "code": self._code, "reason": reason, "message": message}
-        )
         for socket in sockets & self.sockets:
-            await socket.push(frame)
+            with speaking(socket.language):
+                message = _why_dismissed(reason)
+            push = {"push": "removed", "code": self._code, "reason": reason, "message": message}
+            await socket.push(encode(push))
             self._unfollow(socket)
+
+
+def _why_dismissed(reason: str) -> str:
+    return {
+        "closed": _("This room has been closed."),
+        "removed": removed().message,
+        "unseated": _("You left, or the lesson is over."),
+    }[reason]

@@ -12,6 +12,11 @@ class Socket(Protocol):
     identity: Identity
     #: Where links that this player shares should point.
     origin: str
+    #: The language that its player has picked, or "". The hub keeps it up to date.
+    picked_language: str
+
+    @property
+    def language(self) -> str: ...
 
     async def push(self, frame: str) -> None: ...
 

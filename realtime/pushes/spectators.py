@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from core.db.outages import Unavailable
+from core.languages import speaking
 from core.refusals import Refusal
 from games.models import Game
 from games.visibility import GameView, show_game
@@ -62,7 +63,7 @@ def _read_boards(wanted: Mapping[Socket, set[str]]) -> dict[Socket, list[GameVie
     boards: dict[Socket, list[GameView]] = {socket: [] for socket in wanted}
     for socket, ids in wanted.items():
         for game_id in ids & games.keys():
-            with suppress(Refusal):
+            with suppress(Refusal), speaking(socket.language):
                 view = show_game(
                     socket.identity.player_id, games[game_id], socket.origin, is_member
                 )

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
-from accounts.names import MAX_NAME_LENGTH
+from accounts.names import MAX_NAME_LENGTH, shown_name
 from games.registry import DEFAULT_MODE, mode_choices
 from rooms.codes import CODE_LENGTH
 from rooms.kinds import KINDS, Kind
@@ -140,7 +140,9 @@ class Seat(models.Model):
         ordering = ["taken_at", "pk"]  # The longest-standing member comes first.
 
     def __str__(self) -> str:
-        return str(_("Big screen")) if self.is_screen else numbered(self.name, self.number)
+        return (
+            str(_("Big screen")) if self.is_screen else numbered(shown_name(self.name), self.number)
+        )
 
     @property
     def is_active(self) -> bool:

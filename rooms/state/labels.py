@@ -27,7 +27,7 @@ class Labels:
             return public_name(player)
         if entry and entry.alias and not self._room.kind.keeps_seats:
             return numbered(entry.alias, entry.number)
-        return str(seat) if seat else player.name
+        return str(seat) if seat else public_name(player)
 
     def of_racer(self, racer: Entry | BotEntry) -> str:
         return self.of(racer.player, racer) if isinstance(racer, Entry) else str(racer)

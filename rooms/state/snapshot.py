@@ -9,6 +9,7 @@ from typing import Any
 from django.utils import timezone
 
 from core import clock
+from core.languages import ENGLISH, speaking
 from games.models import is_countdown
 from rooms.models import Entry, Race, Role, Room
 from rooms.scoring.points import team_results
@@ -52,7 +53,15 @@ class Snapshot:
 
 
 def read_room(room_id: int) -> Snapshot | None:
-    """Return the room as it is now, or None if it must first take a step that is due."""
+    """Return the room as it is now, or None if it must first take a step that is due.
+
+    All its members are sent the same, so bots and others who have no name are named in English.
+    """
+    with speaking(ENGLISH):
+        return _read_room(room_id)
+
+
+def _read_room(room_id: int) -> Snapshot | None:
     room = get_room(room_id)
     if room is None:
         raise not_joined()

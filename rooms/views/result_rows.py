@@ -5,6 +5,7 @@ from datetime import datetime
 from itertools import chain
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from core import clock
 from core.db.batches import read_in_batches
@@ -31,7 +32,7 @@ def result_rows(room: Room, host_id: str) -> Iterator[list[Cell]]:
     """The headings come first, and every row is as long."""
     header: list[Cell] = [
         _("Date"), _("Race"), _("Game"), _("Dice"), _("Name"), _("Place"), _("Result"),
-        _("Rolls or rounds"), _("Done"), _("Out of"), _("Seconds"),
+        _("Rolls or rounds"), pgettext("column: numbers crunched or hops made", "Done"), _("Out of"), _("Seconds"),
         _("Accuracy (%)"), _("Slips"), _("Bad passes"), _("Sums missed"),
         _("Room's most missed sums"), _("Room's most missed operations"),
     ]  # fmt: skip

@@ -9,6 +9,7 @@ from django.shortcuts import render
 
 from core import clock
 from core.downloads import as_download
+from core.languages import ENGLISH, speaking
 from core.spreadsheet import csv_lines
 from games.models import Game
 from games.registry import MODES
@@ -78,6 +79,8 @@ def is_racing(request: HttpRequest, room: Room) -> HttpResponse:
 
 @room_page
 def results_csv(request: HttpRequest, room: Room) -> StreamingHttpResponse:
-    rows = result_rows(room, require_page_access(request, room, as_host=True).player_id)
+    """Programs read it, so it is always in English."""
+    host_id = require_page_access(request, room, as_host=True).player_id
     name, content_type = f"dicehop-{room.code}.csv", "text/csv; charset=utf-8"
-    return as_download(request, name, content_type, csv_lines(rows))
+    with speaking(ENGLISH):
+        return as_download(request, name, content_type, csv_lines(result_rows(room, host_id)))

@@ -10,7 +10,6 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.formats import date_format
 from django.utils.timezone import localtime
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
@@ -20,6 +19,7 @@ from accounts.devices.sessions import player_of
 from accounts.models import Player
 from core import clock
 from core.clock import parse_day
+from core.dates import written
 from games.engine.rules import Status
 from games.installation import get_installation
 from games.models import Game
@@ -85,7 +85,7 @@ def _costs(games: QuerySet[Game]) -> dict[str, Any]:
     costs = [game.cost or 0 for game in judged]
     x, y = Axis(-0.5, len(judged) - 0.5), upward(max(1, ceil(max(costs))))
     ends = {index: judged[index].ended_at for index in (0, len(judged) - 1)}
-    dates = [Tick(x.at(i), date_format(localtime(at), "j M")) for i, at in ends.items()]
+    dates = [Tick(x.at(i), written(localtime(at), "day")) for i, at in ends.items()]
     lines = [line([list(enumerate(costs))], x, y, pen=1, dotted=True)]
     return {
         "judged": judged,

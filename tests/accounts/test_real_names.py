@@ -15,7 +15,7 @@ from tests.support.blocked_words import reinstall_words
 
 #: Each is a blocked word letter for letter, or but for an accent, which is an ordinary disguise.
 #: Most who type one are not called that, and a host can vouch for those who are.
-DEFENDED = {"Kike", "Nazi", "Áss"}
+DEFENDED = {"Kike", "Merda", "Nazi", "Polla", "Puto", "Verga", "Áss"}
 #: Each has its parts from two locales, and reads as a blocked word with one space typed into it.
 #: To let them through would let "fu ckyou" through. A moderator can allow any of them.
 DEFENDED_PAIRS = {"Bas Tardif", "Naz I", "Pak I", "Reta Rduch"}

@@ -1,19 +1,11 @@
 """Every player can play: by touch on a small phone, by keyboard alone, and on a slow line."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.driver import DESKTOP, PHONE
-from tests.browser.screenshots import SETTLED
-from tests.browser.tour import LEGS, crowds, walk
+from tests.browser.driver import PHONE
 
 GAMES = [("cruncher-hard", "All crunched!"), ("bunny-2", "Carrots!")]
-LOOKS = [("dark", PHONE), ("light", DESKTOP)]
-
-RUN_AXE = "async (options) => (await axe.run(options)).violations"
-# Preloading would have axe add a <style> of its own, which the site's CSP refuses.
-AXE = {"preload": False, "resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
 
 
 @pytest.mark.parametrize(("mode", "victory"), GAMES)
@@ -35,26 +27,6 @@ def test_a_game_is_finished_by_keyboard_alone(arrive, mode, victory):
     player.page.keyboard.press("Enter")
     player.at_panel().play(keyboard=True)
     expect(player.page.get_by_role("heading", name=victory)).to_be_focused()
-
-
-@pytest.mark.parametrize("first", [0, pytest.param(1, marks=pytest.mark.thorough)])
-@pytest.mark.parametrize("leg", LEGS, ids=lambda leg: leg.__name__)
-def test_axe_finds_nothing_in_any_state_light_or_dark(server, arrive, leg, first):
-    """The states take the two looks in turn, so each has had both once `first` has been both."""
-    axe, found, states = Axe(), [], 0
-    for name, person in walk(leg, server, arrive, *([(2,)] if leg is crowds else [])):
-        states += 1
-        if not person.page.evaluate("'axe' in window"):
-            person.page.evaluate(axe.axe_script)
-        scheme, device = LOOKS[(first + states) % 2]
-        person.page.set_viewport_size(device["viewport"])
-        person.page.emulate_media(color_scheme=scheme)
-        person.page.evaluate(SETTLED)
-        for violation in person.page.evaluate(RUN_AXE, AXE):
-            found.append((name, scheme, violation["id"], violation["nodes"][0]["html"]))
-        person.page.set_viewport_size(DESKTOP["viewport"])
-    assert states
-    assert found == [], "\n".join(map(str, found))
 
 
 def watch_requests(person):

@@ -11,7 +11,7 @@ from core.db.mapper import Mapper
 from core.db.sql import is_sqlite, run
 from games.actions.moves import make_moves
 from games.models import Move
-from realtime.sweep import find_revoked, read_stored_state
+from realtime.sweep import read_stored_state, recheck
 from rooms.actions.days.counting import count_more_days
 from rooms.actions.past_wins import count_more_past_wins
 from rooms.actions.rooms import set_daily_as_host
@@ -96,7 +96,7 @@ def test_no_statement_of_a_move_or_a_sweep_reads_a_whole_table(db, clock):
     with connection.execute_wrapper(note):
         make_moves([request])
         read_stored_state(LEASE, rooms, rooms, rooms)
-        find_revoked([Identity(request.player_id, "key", "hash")])
+        recheck([Identity(request.player_id, "key", "hash")])
 
     plans = [run(f"EXPLAIN QUERY PLAN {sql}", *values or ()) for sql, values in statements]
     steps = [step for plan in plans for *_, step in plan]

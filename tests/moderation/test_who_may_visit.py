@@ -4,7 +4,6 @@ import re
 from contextlib import contextmanager
 
 import pytest
-from django.conf import settings
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.db import transaction
@@ -94,7 +93,7 @@ ROUTES = {
     "api/games/<id:game_id>/summary": row(404, 200, 404, 404, 404, 404),
     "manifest.webmanifest": OPEN,
     "favicon.ico": LEADS_ON,
-    f"i18n/{settings.BUILD}.js": OPEN,
+    "language": OPEN,
     "admin/login/": OPEN,
     "admin/logout/": row(302, 302, 302, 302, 302, 200),
     "admin/password_change/": LEADS_ON,

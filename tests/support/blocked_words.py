@@ -15,6 +15,7 @@ def reinstall_words():
     editor = SimpleNamespace(connection=connection)
     import_module("accounts.migrations.0002_blocked_words").add_words(apps, editor)
     allow_real_names()
+    import_module("accounts.migrations.0007_words_of_more_languages").add_words(apps, editor)
 
 
 def allow_real_names():

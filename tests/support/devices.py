@@ -78,7 +78,7 @@ class School(Party):
 
     def connect(self, tablet):
         """Do what the page's socket does, once the page knows its player."""
-        identity = identify(tablet.id and tablet.cookie)
+        identity, _player = identify(tablet.id and tablet.cookie)
         presence = Presence(id=new_id(), lease_id=LEASE)
         self._presences.setdefault(tablet.player["name"], []).append(presence.id)
         rejoin_lesson(identity.player_id, self.room.code, None, presence, as_screen=False)

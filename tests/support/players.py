@@ -6,9 +6,9 @@ from django.test import Client
 from accounts.models import Player
 
 
-def new_player(name=None):
+def new_player(name=None, language=""):
     """Return the id of a new guest."""
-    return Player.objects.create_guest(name).pk
+    return Player.objects.create_guest(name, language=language).pk
 
 
 def log_in(player_id):

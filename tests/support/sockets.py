@@ -202,9 +202,11 @@ class Live:
         self.clock = clock
         self._sockets = []
 
-    async def open(self, cookie=None, player=None, *, host="testserver", origin=None, path="/ws/"):
+    async def open(
+        self, cookie=None, player=None, *, host="testserver", origin=None, path="/ws/", accepts=None
+    ):
         """Return a socket, or None if the handshake fails."""
-        headers = {"host": host, "origin": origin}
+        headers = {"host": host, "origin": origin, "accept-language": accepts}
         if cookie:
             headers["cookie"] = f"{settings.SESSION_COOKIE_NAME}={cookie}"
         encoded = [(key.encode(), value.encode()) for key, value in headers.items() if value]
@@ -216,8 +218,8 @@ class Live:
         self._sockets.append(Socket(communicator, player, cookie))
         return self._sockets[-1]
 
-    async def guest(self, name=None):
-        player = await in_database(new_player, name)
+    async def guest(self, name=None, language=""):
+        player = await in_database(new_player, name, language)
         socket = await self.open(await in_database(log_in, player), player)
         await socket.ok("ping")
         return socket

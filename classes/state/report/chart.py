@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from datetime import date
 from math import ceil
 
-from django.utils.formats import date_format
-
 from classes.models import Pupil, Span, Tally
 from classes.state.report.period import Period
 from classes.state.report.verdicts import ARITHMETIC, Score
+from core.dates import written
 from games.engine.skills import Skill
 from stats.charts.line import Axis, LineChart, Tick, line, upward
 
@@ -50,7 +49,7 @@ def progress_of(pupil: Pupil, period: Period) -> Progress | None:
         for pen, scores in enumerate(series, start=1)
     ]
     labelled = sorted({0, len(spells) // 2, len(spells) - 1})
-    dates = [Tick(x.at(n), date_format(spells[n].last, "j M")) for n in labelled]
+    dates = [Tick(x.at(n), written(spells[n].last, "day")) for n in labelled]
     heights = [Tick(y.at(percent), f"{percent}%") for percent in _PERCENTAGES]
     return Progress(spells, LineChart(lines, dates, heights))
 

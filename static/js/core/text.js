@@ -1,23 +1,32 @@
-/** Words and numbers for players, through Django's JavaScript catalogue. */
+/** Words and numbers in the page's language. */
 
 /** @typedef {Record<string, string | number>} Values */
 
 /**
+ * What static/i18n/LANGUAGE.js defines. An English page has none.
  * @typedef {object} Catalogue
- * @property {(message: string) => string} gettext
- * @property {(singular: string, plural: string, count: number) => string} ngettext
- * @property {(format: string, values: Values, named: true) => string} interpolate
+ * @property {(count: number) => number} form Which of a message's plural forms a count takes.
+ * @property {Record<string, string | string[]>} messages
  */
 
-const { django } = /** @type {typeof globalThis & {django: Catalogue}} */ (globalThis);
+const { catalogue } = /** @type {typeof globalThis & {catalogue?: Catalogue}} */ (globalThis);
 
 /**
  * @param {string} message
  * @param {Values} values
- * @returns {string}
  */
 export function _(message, values = {}) {
-  return django.interpolate(django.gettext(message), values, true);
+  return filled(catalogue?.messages[message] ?? message, values);
+}
+
+/**
+ * For a message with two meanings, which other languages have different words for.
+ * @param {string} context
+ * @param {string} message
+ * @param {Values} values
+ */
+export function pgettext(context, message, values = {}) {
+  return filled(catalogue?.messages[`${context}\x04${message}`] ?? message, values);
 }
 
 /**
@@ -25,10 +34,18 @@ export function _(message, values = {}) {
  * @param {string} plural
  * @param {number} count Also the value of `%(count)s`.
  * @param {Values} values
- * @returns {string}
  */
 export function ngettext(singular, plural, count, values = {}) {
-  return django.interpolate(django.ngettext(singular, plural, count), { count, ...values }, true);
+  const translated = catalogue?.messages[singular]?.[catalogue.form(count)];
+  return filled(translated ?? (count === 1 ? singular : plural), { count, ...values });
+}
+
+/**
+ * @param {string | string[]} message
+ * @param {Values} values
+ */
+function filled(message, values) {
+  return String(message).replace(/%\((\w+)\)s/g, (_match, name) => String(values[name]));
 }
 
 /**
@@ -79,6 +96,6 @@ function digitValue(digit) {
 
 /** To one decimal place, as the page's language writes it. @param {number} number */
 export function decimal(number) {
-  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1, numberingSystem: "latn" };
   return number.toLocaleString(document.documentElement.lang, digits);
 }

@@ -66,7 +66,7 @@ export function podium(state) {
         "div",
         { class: "winners" },
         ...shown.map(({ name }) => h("bdi", {}, name)),
-        more > 0 && h("bdi", {}, _("and %(count)s more", { count: more })),
+        more > 0 && h("bdi", {}, ngettext("and %(count)s more", "and %(count)s more", more)),
         h("div", {}, ...shown.map((winner) => animal(winner, "win"))),
       ),
       h("p", {}, scenery(`medal-${place}`), ...figuresOf(state, place, tied)),

@@ -73,3 +73,11 @@ def use_a_card_that_works_once(visit):
     yield person, "Yes, that's me"
     person.sees("You are playing as Ada")
     assert person.id == account.pk
+
+
+@row("language", form=PAGE)
+def pick_a_language(visit):
+    person = visit.arrive().goto("/language?next=/archive")
+    yield person, "Deutsch"
+    expect(person.page.locator("html")).to_have_attribute("lang", "de")
+    expect(person.page).to_have_url(f"{person.url}/archive")

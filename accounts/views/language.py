@@ -1,0 +1,30 @@
+"""The picker of languages."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+
+from accounts.actions import pick_language
+from accounts.devices.cookies import send_cookie
+from accounts.devices.sessions import player_of
+from core.languages import match_language
+
+
+@never_cache
+def language(request: HttpRequest) -> HttpResponse:
+    """The choice is the player's own. While the browser has no player, a cookie holds it."""
+    back_to = request.GET.get("next", "")
+    if not (back_to.startswith("/") and url_has_allowed_host_and_scheme(back_to, None)):
+        back_to = "/"
+    picked = match_language(request.POST.get("language", ""))
+    if picked is None:
+        context = {"languages": settings.LANGUAGES, "back_to": back_to}
+        return render(request, "accounts/language.html", context)
+    response = redirect(back_to)
+    if player := player_of(request):
+        pick_language(player, picked)
+    else:
+        send_cookie(response, settings.LANGUAGE_COOKIE_NAME, picked)
+    return response

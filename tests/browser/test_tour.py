@@ -1,0 +1,98 @@
+"""Every state of every page, in the pseudo-language. One walk serves all checks, since it is slow."""
+
+import sqlite3
+from contextlib import closing
+from functools import partial
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.driver import DESKTOP, PHONE
+from tests.browser.screenshots import SETTLED
+from tests.browser.situations import PINNED_DAILIES
+from tests.browser.tour import LEGS, crowds, walk
+from tests.browser.tour.language_faults import overflowing, unmarked
+from tests.support import pseudo
+from tests.support.clock import midday
+from tests.support.processes.servers import Dicehop
+
+LOOKS = [("dark", PHONE), ("light", DESKTOP)]
+OLD_PROJECTOR = {"width": 1024, "height": 768}
+
+RUN_AXE = "async (options) => (await axe.run(options)).violations"
+# Preloading would have axe add a <style> of its own, which the site's CSP refuses.
+AXE = {"preload": False, "resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+
+
+@pytest.fixture(scope="module")
+def server(browser):
+    variables = {"DICEHOP_RATE_LIMITS": "off", "DICEHOP_TIME_ZONE": midday()}
+    with Dicehop("--settings", "tests.support.processes.pseudo_language", **variables) as server:
+        server.python(PINNED_DAILIES)
+        yield server
+        assert "Traceback" not in server.log
+
+
+@pytest.fixture
+def arrive(arrive):
+    return partial(arrive, locale=pseudo.CODE)
+
+
+def axe_faults(page, scheme, device):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    page.set_viewport_size(device["viewport"])
+    page.emulate_media(color_scheme=scheme)
+    page.evaluate(SETTLED)
+    return [f"{scheme}: {v['id']}: {v['nodes'][0]['html']}" for v in page.evaluate(RUN_AXE, AXE)]
+
+
+def language_faults(page):
+    if "/admin/" in page.url:
+        return []
+    page.set_viewport_size(OLD_PROJECTOR if page.url.endswith("/screen") else PHONE["viewport"])
+    page.evaluate(SETTLED)
+    return unmarked(page) + overflowing(page)
+
+
+def is_translated(data):
+    return pseudo.OPEN in str(data) or ascii(pseudo.OPEN).strip("'") in str(data)
+
+
+def translated_rows(server):
+    with closing(sqlite3.connect(server.data_dir / "dicehop.sqlite3")) as database:
+        return list(filter(is_translated, database.iterdump()))
+
+
+@pytest.mark.parametrize("first", [0, pytest.param(1, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("leg", LEGS, ids=lambda leg: leg.__name__)
+def test_every_state_passes_axe_and_is_ready_for_any_language(server, arrive, leg, first):
+    """The states take axe's two looks in turn, so each has had both once `first` has been both."""
+    found, people = [], set()
+    stops = walk(leg, server, arrive, *([(2,)] if leg is crowds else []))
+    for number, (name, person) in enumerate(stops, start=first + 1):
+        people.add(person)
+        faults = language_faults(person.page) + axe_faults(person.page, *LOOKS[number % 2])
+        found += [f"{name}: {fault}" for fault in faults]
+        person.page.set_viewport_size(DESKTOP["viewport"])
+
+    assert people
+    assert found == [], "\n".join(found)
+    frames = [frame for person in people for frame in person.received]
+    shared = [frame for frame in frames if frame.get("push") in ("room", "rows", "reactions")]
+    assert list(filter(is_translated, shared)) == translated_rows(server) == []
+
+
+def test_the_checks_of_language_find_what_they_are_for(arrive):
+    page = arrive(PHONE).goto("/").page
+    page.evaluate(
+        """(marked) => {
+            const link = document.querySelector("a.button");
+            Object.assign(link.style, {width: "7ch", whiteSpace: "nowrap", padding: 0});
+            link.textContent = marked;
+            document.querySelector("main").append("Forgotten");
+        }""",
+        f"{pseudo.OPEN}Sunshine{pseudo.CLOSE}",
+    )
+    assert language_faults(page)[0] == "<main></main>: Forgotten"
+    assert language_faults(page)[1].startswith("“Sunshinennn” leaves <a")

@@ -1,0 +1,87 @@
+"""What would go wrong with a page in another language. Each script returns a list of faults."""
+
+from tests.support.pseudo import CLOSE, OPEN
+
+#: Words that are neither translated nor marked as a name or a code.
+UNMARKED = """([open, close]) => {
+    const faults = [];
+    const kept = (element) => element.closest("[translate=no], script, noscript, textarea");
+    const names = [...document.querySelectorAll("[translate=no]")].map((one) => one.textContent);
+    let depth = 0;
+    const read = (text) => {
+        let outside = "";
+        for (const letter of text) {
+            if (letter === open || letter === close) depth += letter === open ? 1 : -1;
+            else outside += depth ? " " : letter;
+        }
+        return outside.replaceAll("Dicehop", "");
+    };
+    const note = (text, where) => /\\p{L}{2}/u.test(text) && faults.push(`${where}: ${text.trim()}`);
+
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+        const { parentElement, data } = walker.currentNode;
+        const outside = read(data);
+        if (!kept(parentElement)) note(outside, parentElement.cloneNode().outerHTML);
+    }
+    const byLength = names.sort((a, b) => b.length - a.length);
+    for (const name of ["aria-label", "title", "placeholder", "alt"]) {
+        for (const element of document.querySelectorAll(`[${name}]`)) {
+            const text = read(element.getAttribute(name));
+            if (!kept(element)) note(byLength.reduce((rest, one) => rest.replace(one, ""), text), name);
+        }
+    }
+    return faults;
+}"""
+
+#: Text that leaves the window or its box, once each translated word has grown by `growth`.
+OVERFLOWING = """([open, close, growth]) => {
+    const originals = new Map();
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    let depth = 0;
+    while (walker.nextNode()) {
+        const node = walker.currentNode;
+        originals.set(node, node.data);
+        node.data = node.data.replace(new RegExp(`${open}|${close}|[A-Za-z]+`, "g"), (word) => {
+            if (word === open || word === close) depth += word === open ? 1 : -1;
+            else if (depth && !node.parentElement.closest("[translate=no]")) {
+                return word + "n".repeat(Math.round(word.length * growth));
+            }
+            return word === open || word === close ? "" : word;
+        });
+    }
+
+    const { clientWidth, scrollWidth } = document.documentElement;
+    const faults = new Set(scrollWidth > clientWidth ? ["the page scrolls sideways"] : []);
+    const range = document.createRange();
+    for (const node of originals.keys()) {
+        const parent = node.parentElement;
+        if (!/\\p{L}{2}/u.test(node.data) || parent.closest(".visually-hidden, svg, [translate=no]")) continue;
+        if (!parent.checkVisibility({ visibilityProperty: true })) continue;
+        range.selectNodeContents(node);
+        const text = range.getBoundingClientRect();
+        for (let box = parent; box; box = box.parentElement) {
+            const { overflowX, position } = getComputedStyle(box);
+            if (["auto", "scroll"].includes(overflowX) && box.tagName !== "DIALOG") break;
+            const holds = overflowX !== "visible" || box.matches(".button, .card, html");
+            const { left, right, top, bottom } = box.getBoundingClientRect();
+            const isOut = text.left < left - 1 || text.right > right + 1 ||
+                (box.matches(".button") && (text.top < top - 2 || text.bottom > bottom + 2));
+            if (holds && isOut && right - left > 1) faults.add(`“${node.data.trim()}” leaves ${box.cloneNode().outerHTML}`);
+            if (position === "fixed") break;
+        }
+    }
+    for (const [node, data] of originals) node.data = data;
+    return [...faults];
+}"""
+
+#: German, the longest of our languages, is about this much longer than English.
+GROWTH = 0.35
+
+
+def unmarked(page):
+    return page.evaluate(UNMARKED, [OPEN, CLOSE])
+
+
+def overflowing(page):
+    return page.evaluate(OVERFLOWING, [OPEN, CLOSE, GROWTH])

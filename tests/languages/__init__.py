@@ -1,0 +1,1 @@
+"""Every app, in the languages that Dicehop has."""

@@ -1,0 +1,1 @@
+"""Programs for Dicehop's developers. The server needs none of them."""

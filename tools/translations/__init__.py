@@ -1,0 +1,1 @@
+"""Keeps the translations in step with the source, with none of gettext's own programs."""
