@@ -32,8 +32,8 @@ def result_rows(room: Room, host_id: str) -> Iterator[list[Cell]]:
     """The headings come first, and every row is as long."""
     header: list[Cell] = [
         _("Date"), _("Race"), _("Game"), _("Dice"), _("Name"), _("Place"), _("Result"),
-        _("Rolls or rounds"), pgettext("column: numbers crunched or hops made", "Done"), _("Out of"), _("Seconds"),
-        _("Accuracy (%)"), _("Slips"), _("Bad passes"), _("Sums missed"),
+        _("Rolls or rounds"), pgettext("column: numbers crunched or hops made", "Done"),
+        _("Out of"), _("Seconds"), _("Accuracy (%)"), _("Slips"), _("Bad passes"), _("Sums missed"),
         _("Room's most missed sums"), _("Room's most missed operations"),
     ]  # fmt: skip
     scores = ScoreColumns(room)

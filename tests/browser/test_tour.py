@@ -1,4 +1,4 @@
-"""Every state of every page, in the pseudo-language. One walk serves all checks, since it is slow."""
+"""Every state of every page, in the pseudo-language. A walk is slow, so checks share it."""
 
 import sqlite3
 from contextlib import closing

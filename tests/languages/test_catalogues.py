@@ -13,7 +13,8 @@ from tools.translations.sources import SourceError
 SOURCES = {
     "app/__init__.py": 'print(_("Hello, %(name)s"), pgettext_lazy("way", "Left"))',
     "templates/page.html": """{% translate "Go" %}
-      {% blocktranslate count n=n %}<b>One</b> die{% plural %}<b>{{ n }}</b> dice{% endblocktranslate %}""",
+      {% blocktranslate trimmed count n=n %}<b>One</b> die
+      {% plural %}<b>{{ n }}</b> dice{% endblocktranslate %}""",
     "static/js/page.js": """class A { #b = `${`${_("Stop")}`}'s`; }
       ngettext(\n"%(count)s hop",\n"%(count)s hops", 2); pgettext("gone", "Left");""",
 }

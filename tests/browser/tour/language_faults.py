@@ -16,7 +16,8 @@ UNMARKED = """([open, close]) => {
         }
         return outside.replaceAll("Dicehop", "");
     };
-    const note = (text, where) => /\\p{L}{2}/u.test(text) && faults.push(`${where}: ${text.trim()}`);
+    const note = (text, where) =>
+        /\\p{L}{2}/u.test(text) && faults.push(`${where}: ${text.trim()}`);
 
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
@@ -28,7 +29,8 @@ UNMARKED = """([open, close]) => {
     for (const name of ["aria-label", "title", "placeholder", "alt"]) {
         for (const element of document.querySelectorAll(`[${name}]`)) {
             const text = read(element.getAttribute(name));
-            if (!kept(element)) note(byLength.reduce((rest, one) => rest.replace(one, ""), text), name);
+            const nameless = byLength.reduce((rest, one) => rest.replace(one, ""), text);
+            if (!kept(element)) note(nameless, name);
         }
     }
     return faults;
@@ -56,7 +58,8 @@ OVERFLOWING = """([open, close, growth]) => {
     const range = document.createRange();
     for (const node of originals.keys()) {
         const parent = node.parentElement;
-        if (!/\\p{L}{2}/u.test(node.data) || parent.closest(".visually-hidden, svg, [translate=no]")) continue;
+        if (!/\\p{L}{2}/u.test(node.data)) continue;
+        if (parent.closest(".visually-hidden, svg, [translate=no]")) continue;
         if (!parent.checkVisibility({ visibilityProperty: true })) continue;
         range.selectNodeContents(node);
         const text = range.getBoundingClientRect();
@@ -67,7 +70,9 @@ OVERFLOWING = """([open, close, growth]) => {
             const { left, right, top, bottom } = box.getBoundingClientRect();
             const isOut = text.left < left - 1 || text.right > right + 1 ||
                 (box.matches(".button") && (text.top < top - 2 || text.bottom > bottom + 2));
-            if (holds && isOut && right - left > 1) faults.add(`“${node.data.trim()}” leaves ${box.cloneNode().outerHTML}`);
+            if (holds && isOut && right - left > 1) {
+                faults.add(`“${node.data.trim()}” leaves ${box.cloneNode().outerHTML}`);
+            }
             if (position === "fixed") break;
         }
     }
