@@ -43,10 +43,14 @@ export function confetti() {
   const layer = document.body.appendChild(build(h("div", { class: "confetti" }, ...bits)));
   for (const bit of bits) {
     const [across, up] = [(Math.random() - 0.5) * 110, Math.random() * 34];
-    const translate = ["0 0", `${across * 0.7}vw ${-up}vh`, `${across}vw ${80 - up}vh`];
-    const rotate = ["0turn", `${(Math.random() - 0.5) * 6}turn`];
+    const turns = (Math.random() - 0.5) * 6;
+    const transform = [
+      "translate(0, 0) rotate(0turn)",
+      `translate(${across * 0.7}vw, ${-up}vh) rotate(${turns / 2}turn)`,
+      `translate(${across}vw, ${80 - up}vh) rotate(${turns}turn)`,
+    ];
     bit.animate(
-      { translate, rotate, opacity: [1, 1, 0], easing: ["ease-out", "ease-in"] },
+      { transform, opacity: [1, 1, 0], easing: ["ease-out", "ease-in"] },
       { duration, fill: "forwards" },
     );
   }

@@ -9,5 +9,11 @@ function sayTooOld() {
   main.appendChild(message).removeAttribute("hidden");
 }
 
-// Of all that the game cannot do without, browsers gained one of these two last.
-if (!(window.HTMLDialogElement && Array.prototype.at)) sayTooOld();
+// Tells a version by what came with it: the first in Safari 15.4 and Chrome 100, and the second
+// in Firefox 115. These are the versions of `browserFloor` in package.json.
+function isSupported() {
+  if (!("AbortSignal" in window && "throwIfAborted" in AbortSignal.prototype)) return false;
+  return !("mozInnerScreenX" in window) || "toSorted" in Array.prototype;
+}
+
+if (!isSupported()) sayTooOld();

@@ -29,7 +29,6 @@ const { mode, own, owner = STRANGER, steps, costliest } = /** @type {ReviewData}
 async function main(steps) {
   const [kit, coach] = await Promise.all([loadKit(mode), loadCoaching(mode)]);
   const board = kit.createBoard({ move() {}, talk: new Talk(), owner }, steps[0].game);
-  board.element.inert = true;
   fill(byId("board"), board.element);
   let shown = 0;
 
@@ -39,6 +38,7 @@ async function main(steps) {
     const step = steps[shown];
     board.show(step.game, false);
     board.mark(step.hopeless ? null : step.best, step.move);
+    makeInert(board.element);
     fill(byId("place"), coach.place(step.spot));
     fill(byId("position"), kit.positionInWords(step.game));
     fill(byId("verdict"), ...verdict(step, coach));
@@ -85,6 +85,18 @@ async function main(steps) {
   byId("mistakes").hidden = mistakes.length < 2;
   byId("mistakes").append(...mistakes.slice(0, MISTAKES_LISTED).map(listed));
   show(worst ? steps.indexOf(worst) : 0);
+}
+
+/**
+ * Safari 15.4 and Chrome 100 have no `inert`, so its work is also done by hand, here and in the CSS.
+ * @param {HTMLElement} board
+ */
+function makeInert(board) {
+  board.toggleAttribute("inert", true);
+  board.setAttribute("aria-hidden", "true");
+  for (const control of board.querySelectorAll("button, input, [tabindex]")) {
+    control.setAttribute("tabindex", "-1");
+  }
 }
 
 /**
