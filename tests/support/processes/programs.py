@@ -33,6 +33,26 @@ def chromium():
     )
 
 
+def firefox():
+    return require("Firefox", ["firefox-esr", "firefox"], "firefox-esr")
+
+
+def geckodriver():
+    """Debian 12 has no package of it."""
+    if found := shutil.which("geckodriver"):
+        return Path(found)
+    remedy = "put geckodriver on PATH, from conda-forge or Mozilla"
+    return leave_out("geckodriver", "geckodriver is not installed", remedy)
+
+
+def webkit_driver():
+    return require("WebKit", ["WebKitWebDriver"], "webkit2gtk-driver")
+
+
+def xvfb():
+    return require("Xvfb", ["Xvfb"], "xvfb")
+
+
 def git(checkout):
     """Find git, for use on `checkout`, where .git is a folder or a worktree's file."""
     if not (checkout / ".git").exists():

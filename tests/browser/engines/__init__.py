@@ -1,0 +1,1 @@
+"""Firefox and WebKit, through Selenium. Playwright can drive only its own builds of them."""

@@ -1,0 +1,40 @@
+import pytest
+
+from tests.browser.engines import launching
+from tests.browser.engines.link import Link
+from tests.browser.engines.visitor import PHONE, Visitor
+from tests.support.clock import midday
+from tests.support.processes.servers import Dicehop
+
+ENGINES = {"firefox": launching.firefox, "webkit": launching.webkit}
+
+
+@pytest.fixture(scope="module", params=ENGINES)
+def engine(request):
+    with ENGINES[request.param]() as browser:
+        yield browser, request.param
+
+
+@pytest.fixture(scope="module")
+def server():
+    variables = {"DICEHOP_RATE_LIMITS": "off", "DICEHOP_TIME_ZONE": midday()}
+    with Dicehop("--settings", "tests.browser.engines.settings", **variables) as server:
+        yield server
+        assert "Traceback" not in server.log
+
+
+@pytest.fixture
+def link(server):
+    with Link(server.port) as link:
+        yield link
+
+
+@pytest.fixture
+def visitor(engine, link):
+    """A new player, on the home page. Any error in a page fails the test."""
+    visitor = Visitor(*engine, link.url)
+    visitor.resize(PHONE)
+    yield visitor.goto("/")
+    errors = visitor.take_errors()
+    visitor.goto("/healthz").browser.delete_all_cookies()
+    assert not errors
