@@ -57,7 +57,9 @@ def webkit():
         service.start()
         try:
             # Selenium's own class for WebKit warns of its own use of a deprecated argument.
-            connection = RemoteConnection(client_config=ClientConfig(service.service_url, timeout=45))
+            connection = RemoteConnection(
+                client_config=ClientConfig(service.service_url, timeout=45)
+            )
             with webdriver.Remote(connection, options=options) as browser:
                 yield browser
         finally:

@@ -4,18 +4,21 @@ from pathlib import Path
 
 from django.http import HttpResponse
 
-ADDRESS = "/spy.js"
-SCRIPT = Path(__file__).with_name("spy.js").read_text()
+SCRIPTS = {
+    "/spy.js": Path(__file__).with_name("spy.js").read_text(),
+    # To test the spy. Firefox does not tell a page of errors in the driver's own scripts.
+    "/throws.js": "throw new Error('on purpose')",
+}
 
 
 def middleware(get_response):
     def spy(request):
-        if request.path == ADDRESS:
-            return HttpResponse(SCRIPT, content_type="text/javascript")
+        if request.path in SCRIPTS:
+            return HttpResponse(SCRIPTS[request.path], content_type="text/javascript")
         response = get_response(request)
         if response.get("Content-Type", "").startswith("text/html"):
-            head = f'<head><script src="{ADDRESS}"></script>'
-            response.content = response.content.replace(b"<head>", head.encode(), 1)
+            head = b'<head><script src="/spy.js"></script>'
+            response.content = response.content.replace(b"<head>", head, 1)
         return response
 
     return spy

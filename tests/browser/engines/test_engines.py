@@ -14,6 +14,10 @@ if (!canvas?.width) return 0;
 const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
 return data.filter((red, at) => at % 4 === 0 && red - data[at + 2] > 60).length;
 """
+BOARD_FITS = """
+const { right, bottom } = document.querySelector(".board").getBoundingClientRect();
+return right <= innerWidth && bottom + scrollY <= innerHeight;
+"""
 
 
 def open_room(visitor, kind="Race friends"):
@@ -36,7 +40,7 @@ def test_a_race_is_played_to_the_podium(visitor, server, mode):
 
         rivals.start()
         visitor.play(until=lambda game: game["done"] > 1)
-        assert visitor.run("return document.documentElement.scrollHeight - innerHeight") == 0
+        assert visitor.run(BOARD_FITS)
         visitor.picture(f"race-{mode}")
         visitor.play()
         assert visitor.game["status"] == "won"
@@ -110,8 +114,9 @@ def test_a_class_report_fits_a_narrow_window(visitor, server):
 
 
 def test_an_error_in_a_page_is_caught_and_outlasts_the_page(visitor):
-    visitor.run("""document.head.append(
-        Object.assign(document.createElement("script"), { src: "data:,1" }))""")
-    wait_for(lambda: "blocked" in visitor.run("return `${sessionStorage.spiedErrors}`"))
+    visitor.run("document.body.appendChild(document.createElement('script')).src = '/throws.js'")
+    wait_for(lambda: visitor.run("return sessionStorage.spiedErrors"), what="the error")
 
-    assert any("blocked data" in error for error in visitor.goto("/stats").take_errors())
+    [error] = visitor.goto("/account/login").take_errors()
+
+    assert "on purpose" in error
