@@ -19,6 +19,11 @@ DIE_KEYS = {20: "1", 12: "2", 8: "3", 4: "4", 2: "5"}
 PLAIN_HOST = "dicehop.test"
 ADD_MODE_TO_FORM = """({form}, value) => form.append(
     Object.assign(document.createElement("input"), {type: "hidden", name: "mode", value}))"""
+#: A frame first, since a page redraws at a new size only then.
+SETTLED = """async () => {
+    await new Promise(requestAnimationFrame);
+    await Promise.allSettled(document.getAnimations().map((one) => one.finished));
+}"""
 
 expect.set_options(timeout=15_000)
 

@@ -1,11 +1,14 @@
 """Takes every state of the tour at several sizes, light and dark, for scripts/screenshots."""
 
-import sys
+import argparse
+from functools import partial
 from itertools import product
 
-from tests.browser.driver import chromium, door
+from tests.browser.driver import SETTLED, chromium, door
 from tests.browser.situations import PINNED_DAILIES
-from tests.browser.tour import LEGS, walk
+from tests.browser.tour import LEGS, crowds, walk
+from tests.browser.tour.in_language import looking_for_words_in
+from tests.browser.tour.language_faults import overflowing
 from tests.support.processes.servers import ROOT, Dicehop
 
 FOLDER = ROOT / "screenshots"
@@ -38,33 +41,48 @@ WHOLE_PAGES = {
     "pupil-sheet",
     "own-progress",
 }
-#: A frame first, since a page redraws at a new size only then.
-SETTLED = """async () => {
-    await new Promise(requestAnimationFrame);
-    await Promise.allSettled(document.getAnimations().map((one) => one.finished));
-}"""
 
 
-def main(wanted):
-    windows = EVERY_WINDOW if "--every-size" in wanted else USUAL_WINDOWS
+def main():
+    parser = argparse.ArgumentParser("scripts/screenshots")
+    parser.add_argument("legs", nargs="*", metavar="LEG")
+    parser.add_argument("--every-size", action="store_true")
+    parser.add_argument("--language", help="such as de or pt-br. It is taken in the light only")
+    asked = parser.parse_args()
+    windows = EVERY_WINDOW if asked.every_size else USUAL_WINDOWS
+    legs = [leg for leg in LEGS if leg.__name__ in asked.legs] or LEGS
     with Dicehop(DICEHOP_RATE_LIMITS="off") as server, chromium() as browser:
         server.python(PINNED_DAILIES)
-        for leg in [leg for leg in LEGS if leg.__name__ in wanted] or LEGS:
+        for leg in legs:
             with door(browser, server.url) as arrive:
+                if asked.language:
+                    shoot_in(asked.language, leg, server, arrive, windows)
+                    continue
                 for name, person in walk(leg, server, arrive):
-                    shoot(name, person.page, SCREENS if name.startswith("screen") else windows)
+                    shoot(name, person.page, windows, ("dark", "light"), FOLDER)
 
 
-def shoot(name, page, windows):
+def shoot_in(language, leg, server, arrive, windows):
+    """Also print any text that does not fit on a phone."""
+    arguments = [(8,)] if leg is crowds else []
+    with looking_for_words_in(language):
+        for name, person in walk(leg, server, partial(arrive, locale=language), *arguments):
+            shoot(name, person.page, windows, ("light",), FOLDER / language)
+            for fault in overflowing(person.page):
+                print(f"{name}: {fault}")  # noqa: T201
+
+
+def shoot(name, page, windows, schemes, folder):
     original = page.viewport_size
-    for (window, (width, height)), scheme in product(windows.items(), ("dark", "light")):
+    windows = SCREENS if name.startswith("screen") else windows
+    for (window, (width, height)), scheme in product(windows.items(), schemes):
         page.set_viewport_size({"width": width, "height": height})
         page.emulate_media(color_scheme=scheme)
         page.evaluate(SETTLED)
         whole = name in WHOLE_PAGES
-        page.screenshot(path=FOLDER / f"{window}-{scheme}" / f"{name}.png", full_page=whole)
+        page.screenshot(path=folder / f"{window}-{scheme}" / f"{name}.png", full_page=whole)
     page.set_viewport_size(original)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

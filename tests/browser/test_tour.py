@@ -7,8 +7,7 @@ from functools import partial
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.driver import DESKTOP, PHONE
-from tests.browser.screenshots import SETTLED
+from tests.browser.driver import DESKTOP, PHONE, SETTLED
 from tests.browser.situations import PINNED_DAILIES
 from tests.browser.tour import LEGS, crowds, walk
 from tests.browser.tour.language_faults import overflowing, unmarked
@@ -17,7 +16,6 @@ from tests.support.clock import midday
 from tests.support.processes.servers import Dicehop
 
 LOOKS = [("dark", PHONE), ("light", DESKTOP)]
-OLD_PROJECTOR = {"width": 1024, "height": 768}
 
 RUN_AXE = "async (options) => (await axe.run(options)).violations"
 # Preloading would have axe add a <style> of its own, which the site's CSP refuses.
@@ -48,11 +46,7 @@ def axe_faults(page, scheme, device):
 
 
 def language_faults(page):
-    if "/admin/" in page.url:
-        return []
-    page.set_viewport_size(OLD_PROJECTOR if page.url.endswith("/screen") else PHONE["viewport"])
-    page.evaluate(SETTLED)
-    return unmarked(page) + overflowing(page)
+    return [] if "/admin/" in page.url else unmarked(page) + overflowing(page)
 
 
 def is_translated(data):

@@ -1,5 +1,6 @@
 """What would go wrong with a page in another language. Each script returns a list of faults."""
 
+from tests.browser.driver import PHONE, SETTLED
 from tests.support.pseudo import CLOSE, OPEN
 
 #: Words that are neither translated nor marked as a name or a code.
@@ -82,6 +83,7 @@ OVERFLOWING = """([open, close, growth]) => {
 
 #: German, the longest of our languages, is about this much longer than English.
 GROWTH = 0.35
+OLD_PROJECTOR = {"width": 1024, "height": 768}
 
 
 def unmarked(page):
@@ -89,4 +91,10 @@ def unmarked(page):
 
 
 def overflowing(page):
-    return page.evaluate(OVERFLOWING, [OPEN, CLOSE, GROWTH])
+    """Look in the narrowest usual window. Only the pseudo-language's words grow."""
+    original = page.viewport_size
+    page.set_viewport_size(OLD_PROJECTOR if page.url.endswith("/screen") else PHONE["viewport"])
+    page.evaluate(SETTLED)
+    faults = page.evaluate(OVERFLOWING, [OPEN, CLOSE, GROWTH])
+    page.set_viewport_size(original)
+    return faults
