@@ -18,7 +18,7 @@ from core.middleware import refusal_response
 OPEN_IN_A_LESSON = {
     "join", "room", "screen", "qr-code", "room-racing", "debrief", "review", "game-stats", "help",
     "door", "claim", "ask", "way-on", "card", "type-card", "next-homework", "homework",
-    "session", "whoami", "api-today", "language", "manifest", "favicon",
+    "session", "whoami", "api-today", "language", "manifest", "favicon", "guide",
 }  # fmt: skip
 
 

@@ -49,7 +49,7 @@ def mode_choices() -> list[tuple[str, str]]:
     return [(mode.key, mode.title) for mode in MODES.values()]
 
 
-def modes_for_script() -> dict[str, dict[str, str]]:
+def modes_for_script() -> dict[str, dict[str, str | bool]]:
     """Describe the modes to a page's JavaScript."""
     return {
         mode.key: {
@@ -57,6 +57,7 @@ def modes_for_script() -> dict[str, dict[str, str]]:
             "title": mode.title,
             "label": str(mode.label),
             "help": mode.help,
+            "guide": mode.guide is not None,
         }
         for mode in MODES.values()
     }

@@ -10,6 +10,7 @@ from games.coach.contract import Coach
 from games.coach.panel import Panel
 from games.coach.reference_player import Reference, is_worth_playing
 from games.engine.dice import Dice
+from games.engine.guide import Guide
 from games.engine.moves import Move
 from games.engine.rules import Rules
 from games.tables.file import Table
@@ -42,6 +43,8 @@ class ModeSpec:
     coach: Callable[[], Coach[Any]] | TableCoach
     #: The game's help is not true of it, so it has templates/games/SLUG/help_KEY.html.
     has_own_help: bool = False
+    #: Its guided first game, which modes that share a How to Play share too. It needs a guide.js.
+    guide: Guide | None = None
     game: "GameSpec" = field(init=False, repr=False)
 
     @property

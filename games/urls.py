@@ -9,4 +9,5 @@ urlpatterns = [
     path("practice/<mode:mode>", views.practice, name="practice"),
     path("g/<id:game_id>", views.game, name="game"),
     path("how-to-play/<slug:slug>", views.how_to_play, name="help"),
+    path("api/guides/<slug:slug>", views.guide, name="guide"),
 ]

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+import msgspec
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -17,6 +18,7 @@ from core import clock
 from core.refusals import Code, Refusal
 from games.models import Game
 from games.registry import GAMES, MODES, modes_for_script
+from games.spec import ModeSpec
 from games.state.dailies import daily_number, require_playable
 from games.state.lookups import find_game
 from games.visibility import hidden, is_open_to
@@ -82,10 +84,26 @@ def _own_label(own: Game) -> str:
 
 @require_safe
 def how_to_play(request: HttpRequest, slug: str) -> HttpResponse:
+    mode, user = _mode_with_help(slug), request.user
+    owner = {"player": user.pk, "character": user.character} if user.is_authenticated else None
+    page_data = {"mode": modes_for_script()[mode.key], "owner": owner}
+    return render(request, "games/how_to_play.html", {"mode": mode, "page_data": page_data})
+
+
+@require_safe
+def guide(request: HttpRequest, slug: str) -> HttpResponse:
+    """Give every position of a guided first game. It is the same for everyone, and is no deal."""
+    found = _mode_with_help(slug).guide
+    if found is None:
+        raise Http404
+    return JsonResponse({"steps": msgspec.to_builtins(found.steps())})
+
+
+def _mode_with_help(slug: str) -> ModeSpec:
     helps = {mode.help: mode for game in GAMES.values() for mode in game.modes_with_help}
     if slug not in helps:
         raise Http404
-    return render(request, "games/how_to_play.html", {"mode": helps[slug]})
+    return helps[slug]
 
 
 @never_cache

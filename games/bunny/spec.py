@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from games.bunny.coach import BunnyCoach, blunder, reference_move
+from games.bunny.guide import GUIDE
 from games.bunny.panel import panel
 from games.bunny.rules import TOTAL_OUT_OF_RANGE, UNKNOWN_DIE, Bunny, Pick, Restart, Sum
 from games.coach.reference_player import Reference
@@ -25,6 +26,7 @@ def _mode(
         reference=Reference(reference_move, blunder, must_win_within=3, seconds=2),
         panel=panel(drags_after),
         coach=partial(BunnyCoach, rules),
+        guide=GUIDE,
     )
 
 

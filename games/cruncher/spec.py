@@ -8,10 +8,12 @@ from django.utils.translation import ngettext
 
 from games.coach.reference_player import Reference
 from games.cruncher.coach import CruncherCoach
+from games.cruncher.guide import GUIDE, STARTER_GUIDE
 from games.cruncher.panel import PANEL
 from games.cruncher.reference import blunder, reference_move
 from games.cruncher.rules import BAD_SELECTION, Crunch, Cruncher, Pass, Roll
 from games.cruncher.solver import solve
+from games.engine.guide import Guide
 from games.spec import GameSpec, ModeSpec, TableCoach
 
 #: A grid up to this size is solved as the server starts. A larger one's table is kept in a file.
@@ -28,6 +30,7 @@ def _mode(
     must_win_within: int,
     seconds: float,
     has_own_help: bool = False,
+    guide: Guide = GUIDE,
 ) -> ModeSpec:
     coach = TableCoach(1 << rules.size, partial(solve, rules), partial(CruncherCoach, rules))
     return ModeSpec(
@@ -40,6 +43,7 @@ def _mode(
         panel=PANEL,
         coach=coach if rules.size > LARGEST_QUICK_GRID else lambda: coach.make(coach.solve()),
         has_own_help=has_own_help,
+        guide=guide,
     )
 
 
@@ -63,6 +67,7 @@ CRUNCHER = GameSpec(
             must_win_within=17,
             seconds=3,
             has_own_help=True,
+            guide=STARTER_GUIDE,
         ),
         _mode(
             "cruncher-easy",

@@ -48,6 +48,7 @@ ROUTES = {
     "g/<id:game_id>": row(403, 200, 403, 403, 403, 403),
     "g/<id:game_id>/review": row(403),
     "how-to-play/<slug:slug>": OPEN,
+    "api/guides/<slug:slug>": OPEN,
     "archive": OPEN,
     "stats": OPEN,
     "stats/<mode:mode>": OPEN,
