@@ -4,6 +4,7 @@ import { animal, STRANGER } from "../accounts/animals.js";
 import { byId, closeDialogs } from "./dom.js";
 import { h } from "./markup.js";
 import { build, fill } from "./patcher.js";
+import { speak } from "./speech/speaker.js";
 import { _ } from "./text.js";
 
 /** @import { Child } from "./markup.js" */
@@ -13,8 +14,14 @@ const TOAST_MS = 3500;
 let trouble = "";
 let toastTimer = 0;
 
-/** Say something to a screen reader, once. @param {string} text */
+/** Say something to a screen reader, once, and read it aloud if that is on. @param {string} text */
 export function announce(text) {
+  mention(text);
+  speak(text);
+}
+
+/** Tell only a screen reader, since reading it aloud would cut short a sum. @param {string} text */
+export function mention(text) {
   // A new node is read out even when its words are the same as the last one's.
   const region = byId("announcer");
   region.append(build(h("p", {}, text)));
@@ -25,6 +32,7 @@ export function announce(text) {
 /** Show a message for a moment. @param {string} text */
 export function toast(text) {
   draw(text);
+  speak(text);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => draw(trouble), TOAST_MS);
 }
