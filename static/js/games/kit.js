@@ -2,13 +2,14 @@
 
 /** @import { Someone } from "../accounts/animals.js" */
 /** @import { GameStats } from "../core/http.js" */
-/** @import { Figure, Markup } from "../core/markup.js" */
+/** @import { Child, Figure, Markup } from "../core/markup.js" */
 /** @import { Talk } from "./panel/talk.js" */
 /** @import { Game, Move, Standing } from "../realtime/protocol.js" */
 
 /**
- * `game` is the game's slug, and `help` names the mode's How to Play.
- * @typedef {{game: string, title: string, label: string, help: string}} Mode
+ * `game` is the game's slug, and `help` names the mode's How to Play. With `guide`, it has a
+ * guided first game, and its folder has the guide.js that guide/guide.js describes.
+ * @typedef {{game: string, title: string, label: string, help: string, guide: boolean}} Mode
  */
 
 /**
@@ -18,6 +19,7 @@
  * @property {() => void} [onAdvance] Call it when `countShown` changes without a move.
  * @property {Talk} talk The board places `talk.element`.
  * @property {Someone} owner Whose game it is, to be drawn as their animal.
+ * @property {boolean} [isGuided] It is in a guided game, perhaps over a page that has another board.
  */
 
 /**
@@ -38,6 +40,7 @@
  * @property {number} [countShown] If it can differ from the game's count.
  * @property {(stats: GameStats) => void} [showStats]
  * @property {(best: Move | null, played?: Move) => void} mark Highlights moves, until the next `show`.
+ * @property {(picture: Child) => void} [illustrate] Shows a guided game's picture, until the next `show`.
  * @property {() => void} focus
  * @property {(key: Key) => boolean} key Returns whether it used the key.
  */

@@ -2,14 +2,25 @@
 
 import { button, figures, h } from "../../core/markup.js";
 import { confetti, DOUBLE_TAP_MS, pop } from "../../core/motion.js";
-import { announce } from "../../core/notices.js";
+import { announce, mention } from "../../core/notices.js";
 import { build, patch } from "../../core/patcher.js";
 import { playSound } from "../../core/sound.js";
+import { speakNext } from "../../core/speech/speaker.js";
 import { _, parseWhole } from "../../core/text.js";
+import { CounterCard } from "../counters.js";
 import { pointsFigures, recordBanner, whyNoPoints } from "../panel/points.js";
+import { sumAsCounters } from "./counters.js";
 import { Field } from "./field.js";
 import { Sum } from "./sum.js";
-import { DICE, lostRound, lostRoundInWords, prompt, roundsPlayed, sumInWords } from "./words.js";
+import {
+  DICE,
+  lostRound,
+  lostRoundInWords,
+  needsCounters,
+  prompt,
+  roundsPlayed,
+  sumInWords,
+} from "./words.js";
 
 /** @import { GameStats } from "../../core/http.js" */
 /** @import { BunnyGame, LostRound } from "./words.js" */
@@ -20,6 +31,7 @@ export class BunnyBoard {
   #game;
   #field;
   #sum;
+  #counters = new CounterCard();
   #moment = build(h("section", { class: "card moment", hidden: true }));
   #restart = build(button("primary", () => this.#panel.move({ do: "restart" }), _("Restart")));
   #lastDie = 0;
@@ -39,7 +51,7 @@ export class BunnyBoard {
       h(
         "div",
         { class: "board bunny" },
-        h("div", { class: "field-frame meadow" }, this.#field.element),
+        h("div", { class: "field-frame meadow" }, this.#field.element, this.#counters.element),
         this.#sum.element,
         this.#moment,
       ),
@@ -73,8 +85,9 @@ export class BunnyBoard {
     const isRecord = recordBanner(this.#game, stats) !== null;
     const points = pointsFigures(this.#game, stats).map((figure) => `${figure.join(": ")}.`);
     const remark = isRecord ? _("New high score!") : whyNoPoints(this.#game, stats);
-    announce([remark, ...points].join(" "));
+    mention([remark, ...points].join(" "));
     if (isRecord) {
+      speakNext(remark);
       confetti();
       playSound("win");
     }
@@ -86,6 +99,11 @@ export class BunnyBoard {
     const pick = (/** @type {unknown} */ die) => this.#field.picks[DICE.indexOf(Number(die))];
     pick(best?.die)?.classList.add("best");
     pick(played?.die)?.classList.add("chosen");
+  }
+
+  /** @type {NonNullable<Board["illustrate"]>} */
+  illustrate(picture) {
+    this.#counters.show(picture);
   }
 
   focus() {
@@ -151,6 +169,8 @@ export class BunnyBoard {
     if (lost) this.#field.draw(lost.hops, null, "lost");
     else this.#field.draw(state.hops, state.rolled, status === "quit" ? "lost" : status);
     if (last?.outcome === "slip") this.#field.pose("slip");
+    const { total, rolled } = state;
+    this.illustrate(rolled && needsCounters(this.#game) && sumAsCounters(total, rolled.value));
 
     this.#sum.show(state.total, status === "playing" ? state.rolled : null);
     const [text, tone] = lost ? ["", /** @type {const} */ ("")] : prompt(this.#game);

@@ -31,11 +31,11 @@ export class Field {
   #goal;
   #columns;
   #hopper = build(h("div", { class: "hopper" }));
-  #track = build(h("div", { class: "hops" }));
+  #track = build(h("div", { class: "hops", translate: "no" }));
   element = build(
     h(
       "div",
-      { class: "field", role: "group", "aria-label": _("Meadow"), tabindex: 0 },
+      { class: "field", dir: "ltr", role: "group", "aria-label": _("Meadow"), tabindex: 0 },
       this.#track,
     ),
   );

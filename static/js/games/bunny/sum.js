@@ -13,16 +13,20 @@ const HIGHEST_TOTAL = 999;
 
 export class Sum {
   #panel;
-  #label = build(h("label", { for: "total" }));
-  #input = build(
-    h("input", { id: "total", inputmode: "none", autocomplete: "off", maxlength: 12 }),
-  );
+  #label = build(h("label"));
+  #input = build(h("input", { inputmode: "none", autocomplete: "off", maxlength: 12 }));
   #asking = false;
 
   /** @param {BoardOwner} panel */
   constructor(panel) {
     this.#panel = panel;
-    const digit = (/** @type {number} */ n) => this.#key(() => `${this.#input.value}${n}`, n);
+    this.#input.id = this.#label.htmlFor = panel.isGuided ? "guided-total" : "total";
+    this.#input.readOnly = panel.isGuided === true;
+    const digit = (/** @type {number} */ n) => {
+      const key = this.#key(() => `${this.#input.value}${n}`, n);
+      key.dataset.digit = String(n);
+      return key;
+    };
     const erase = this.#key(() => this.#input.value.slice(0, -1), art("erase"));
     erase.setAttribute("aria-label", _("Erase"));
     const hop = h("button", { class: "button primary" }, _("Hop!"));
@@ -35,10 +39,10 @@ export class Sum {
         "form",
         { class: "sum", onsubmit },
         panel.talk.element,
-        h("div", { class: "sum-line" }, this.#label, this.#input),
+        h("div", { class: "sum-line", dir: "ltr", translate: "no" }, this.#label, this.#input),
         h(
           "div",
-          { class: "keypad" },
+          { class: "keypad", dir: "ltr" },
           ...[1, 2, 3, 4, 5].map(digit),
           erase,
           ...[6, 7, 8, 9, 0].map(digit),

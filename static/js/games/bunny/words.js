@@ -1,6 +1,7 @@
 /** Puts Bunny's positions into words that a child can read. */
 
 import { _, ngettext } from "../../core/text.js";
+import { MISTAKES_BEFORE_COUNTERS } from "../counters.js";
 
 /** @import { Tone } from "../panel/talk.js" */
 /** @import { Game, Standing } from "../../realtime/protocol.js" */
@@ -14,6 +15,7 @@ import { _, ngettext } from "../../core/text.js";
  * @property {number} total
  * @property {Hop | null} rolled
  * @property {Hop[]} hops
+ * @property {number} slips
  * @property {boolean} hopeless
  *
  * @typedef {{outcome: "bust" | "short", total: number, hops: Hop[], points?: number}} LostRound
@@ -33,11 +35,14 @@ export function dieName(die) {
  * @param {BunnyGame} game
  * @returns {[text: string, tone: Tone]}
  */
-export function prompt({ state, last, status }) {
+export function prompt(game) {
+  const { state, last, status } = game;
   const { goal, total, rolled } = state;
   const left = state.columns - state.hops.length;
   if (status !== "playing")
     return status === "won" ? [_("Exactly %(goal)s!", { goal }), "good"] : ["", ""];
+  if (rolled && needsCounters(game))
+    return [_("Start at %(total)s. Count on %(value)s.", { total, ...rolled }), "hint"];
   if (rolled && last?.outcome === "slip") return [_("Not quite. Have another go!"), "hint"];
   if (rolled) return [_("You rolled %(value)s. What is your total now?", { ...rolled }), ""];
   if (state.hopeless) return [hopeless(goal - total, left), "hint"];
@@ -50,6 +55,11 @@ export function prompt({ state, last, status }) {
     { total },
   );
   return [text, ""];
+}
+
+/** The game alone decides, so it is the same after a reload and for every racer. @param {BunnyGame} game */
+export function needsCounters({ state, last }) {
+  return last?.outcome === "slip" && state.slips >= MISTAKES_BEFORE_COUNTERS;
 }
 
 /**

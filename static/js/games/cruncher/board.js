@@ -13,8 +13,8 @@ import { diceInWords, stateInWords, verdict, working } from "./words.js";
 /** @import { CruncherGame } from "./words.js" */
 /** @import { Board, BoardOwner } from "../kit.js" */
 
-/** Make three rows, or more where a phone has no room for them. @param {number} tiles */
-const tilesPerRow = (tiles) => Math.min(6, Math.ceil(tiles / 3));
+/** Make three rows, of no fewer than three tiles and no more than fit on a phone. @param {number} tiles */
+const tilesPerRow = (tiles) => Math.max(3, Math.min(6, Math.ceil(tiles / 3)));
 
 export class CruncherBoard {
   #panel;
@@ -46,7 +46,15 @@ export class CruncherBoard {
     const style = { "--per-row": perRow, "--rows": Math.ceil(game.of / perRow) };
     const grid = h(
       "div",
-      { class: "tiles", role: "group", "aria-label": _("Grid"), "data-size": game.of, style },
+      {
+        class: "tiles",
+        role: "group",
+        "aria-label": _("Grid"),
+        "data-size": game.of,
+        style,
+        dir: "ltr",
+        translate: "no",
+      },
       ...this.#tiles,
     );
     const flowers = scenery("flowers");
@@ -103,6 +111,11 @@ export class CruncherBoard {
     const numbers = (/** @type {unknown} */ list) => /** @type {number[]} */ (list ?? []);
     for (const number of numbers(best?.numbers)) this.#tiles[number].classList.add("best");
     for (const number of numbers(played?.numbers)) this.#tiles[number].classList.add("chosen");
+  }
+
+  /** @type {NonNullable<Board["illustrate"]>} */
+  illustrate(picture) {
+    this.#tray.illustrate(picture);
   }
 
   focus() {

@@ -5,9 +5,12 @@ import { art, h } from "../../core/markup.js";
 import { animate, shake } from "../../core/motion.js";
 import { build, fill } from "../../core/patcher.js";
 import { _, listOf } from "../../core/text.js";
-import { diceInWords } from "./words.js";
+import { CounterCard } from "../counters.js";
+import { diceAsCounters } from "./counters.js";
+import { diceInWords, needsCounters } from "./words.js";
 
 /** @import { Pose, Someone } from "../../accounts/animals.js" */
+/** @import { Child } from "../../core/markup.js" */
 /** @import { CruncherGame } from "./words.js" */
 
 const STORAGE_KEY = "last roll";
@@ -19,7 +22,8 @@ export class Tray {
   #owner;
   #dice = build(h("div", { class: "dice", role: "img" }));
   #companion = build(h("div", { class: "companion" }));
-  element = build(h("div", { class: "tray" }, this.#companion, this.#dice));
+  #counters = new CounterCard();
+  element = build(h("div", { class: "tray" }, this.#counters.element, this.#companion, this.#dice));
 
   /** @param {Someone} owner */
   constructor(owner) {
@@ -27,11 +31,20 @@ export class Tray {
   }
 
   /** @param {CruncherGame} game */
-  show({ state: { dice, dice_count: count }, last }) {
+  show(game) {
+    const { state, last } = game;
+    const { dice, dice_count: count } = state;
+    this.illustrate(dice && needsCounters(game) && diceAsCounters(dice));
     this.#dice.classList.toggle("unrolled", dice === null);
     this.#dice.setAttribute("aria-label", dice ? diceInWords(dice) : _("Dice, not rolled yet"));
     fill(this.#dice, ...(dice ?? Array(count).fill(0)).map((face) => art("die", face)));
     fill(this.#companion, animal(this.#owner, POSES[last?.outcome ?? ""] ?? "wait"));
+  }
+
+  /** @param {Child} picture Nothing puts the last one away. */
+  illustrate(picture) {
+    this.#counters.show(picture);
+    this.element.classList.toggle("counting", Boolean(picture));
   }
 
   tumble() {

@@ -1,6 +1,7 @@
 /** Puts the server's verdicts into words that a child can read. */
 
 import { _, listOf } from "../../core/text.js";
+import { MISTAKES_BEFORE_COUNTERS } from "../counters.js";
 
 /** @import { Tone } from "../panel/talk.js" */
 /** @import { Game } from "../../realtime/protocol.js" */
@@ -14,6 +15,7 @@ import { _, listOf } from "../../core/text.js";
  * @property {number[]} open
  * @property {number} good_passes
  * @property {number} bad_passes
+ * @property {number} slips
  *
  * @typedef {{numbers: number[], how: string, faces: boolean}} Option
  * @typedef {{outcome: "rolled" | "good_pass" | "quit"}
@@ -32,11 +34,23 @@ export function working({ numbers, how, faces }) {
 }
 
 /**
+ * Only Starter has them. A bad pass counts as a slip does, since a child who is stuck may only pass.
+ * The game alone decides, so it is the same after a reload and for every racer.
+ * @param {CruncherGame} game
+ */
+export function needsCounters({ state, last }) {
+  const isMistake = last?.outcome === "slip" || last?.outcome === "bad_pass";
+  const mistakes = state.slips + state.bad_passes;
+  return state.signs === "+−" && isMistake && mistakes >= MISTAKES_BEFORE_COUNTERS;
+}
+
+/**
  * @param {CruncherGame} game
  * @param {number[] | null} used The dice of the last move, if they are known.
  * @returns {[text: string, tone: Tone]}
  */
-export function verdict({ last, state }, used) {
+export function verdict(game, used) {
+  const { last, state } = game;
   switch (last?.outcome) {
     case "rolled":
       return state.combo
@@ -56,7 +70,9 @@ export function verdict({ last, state }, used) {
     case "bad_pass":
       return [badPass(last.missed), "bad"];
     case "slip":
-      return [slip(last.reason, last.numbers, state), "hint"];
+      return last.reason === "not_made" && needsCounters(game)
+        ? [counting(state.dice ?? []), "hint"]
+        : [slip(last.reason, last.numbers, state), "hint"];
     case "quit":
       return ["", ""];
     default:
@@ -64,6 +80,15 @@ export function verdict({ last, state }, used) {
         ? [_("Roll the dice. In Combo, one roll can crunch several numbers."), ""]
         : [_("Roll the dice to begin."), ""];
   }
+}
+
+/** It mentions Pass! for every roll, so as not to say whether this one has a move. @param {number[]} dice */
+function counting(dice) {
+  const values = { larger: Math.max(...dice), smaller: Math.min(...dice) };
+  return _(
+    "Count %(larger)s plus %(smaller)s, or %(larger)s take away %(smaller)s. No move on the grid? Pass!",
+    values,
+  );
 }
 
 /** @param {Option[]} missed */
