@@ -58,7 +58,7 @@ export function today(changes = {}) {
 
 export function roomState(changes = {}, me = "Ann") {
   const modes = {
-    toy: { game: "toy", title: "Toy: Easy", label: "Easy" },
+    toy: { game: "toy", title: "Toy: Easy", label: "Easy", help: "toy" },
     none: { game: "none" },
     hard: { game: "toy", title: "Toy: Hard", label: "Hard" },
   };
@@ -81,7 +81,12 @@ export function pageState(changes = {}, me = "Ann") {
     name: me,
     guest: true,
   };
-  const first = firstPageState(roomState(changes, me), { offers, player, isWide: false });
+  const first = firstPageState(roomState(changes, me), {
+    offers,
+    player,
+    newTo: [],
+    isWide: false,
+  });
   return after({ ...first, showsFinish: changes.phase === "finished" }, roomEvent(changes));
 }
 

@@ -2,6 +2,7 @@
 
 import { _ } from "./text.js";
 
+/** @import { Step } from "../games/guide/guide.js" */
 /** @import { Standing } from "../realtime/protocol.js" */
 
 /**
@@ -60,6 +61,7 @@ import { _ } from "./text.js";
  * @typedef {{
  *   "/api/player": {player: Player | null, others: Player[]},
  *   "/api/today": Today,
+ *   [route: `/api/guides/${string}`]: {steps: Step[]},
  *   [route: `/api/games/${string}/summary${string}`]: GameStats,
  *   [route: `/api/rooms/${string}/door`]: Door | {player: Player},
  * }} Gets

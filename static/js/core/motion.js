@@ -36,11 +36,12 @@ export function pop(element, delay = 0) {
   animate(element, { scale: [0.85, 1.03, 1], opacity: [0, 1, 1] }, 260, delay);
 }
 
-export function confetti() {
+/** @param {Element} parent A dialog, if one covers the page. */
+export function confetti(parent = document.body) {
   if (isStill()) return;
   const duration = 1400;
   const bits = Array.from({ length: 48 }, () => build(h("i")));
-  const layer = document.body.appendChild(build(h("div", { class: "confetti" }, ...bits)));
+  const layer = parent.appendChild(build(h("div", { class: "confetti" }, ...bits)));
   for (const bit of bits) {
     const [across, up] = [(Math.random() - 0.5) * 110, Math.random() * 34];
     const turns = (Math.random() - 0.5) * 6;

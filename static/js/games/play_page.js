@@ -5,9 +5,11 @@ import { button } from "../core/markup.js";
 import { deadEnd } from "../core/notices.js";
 import { fill } from "../core/patcher.js";
 import { wireSoundToggle } from "../core/sound.js";
+import { wireSpeechToggles } from "../core/speech/toggles.js";
 import { _ } from "../core/text.js";
 import { onWake } from "../realtime/clock.js";
 import { connect, persist, signIn } from "../realtime/session.js";
+import { VISITOR } from "./guide/offer.js";
 import { loadKit } from "./kit.js";
 import { ghostRace } from "./lanes/ghost_race.js";
 import { oldDailyWarning, onMidnight } from "./old_daily.js";
@@ -79,7 +81,9 @@ async function openGame(connection) {
 
 async function main() {
   wireSoundToggle(byId("sound"));
-  byId("open-help").addEventListener("click", () => openHelp(mode.help));
+  wireSpeechToggles();
+  let owner = VISITOR;
+  byId("open-help").addEventListener("click", () => openHelp(mode, owner));
   const modes = /** @type {HTMLDialogElement} */ (byId("modes"));
   /** @type {Panel | undefined} */
   let panel;
@@ -91,6 +95,7 @@ async function main() {
   });
   const [player, kit] = await Promise.all([signIn(), loadKit(mode)]);
   if (!player) return;
+  owner = { player: player.id, character: player.character };
 
   const catchUp = async () => {
     await panel?.refresh();
@@ -111,7 +116,10 @@ async function main() {
   panel = new Panel(game, { connection, player, mode, kit, racing: false, onward, onChange });
   byId("waiting").hidden = true;
   fill(byId("panel"), panel.element);
-  if (!document.querySelector("dialog[open]")) panel.focus();
+  if (!document.querySelector("dialog[open]")) {
+    panel.focus();
+    panel.readAloud();
+  }
   modes.addEventListener("close", () => panel?.focus());
   onWake(catchUp);
   if (reply.game.date) onMidnight(catchUp);

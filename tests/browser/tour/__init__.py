@@ -6,6 +6,7 @@ Each leg yields the name of a state, with the person who is looking at it.
 from tests.browser.tour.alone import bunny, challenge, coach, cruncher, first_visit, trouble
 from tests.browser.tour.family import family
 from tests.browser.tour.keeping import account, admin, players, records
+from tests.browser.tour.learning import learning
 from tests.browser.tour.matches import class_teams, match
 from tests.browser.tour.teaching import reports
 from tests.browser.tour.together import class_pages, classroom, crowds, race
@@ -14,6 +15,7 @@ LEGS = [
     first_visit,
     cruncher,
     bunny,
+    learning,
     challenge,
     coach,
     race,

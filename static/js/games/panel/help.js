@@ -2,34 +2,35 @@
 
 import { confirm } from "../../core/dialogs.js";
 import { byId } from "../../core/dom.js";
-import { button } from "../../core/markup.js";
-import { build } from "../../core/patcher.js";
-import { recall, remember } from "../../core/preferences.js";
+import { onceAtATime } from "../../core/sending.js";
+import { hush, speak } from "../../core/speech/speaker.js";
+import { spokenPartOf } from "../../core/speech/toggles.js";
 import { _ } from "../../core/text.js";
+import { openGuide } from "../guide/offer.js";
 import { loadCoaching } from "../kit.js";
 
+/** @import { Someone } from "../../accounts/animals.js" */
 /** @import { Kit, Mode } from "../kit.js" */
 /** @import { Move } from "../../realtime/protocol.js" */
 
-/** @param {Mode["help"]} name */
-export function openHelp(name) {
-  const dialog = /** @type {HTMLDialogElement} */ (byId(`help-${name}`));
+/**
+ * @param {Mode} mode
+ * @param {Someone} owner Who would play its guided game.
+ */
+export function openHelp(mode, owner) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId(`help-${mode.help}`));
+  const offer = /** @type {HTMLElement | null} */ (dialog.querySelector(".guide-offer"));
+  if (offer) {
+    // It stays open meanwhile, so that its button can show that the guide is on its way.
+    offer.onclick = onceAtATime(async () => {
+      await openGuide(mode, owner);
+      dialog.close();
+    });
+  }
+  dialog.onclose = hush;
   dialog.showModal();
   dialog.scrollTop = 0;
-}
-
-/**
- * Return a button that opens the help, until the player has played this game here.
- * @param {Mode} mode
- */
-export function offerHelp({ game, help }) {
-  if (recall(`played ${game}`)) return null;
-  return build(button("quiet", () => openHelp(help), _("New here?")));
-}
-
-/** @param {string} slug */
-export function notePlayed(slug) {
-  remember(`played ${slug}`, true);
+  speak(spokenPartOf(dialog));
 }
 
 /** Resolve to whether the player accepts what a game's first hint costs. @param {Kit} kit */

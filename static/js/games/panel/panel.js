@@ -7,10 +7,14 @@ import { h } from "../../core/markup.js";
 import { confetti, pop } from "../../core/motion.js";
 import { announce } from "../../core/notices.js";
 import { build, fill, patch } from "../../core/patcher.js";
+import { onceAtATime } from "../../core/sending.js";
 import { playSound } from "../../core/sound.js";
+import { speakNext } from "../../core/speech/speaker.js";
+import { spokenPartOf } from "../../core/speech/toggles.js";
 import { _ } from "../../core/text.js";
 import { persist } from "../../realtime/session.js";
-import { confirmHint, hintInWords, notePlayed, offerHelp } from "./help.js";
+import { guideButton, isNewTo, learners, noteLearned, openGuide } from "../guide/offer.js";
+import { confirmHint, hintInWords } from "./help.js";
 import { Hud } from "./hud.js";
 import { Outbox } from "./outbox.js";
 import { resultCard } from "./result.js";
@@ -18,6 +22,7 @@ import { listenForShortcuts } from "./shortcuts.js";
 import { StatsFeed } from "./stats_feed.js";
 import { Talk } from "./talk.js";
 
+/** @import { Someone } from "../../accounts/animals.js" */
 /** @import { GameStats, Player, Refusal } from "../../core/http.js" */
 /** @import { Key, Kit, Mode } from "../kit.js" */
 /** @import { Onward } from "./next_steps.js" */
@@ -60,13 +65,14 @@ export class Panel {
     this.#setting = setting;
     const { kit, mode, racing, player } = setting;
     this.#stats = new StatsFeed(game.id, (stats) => this.#showStats(stats));
-    this.#talk.offer = racing || game.seq ? null : offerHelp(mode);
+    const owner = { player: player.id, character: player.character };
+    if (!racing && !game.seq && isNewTo(mode, player.id)) this.#offerGuide(owner);
     this.#board = kit.createBoard(
       {
         move: (m) => this.#move(m),
         onAdvance: () => this.#showFigures(),
         talk: this.#talk,
-        owner: { player: player.id, character: player.character },
+        owner,
       },
       game,
     );
@@ -84,6 +90,11 @@ export class Panel {
     else this.#board.focus();
   }
 
+  /** Read out where the game stands, or its result, for a player who has asked for that. */
+  readAloud() {
+    speakNext(spokenPartOf(this.element));
+  }
+
   /** Fetch the game again, in case another window has moved it on. */
   async refresh() {
     if (this.#outbox.pending("move")) return;
@@ -98,6 +109,22 @@ export class Panel {
     this.#stats.stop();
   }
 
+  /** @param {Someone} owner */
+  #offerGuide(owner) {
+    const open = onceAtATime(async () => {
+      await openGuide(this.#setting.mode, owner);
+      this.readAloud();
+    });
+    const offer = build(guideButton(open));
+    this.#talk.offer = offer;
+    const withdraw = () => {
+      this.#talk.offer = null;
+      offer.remove();
+      if (document.activeElement === document.body) this.focus();
+    };
+    learners.addEventListener("learned", withdraw, { once: true, signal: this.#closing.signal });
+  }
+
   /** @param {Move} move */
   #move(move) {
     if (this.game.status !== "playing") return;
@@ -105,7 +132,7 @@ export class Panel {
       const request = { game: this.game.id, seq: this.game.seq + 1, move };
       const reply = await persist(() => this.#setting.connection.insist("move", request));
       this.#talk.offer = null;
-      notePlayed(this.#setting.mode.game);
+      noteLearned(this.#setting.mode, this.#setting.player.id);
       await this.#hear(reply);
     });
   }
@@ -175,6 +202,7 @@ export class Panel {
     this.#setting.onChange(this.game);
     pop(this.element.children[0]);
     this.focus();
+    this.readAloud();
     if (this.game.status === "won" && !this.game.void) {
       confetti();
       playSound("win");

@@ -30,7 +30,7 @@ export function resultCard(game, stats, { player, kit, racing, onward }, endedHe
   const portrait = animal({ player: player.id, character: player.character }, pose);
   const headline = h(
     "div",
-    {},
+    { "data-spoken": true },
     h("h2", { tabindex: -1, "aria-describedby": "outcome" }, headingOf(ending, kit)),
     h("p", { id: "outcome", class: "muted" }, outcomeInWords(game, kit)),
   );

@@ -1,7 +1,7 @@
 /** The line on a board that says what just happened. */
 
 import { h } from "../../core/markup.js";
-import { announce } from "../../core/notices.js";
+import { announce, mention } from "../../core/notices.js";
 import { build, fill } from "../../core/patcher.js";
 import { _ } from "../../core/text.js";
 
@@ -25,7 +25,13 @@ export class Talk {
     this.#isExplaining = tone === "hint" || tone === "bad";
     this.element.className = `talk ${tone}`;
     const isSending = this.element.contains(this.#sending);
-    fill(this.element, picture, h("span", {}, text), action, isSending && this.#sending);
+    fill(
+      this.element,
+      picture,
+      h("span", { "data-spoken": true }, text),
+      action,
+      isSending && this.#sending,
+    );
   }
 
   /** Show a hint, and read it out too. @param {string} text */
@@ -50,6 +56,6 @@ export class Talk {
   showSending(isSending) {
     if (!isSending) return this.#sending.remove();
     this.element.append(this.#sending);
-    announce(_("Sending…"));
+    mention(_("Sending…"));
   }
 }

@@ -6,11 +6,12 @@ import { toast } from "../../core/notices.js";
 import { onceAtATime, showSending } from "../../core/sending.js";
 import { share } from "../../core/share.js";
 import { _ } from "../../core/text.js";
+import { openGuide } from "../../games/guide/offer.js";
 import { loadKit } from "../../games/kit.js";
 import { nameOf, raceModeOf } from "../room.js";
 import { leavingInWords } from "./commentary.js";
 import { openPanel } from "./effects.js";
-import { entryOf } from "./state.js";
+import { entryOf, ownAnimal, ownMode } from "./state.js";
 
 /** @import { ReportSubject } from "../../core/http.js" */
 /** @import { Ask, Fields, Line, RaceChoices, Reaction } from "../../realtime/protocol.js" */
@@ -30,6 +31,7 @@ export function pageActions(store) {
     pauseMatch: once((/** @type {boolean} */ paused) => store.act("match.pause", { paused })),
     finishGame: once((/** @type {string} */ game) => finishGame(store, game)),
     practise: once(() => practise(store)),
+    learn: once(() => learn(store)),
     /** @param {boolean} playsOn */
     playOn: (playsOn) => store.dispatch({ type: "plays_on", playsOn }),
     /** @param {boolean} showsFinish */
@@ -91,6 +93,13 @@ async function practise(store) {
   const reply = await showSending(store.connection.ask("game.start", { mode, deal: "fresh" }));
   if (!reply.ok) toast(reply.message);
   else if (entryOf(store.state) === entryOf(state)) openPanel(store, reply.game);
+}
+
+/** @param {PageStore} store */
+async function learn({ state }) {
+  await openGuide(ownMode(state), ownAnimal(state));
+  // The offer that opened the dialog has gone, so the focus could not return to it.
+  document.getElementById("lobby")?.focus({ preventScroll: true });
 }
 
 /** @param {PageStore} store */

@@ -5,8 +5,10 @@ import { noteInDialogs } from "../../core/dialogs.js";
 import { ignoreStrayTaps } from "../../core/double_tap.js";
 import { get } from "../../core/http.js";
 import { confetti } from "../../core/motion.js";
-import { announce, showTrouble } from "../../core/notices.js";
+import { mention, showTrouble } from "../../core/notices.js";
+import { speakNext } from "../../core/speech/speaker.js";
 import { _ } from "../../core/text.js";
+import { interruptGuide } from "../../games/guide/offer.js";
 import { fetchGhosts } from "../../games/lanes/playback.js";
 import { Panel } from "../../games/panel/panel.js";
 import { persist } from "../../realtime/session.js";
@@ -14,6 +16,7 @@ import { revealsWinner } from "../ceremony.js";
 import { matchWinners } from "../match/words.js";
 import { winnersAt } from "../podium.js";
 import { isRunning, isTeacher, liveMatch, rowOf, topOf } from "../room.js";
+import { finalHeadline } from "../stage.js";
 import { changesInWords } from "./commentary.js";
 import { entryOf, isPlaying, sceneOf } from "./state.js";
 
@@ -36,12 +39,18 @@ export function runPageEffects(store, state, before) {
   if (needsBest(state) && !(before && needsBest(before))) void fetchBest(store, state);
   if (needsRegister(state, before)) void fetchRegister(store);
   if (!before) return void openLevelsIfAsked(store);
+  if (state.room.race !== before.room.race || isRunning(state.room) !== isRunning(before.room)) {
+    interruptGuide();
+  }
   if (state.room !== before.room) {
     announceChanges(before.room, state);
     catchUp(state);
   }
   moveAttention(state, before);
-  if (sceneOf(state) === "finished" && revealsWinner(before, state) && hasWon(state)) confetti();
+  if (sceneOf(state) === "finished" && revealsWinner(before, state)) {
+    speakNext(finalHeadline(state));
+    if (hasWon(state)) confetti();
+  }
 }
 
 /** The page of the room's daily sends a player here to change level. @param {PageStore} store */
@@ -141,7 +150,7 @@ function spectate(store, { spectated: games, joins }, before) {
  * @param {PageState} state
  */
 function announceChanges(before, state) {
-  for (const words of changesInWords(before, state)) announce(words);
+  for (const words of changesInWords(before, state)) mention(words);
   if (isRunning(state.room) === isRunning(before)) return;
   noteInDialogs(isRunning(before) ? _("The race is over.") : _("A race has started!"));
 }
@@ -157,7 +166,10 @@ function moveAttention(state, before) {
   const isNewScene = scene !== sceneOf(before) || isFinal;
   if (!isNewScene && (scene !== "panel" || state.panel === before.panel)) return;
   scrollTo(0, 0);
-  if (scene === "panel") state.panel?.focus();
+  if (scene === "panel") {
+    state.panel?.focus();
+    state.panel?.readAloud();
+  }
   if (scene === "finished") {
     if (isRunning(before.room) && isPlaying(before) && before.panelGame?.seq) ignoreStrayTaps();
     document.getElementById("standings")?.querySelector("h2")?.focus();

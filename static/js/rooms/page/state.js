@@ -30,6 +30,7 @@ import { countdownOf, isFinishOld, modeToRace, reduceRoom } from "../state.js";
  * @property {Offers} offers
  * @property {Player} player
  * @property {boolean} hasChosen Whether they have chosen their name and animal on this device.
+ * @property {string[]} newTo The guided games that they are still offered, by `Mode.help`.
  * @property {boolean} isWide
  * @property {boolean} showsFinish Whether a race that is over shows in place of the lobby.
  * @property {boolean} hasTwin Whether another window of this browser was in the room first.
@@ -57,6 +58,7 @@ import { countdownOf, isFinishOld, modeToRace, reduceRoom } from "../state.js";
  *   | {type: "best", best: number | null}
  *   | {type: "profile", player: Player}
  *   | {type: "resized", isWide: boolean}
+ *   | {type: "learned", newTo: string[]}
  *   | {type: "twin"}
  *   | {type: "register", register: Register}} PageEvent
  */
@@ -74,7 +76,7 @@ const BEFORE_A_RACE = {
 
 /**
  * @param {RoomState} shared
- * @param {Pick<PageState, "offers" | "player" | "hasChosen" | "isWide">} known
+ * @param {Pick<PageState, "offers" | "player" | "hasChosen" | "newTo" | "isWide">} known
  * @returns {PageState}
  */
 export function firstPageState(shared, known) {
@@ -154,6 +156,8 @@ function apply(state, event) {
       return { ...state, player: event.player, hasChosen: true };
     case "resized":
       return { ...state, isWide: event.isWide };
+    case "learned":
+      return { ...state, newTo: event.newTo };
     case "twin":
       return { ...state, hasTwin: true };
     case "register":
@@ -224,6 +228,11 @@ export function ownRow({ room, me, game }) {
 export function ownMode(state) {
   const { panelGame, setup } = state;
   return panelGame && sceneOf(state) === "panel" ? setup.modes[panelGame.mode] : modeToRace(state);
+}
+
+/** @param {PageState} state */
+export function ownAnimal({ me, player }) {
+  return { player: me, character: player.character };
 }
 
 /** Say whether the panel holds a game under way, in the race or for practice. @param {PageState} state */

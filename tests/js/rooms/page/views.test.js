@@ -171,3 +171,15 @@ test("what a friend shares has their own squares, and leads to the room", () => 
     ["4. Bo: 8 goes", "My game:", "🟩🟨", "https://dice.example/r/BCDFGH"],
   );
 });
+
+test("a newcomer in a lobby is offered the guided game, unless they are its teacher", () => {
+  const isOffered = (changes, me, newTo) => {
+    const state = after(pageState({ phase: "lobby", ...changes }, me), { type: "learned", newTo });
+    return buttons(state).includes("Show me how");
+  };
+  assert.equal(isOffered({}, "Bo", ["toy"]), true);
+  assert.equal(isOffered({}, "Ann", ["toy"]), true);
+  assert.equal(isOffered({}, "Bo", ["another"]), false);
+  assert.equal(isOffered({ class: true }, "Bo", ["toy"]), true);
+  assert.equal(isOffered({ class: true }, "Ann", ["toy"]), false);
+});

@@ -4,6 +4,8 @@ import { confirm, menuItems, showForm } from "../../../core/dialogs.js";
 import { h } from "../../../core/markup.js";
 import { toast } from "../../../core/notices.js";
 import { isSoundOn, setSound } from "../../../core/sound.js";
+import { canSpeak, isSpeechOn } from "../../../core/speech/speaker.js";
+import { turnSpeech } from "../../../core/speech/toggles.js";
 import { _, ngettext } from "../../../core/text.js";
 import { isHost, isPupil, isRunning, isTeacher, liveMatch, runsRaces } from "../../room.js";
 
@@ -19,14 +21,22 @@ const EXTRA_MINUTES_AT_LAST_CALL = 1;
  * @param {Actions} actions
  */
 export function openMenu(store, actions) {
-  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-    setSound(target.checked);
-  const box = h("input", { type: "checkbox", checked: isSoundOn(), onchange });
   const content = [
-    h("label", { class: "check" }, box, _("Sounds")),
+    checkbox(_("Sounds"), isSoundOn(), setSound),
+    canSpeak() && checkbox(_("Read aloud"), isSpeechOn(), (on) => turnSpeech(on, document)),
     ...[forTheRace(store), forTheRoom(store, actions), forOneself(store, actions)].map(menuItems),
   ];
   return showForm({ title: _("Menu"), content, yes: _("Done") });
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(on: boolean) => void} set
+ */
+function checkbox(label, checked, set) {
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => set(target.checked);
+  return h("label", { class: "check" }, h("input", { type: "checkbox", checked, onchange }), label);
 }
 
 /**

@@ -3,9 +3,11 @@
 import { registerCard } from "../../../classes/register_view.js";
 import { button, h } from "../../../core/markup.js";
 import { _ } from "../../../core/text.js";
+import { guideButton } from "../../../games/guide/offer.js";
 import { reactionButtons } from "../../overlays.js";
 import { isHost, isTeacher, nameOf, racersIn, runsRaces } from "../../room.js";
 import { finalHeadline } from "../../stage.js";
+import { ownMode } from "../state.js";
 import { nextRace } from "./next_race.js";
 import { peopleInMeadow, profileOffer, whoYouAre } from "./people.js";
 import { hasDailyToPlay, hasGhosts, todayCard } from "./today.js";
@@ -29,6 +31,7 @@ export function lobbyView(state, actions) {
     player.lesson && whoYouAre(state, actions),
     peopleInMeadow(state, actions, main === "invite"),
     isWaiting && h("p", { class: "callout waiting" }, waitingForHost(state)),
+    !teaching && state.newTo.includes(ownMode(state).help) && guideButton(actions.learn),
     room.today && todayCard(state, { isMain: main === "daily", hasCompany: hasCompany(state) }),
     teaching && next,
     teaching && registerCard(state, actions),
