@@ -11,6 +11,8 @@ import { build, fill } from "../core/patcher.js";
  * @typedef {"first" | "second" | "taken" | "empty"} Counter
  */
 
+/** Of one counter's drawing. */
+const SIZE = 24;
 /** From this many mistakes in a game, each one brings the counters. */
 export const MISTAKES_BEFORE_COUNTERS = 2;
 
@@ -33,11 +35,12 @@ export function counterRows(rows, places, before = 0) {
   let turn = before;
   const counters = rows.flatMap((row, y) =>
     row.map((kind, x) => {
-      const place = { x, y, width: 1, height: 1, style: { "--turn": turn++ } };
-      return picture(`sprite.svg#counter-${kind}`, { class: `counter ${kind}`, ...place });
+      const place = { x: x * SIZE, y: y * SIZE, width: SIZE, height: SIZE };
+      const style = { "--turn": turn++ };
+      return picture(`sprite.svg#counter-${kind}`, { class: `counter ${kind}`, style, ...place });
     }),
   );
-  const viewBox = `0 0 ${places} ${rows.length}`;
+  const viewBox = `0 0 ${places * SIZE} ${rows.length * SIZE}`;
   return h("svg", { class: "counter-rows", viewBox }, ...counters);
 }
 

@@ -23,7 +23,9 @@ export class Tray {
   #dice = build(h("div", { class: "dice", role: "img" }));
   #companion = build(h("div", { class: "companion" }));
   #counters = new CounterCard();
-  element = build(h("div", { class: "tray" }, this.#counters.element, this.#companion, this.#dice));
+  element = build(
+    h("div", { class: "tray", dir: "ltr" }, this.#counters.element, this.#companion, this.#dice),
+  );
 
   /** @param {Someone} owner */
   constructor(owner) {

@@ -17,6 +17,7 @@ import { matchWinners } from "../match/words.js";
 import { winnersAt } from "../podium.js";
 import { isRunning, isTeacher, liveMatch, rowOf, topOf } from "../room.js";
 import { finalHeadline } from "../stage.js";
+import { countdownOf } from "../state.js";
 import { changesInWords } from "./commentary.js";
 import { entryOf, isPlaying, sceneOf } from "./state.js";
 
@@ -39,9 +40,7 @@ export function runPageEffects(store, state, before) {
   if (needsBest(state) && !(before && needsBest(before))) void fetchBest(store, state);
   if (needsRegister(state, before)) void fetchRegister(store);
   if (!before) return void openLevelsIfAsked(store);
-  if (state.room.race !== before.room.race || isRunning(state.room) !== isRunning(before.room)) {
-    interruptGuide();
-  }
+  if (stageOfRace(state) !== stageOfRace(before)) interruptGuide();
   if (state.room !== before.room) {
     announceChanges(before.room, state);
     catchUp(state);
@@ -51,6 +50,11 @@ export function runPageEffects(store, state, before) {
     speakNext(finalHeadline(state));
     if (hasWon(state)) confetti();
   }
+}
+
+/** Return a value that changes as a race counts down, begins and ends. @param {PageState} state */
+function stageOfRace(state) {
+  return `${state.room.race} ${isRunning(state.room)} ${countdownOf(state)}`;
 }
 
 /** The page of the room's daily sends a player here to change level. @param {PageStore} store */
