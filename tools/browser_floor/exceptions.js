@@ -34,7 +34,7 @@ export const EXCEPTIONS = [
   },
   {
     features: ["html.global_attributes.inert"],
-    files: ["static/js/pages/review.js"],
+    files: ["static/js/pages/review.js", "static/js/games/bunny/board.js"],
     reason: "The styles of [inert] and makeInert() do its work.",
   },
   {
@@ -89,15 +89,5 @@ export const EXCEPTIONS = [
     features: ["css.properties.place-self.start"],
     files: ["static/css/games/result.css"],
     reason: "Safari 15.4 lacks it only in a flex box, and this is in a grid.",
-  },
-  {
-    features: [
-      "api.HTMLElement.inert",
-      "css.properties.translate",
-      "css.properties.rotate",
-      "css.properties.scale",
-    ],
-    files: ["static/css/games/", "static/js/games/bunny/board.js"],
-    reason: "Still to be mended: the boards can be played without them, but look wrong.",
   },
 ];

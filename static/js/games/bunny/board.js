@@ -176,7 +176,7 @@ export class BunnyBoard {
     const [text, tone] = lost ? ["", /** @type {const} */ ("")] : prompt(this.#game);
     this.#panel.talk.show(text, tone, state.hopeless ? { action: this.#restart } : {});
     this.#moment.hidden = !lost || status !== "playing";
-    this.#sum.element.inert = !this.#moment.hidden;
+    this.#sum.element.toggleAttribute("inert", !this.#moment.hidden);
     if (!this.#moment.hidden) this.#drawMoment(null);
     if (hadFocus) this.focus();
   }

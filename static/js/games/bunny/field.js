@@ -12,11 +12,14 @@ import { DICE, dieName } from "./words.js";
 
 /** Each die's rolling animation. @type {Record<number, PropertyIndexedKeyframes>} */
 const ROLLS = {
-  20: { rotate: ["-2turn", "0turn"], scale: [0.7, 1.5, 1.2] },
+  20: { rotate: ["-2turn", "0turn"], scale: [0.6, 1.25, 1] },
   12: { rotate: ["1turn", "0turn"], translate: ["26px 0", "10px -14px", "0"] },
-  8: { transform: ["rotateY(3turn)", "rotateY(0)"] },
+  8: { transform: ["scale(1.2) rotateY(3turn)", "scale(1.2) rotateY(0)"] },
   4: { rotate: ["-120deg", "35deg", "-18deg", "0deg"], translate: ["0 -16px", "0", "0 -5px", "0"] },
-  2: { transform: ["rotateX(4turn)", "rotateX(0)"], translate: ["0", "0 -48px", "0"] },
+  2: {
+    transform: ["scale(1.2) rotateX(4turn)", "scale(1.2) rotateX(0)"],
+    translate: ["0", "0 -48px", "0"],
+  },
 };
 
 /** @type {Record<"playing" | "won" | "lost", Pose>} */
