@@ -75,8 +75,9 @@ class GameSpec:
     slug: str
     title: Promise | str
     pitch: Promise | str
-    #: What the game counts, where fewer is better, as a heading and in a sentence.
+    #: What the game counts, where fewer is better, as a heading, in a sentence, and with a number.
     count_label: Promise | str
+    count_noun: Promise | str
     count_in_words: Callable[[int], str]
     #: In the order that pages list them.
     modes: Sequence[ModeSpec]

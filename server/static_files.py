@@ -15,11 +15,14 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 
 from server.asgi import App, Headers, Receive, Scope, Send, header, path_of, respond
+from server.assets import ASSETS
 
 #: Python's own table. The system's may be wrong about scripts, as Windows' often is.
 _TYPES = MimeTypes()
 _TYPES.add_type("text/javascript", ".js")  # As it is from Python 3.12.
 _IMPORT = re.compile(rb'^@import "([^"]+)";', re.MULTILINE)
+#: Only one that has its lines to itself, which no string of ours looks like.
+_COMMENT = re.compile(rb"^ */\*(?:(?!\*/).)*\*/$", re.MULTILINE | re.DOTALL)
 
 
 class StaticFile:
@@ -28,6 +31,8 @@ class StaticFile:
         keeping = b"no-cache" if settings.DEBUG else b"max-age=31536000, public, immutable"
         self.path = path
         self._plain = _stylesheet(path) if kind == "text/css" else path.read_bytes()
+        if path.suffix in (".css", ".js") and path.is_relative_to(ASSETS / "static"):
+            self._plain = _without_comments(self._plain)
         self._packed = gzip.compress(self._plain, mtime=0)
         self._headers: Headers = [
             (b"content-type", kind.encode() + b"; charset=utf-8" * kind.startswith("text/")),
@@ -69,6 +74,11 @@ def with_static_files(rest: App) -> App:
 def _stylesheet(path: Path) -> bytes:
     """Put each `@import "name.css";` in its place, which saves the browser a request."""
     return _IMPORT.sub(lambda line: _stylesheet(path.parent / line[1].decode()), path.read_bytes())
+
+
+def _without_comments(source: bytes) -> bytes:
+    """They are a quarter of a page's weight. Their lines stay, so that an error's line is right."""
+    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
 
 
 def _find_files() -> Iterator[tuple[str, Path]]:

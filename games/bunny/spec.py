@@ -39,6 +39,7 @@ BUNNY = GameSpec(
     title=_("Bunny"),
     pitch=_("Hop to the carrots with exactly the goal."),
     count_label=_("Rounds"),
+    count_noun=_("rounds"),
     count_in_words=_rounds,
     modes=[
         _mode(1, _("Level 1"), _("4 hops"), Bunny(goals=range(10, 21), columns=4), drags_after=4),

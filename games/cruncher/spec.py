@@ -56,6 +56,7 @@ CRUNCHER = GameSpec(
     title=_("Number Cruncher"),
     pitch=_("Clear the grid in as few rolls as you can."),
     count_label=_("Rolls"),
+    count_noun=_("rolls"),
     count_in_words=_rolls,
     modes=[
         _mode(

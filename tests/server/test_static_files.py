@@ -68,3 +68,15 @@ async def test_only_a_developer_sees_a_file_change_under_the_same_address(
     _, headers, body = await get(application, "game.js")
 
     assert (body == b"new") == (headers[b"cache-control"] == b"no-cache") == is_developing
+
+
+async def test_our_comments_are_left_out_and_every_line_keeps_its_number(folder, get, monkeypatch):
+    monkeypatch.setattr("server.static_files.ASSETS", folder)
+    (folder / "static").mkdir()
+    source = '/**\n * A note.\n */\n/** @type {A} */ (a).b = "/* c */";\n  /** Last. */\n'
+    for name in ("static/ours.js", "theirs.js"):
+        (folder / name).write_text(source)
+    application = with_static_files(elsewhere)
+
+    assert (await get(application, "static/ours.js"))[2] == b'\n\n\n/** @type {A} */ (a).b = "/* c */";\n\n'
+    assert (await get(application, "theirs.js"))[2] == source.encode()

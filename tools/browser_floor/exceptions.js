@@ -38,6 +38,11 @@ export const EXCEPTIONS = [
     reason: "The styles of [inert] and makeInert() do its work.",
   },
   {
+    features: ["api.SpeechSynthesis.voiceschanged_event"],
+    files: ["static/js/core/speech/speaker.js"],
+    reason: "It is tested for. Safari 15 has its voices from the start.",
+  },
+  {
     features: ["api.Navigator.share"],
     files: ["static/js/core/share.js"],
     reason: "It is tested for, and the text is copied instead.",

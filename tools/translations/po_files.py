@@ -1,5 +1,6 @@
 """Reading and writing a language's .po file."""
 
+from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
 
@@ -24,7 +25,7 @@ class _Catalogue(Catalog):
         return [header for header in super().mime_headers if header[0] in _KEPT_HEADERS]
 
     @mime_headers.setter
-    def mime_headers(self, headers: list[tuple[str, str]]) -> None:
+    def mime_headers(self, headers: Iterable[tuple[str, str]]) -> None:
         self._set_mime_headers(headers)
 
 

@@ -1,7 +1,7 @@
 /** The goal that a whole class races towards together. */
 
 import { art, classNames, h, meter, scenery } from "../core/markup.js";
-import { _ } from "../core/text.js";
+import { _, ngettext } from "../core/text.js";
 
 /** @import { RoomState } from "../rooms/state.js" */
 
@@ -13,10 +13,21 @@ export function classGoal({ room: { goal, rows, phase } }) {
   const values = { gathered, goal };
   const unreached =
     phase === "finished"
-      ? _("We picked %(gathered)s carrots in that race. The goal was %(goal)s.", values)
+      ? ngettext(
+          "We picked %(count)s carrot in that race. The goal was %(goal)s.",
+          "We picked %(count)s carrots in that race. The goal was %(goal)s.",
+          gathered,
+          values,
+        )
       : _("Every right answer picks a carrot for the class: %(gathered)s of %(goal)s", values);
   const words =
-    gathered >= goal ? _("Class goal reached! %(gathered)s carrots together.", values) : unreached;
+    gathered >= goal
+      ? ngettext(
+          "Class goal reached! %(count)s carrot together.",
+          "Class goal reached! %(count)s carrots together.",
+          gathered,
+        )
+      : unreached;
   return h(
     "div",
     { id: "goal", class: classNames("class-goal", gathered >= goal && "reached") },

@@ -4,7 +4,7 @@ import { confirm, menu, showForm } from "../core/dialogs.js";
 import { h } from "../core/markup.js";
 import { toast } from "../core/notices.js";
 import { build } from "../core/patcher.js";
-import { _, ngettext } from "../core/text.js";
+import { _, ngettext, pgettext } from "../core/text.js";
 import { report } from "../moderation/report.js";
 import { openPersonMenu } from "../rooms/page/dialogs/people.js";
 import { inListOrder } from "../rooms/room.js";
@@ -34,7 +34,8 @@ export function openPupilMenu(store, line) {
       return /** @type {[string, () => unknown]} */ ([label, () => giveGames(store, line, id)]);
     }),
     player !== null && removed && [_("Let back in"), () => store.act("room.readmit", { player })],
-    player !== null && !removed && [_("Report"), () => report({ player, name })],
+    player !== null &&
+      !removed && [pgettext("tell a moderator", "Report"), () => report({ player, name })],
     player !== null && !removed && [_("Remove"), () => remove(store, player, name)],
     pupil !== null && !visitor && [_("Name, card and settings"), page, "_blank"],
   ]);

@@ -1,7 +1,7 @@
 /** The teacher's register: who is asking to come in, and everyone in order of name. */
 
 import { art, button, h } from "../core/markup.js";
-import { _, listOf } from "../core/text.js";
+import { _, comma, listOf, pgettext } from "../core/text.js";
 import { moreAbout } from "../games/ranking.js";
 import { inListOrder, nameOf, peopleIn } from "../rooms/room.js";
 import { modeOnShow } from "../rooms/state.js";
@@ -20,7 +20,7 @@ const MARKS = {
   stuck: [_("Stuck"), "help"],
   dropped: [_("Dropped out"), "clock"],
   missing: [_("Missing"), "cross"],
-  left: [_("Left"), "cross"],
+  left: [pgettext("has left the room", "Left"), "cross"],
   removed: [_("Removed"), "cross"],
 };
 
@@ -113,7 +113,7 @@ function pupil(line, mark, state, actions) {
       { class: "name" },
       teamMark(state, team),
       h("bdi", {}, line.name),
-      notes.length > 0 && h("small", {}, ` (${notes.join(", ")})`),
+      notes.length > 0 && h("small", {}, ` (${notes.join(comma())})`),
     ),
     h("span", { class: "mark" }, art(picture), word),
     moreAbout(line.name, () => actions.openPupilMenu(line)),

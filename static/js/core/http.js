@@ -7,7 +7,7 @@ import { _ } from "./text.js";
 
 /**
  * @typedef {{ok: false, error: string, message: string}} Refusal
- * @typedef {{id: string, name: string, made_up_name: boolean, guest: boolean, character: string, pupil: boolean, lesson: string | null}} Player
+ * @typedef {{id: string, name: string, made_up_name: boolean, guest: boolean, character: string, language: string | null, pupil: boolean, lesson: string | null}} Player
  *   `lesson` is the code of the class that has borrowed the device.
  * @typedef {{date: string, now: number, ends_at: number}} Today
  * @typedef {{player: string, name: string, game?: string | null, mode?: string, day?: string}} ReportSubject

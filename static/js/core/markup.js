@@ -33,7 +33,9 @@ const ART = new URL("../../art/", import.meta.url).pathname;
  * @returns {Markup<Tag>}
  */
 export function h(tag, attributes = {}, ...children) {
-  return { tag, attributes, children };
+  // A `bdi` holds what someone typed, which a browser must not translate.
+  const marks = tag === "bdi" ? { translate: "no", ...attributes } : attributes;
+  return { tag, attributes: marks, children };
 }
 
 /**

@@ -54,8 +54,19 @@ function filled(message, values) {
  * @param {Intl.ListFormatType} type
  */
 export function listOf(items, type = "conjunction") {
-  return new Intl.ListFormat(document.documentElement.lang, { type }).format(items.map(String));
+  return new Intl.ListFormat(document.documentElement.lang, { type }).format(items.map(isolated));
 }
+
+/**
+ * Keep a sum or a name in its own direction, in a page that runs from right to left. The values of
+ * a message need none of this, since its compiled translation does the same.
+ * @param {string | number} text
+ */
+export function isolated(text) {
+  return document.documentElement.dir === "rtl" ? `\u2068${text}\u2069` : String(text);
+}
+
+export const comma = () => pgettext("between the items of a list", ", ");
 
 /** Join the sentences that apply. @param {(string | false | 0 | null | undefined)[]} parts */
 export function sentences(...parts) {

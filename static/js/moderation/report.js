@@ -5,7 +5,7 @@ import { post } from "../core/http.js";
 import { h } from "../core/markup.js";
 import { toast } from "../core/notices.js";
 import { build } from "../core/patcher.js";
-import { _ } from "../core/text.js";
+import { _, pgettext } from "../core/text.js";
 
 /** @import { ReportSubject } from "../core/http.js" */
 
@@ -30,5 +30,5 @@ export async function report({ name, ...subject }) {
 
 /** A person's menu outside a room, where there is nothing else to do about them. @param {ReportSubject} subject */
 export function offerReport(subject) {
-  return menu(subject.name, [[_("Report"), () => report(subject)]]);
+  return menu(subject.name, [[pgettext("tell a moderator", "Report"), () => report(subject)]]);
 }

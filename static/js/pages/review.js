@@ -63,7 +63,8 @@ async function main(steps) {
   byId("back").addEventListener("click", () => go(shown - 1));
   byId("next").addEventListener("click", () => go(shown + 1));
   addEventListener("keydown", ({ key, altKey, metaKey }) => {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    const rightward = document.dir === "rtl" ? -1 : 1;
+    const by = { ArrowLeft: -rightward, ArrowRight: rightward }[key];
     if (by && !altKey && !metaKey) go(shown + by);
   });
 

@@ -2,6 +2,7 @@
 
 import { offline } from "../core/http.js";
 import { onWake, setClock } from "./clock.js";
+import { translateStockNames } from "./stock_names.js";
 
 /** @import { Fields, Ops, Push, Reply } from "./protocol.js" */
 
@@ -16,6 +17,7 @@ import { onWake, setClock } from "./clock.js";
 
 export const RESTARTING = 4012;
 
+const PAGE = document.documentElement.dataset;
 const HEARTBEAT_MS = 10_000;
 const PATIENCE_MS = 7000;
 const PATIENCE_ON_WAKING_MS = 2000;
@@ -39,7 +41,8 @@ export class Connection {
    * @param {Listener} listener
    */
   constructor(player, listener) {
-    this.#address = `${location.origin.replace(/^http/, "ws")}/ws/?player=${player}`;
+    const query = `player=${player}&language=${PAGE.language}`;
+    this.#address = `${location.origin.replace(/^http/, "ws")}/ws/?${query}`;
     this.#listener = listener;
     this.#connect();
     setInterval(() => this.#ping(), HEARTBEAT_MS);
@@ -113,7 +116,7 @@ export class Connection {
       this.#listener.onOpen();
       for (const { message } of unanswered) this.#send(message);
     };
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data, translateStockNames));
     socket.onclose = (event) => this.#drop(event.code);
   }
 
@@ -174,7 +177,8 @@ export class Connection {
     const reply = await this.ask("ping", {});
     if (!reply.ok) return;
     setClock(reply.now, askedAt);
-    if (reply.build !== document.documentElement.dataset.build) {
+    // The language differs once a pupil who has their own has tapped their name.
+    if (reply.build !== PAGE.build || reply.language !== PAGE.language) {
       // Replies come in order, so after this one no move is left unanswered.
       await this.insist("ping", {});
       location.reload();

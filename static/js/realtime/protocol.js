@@ -221,7 +221,7 @@
 /**
  * Each op that the pages send, with its fields and the fields of its reply.
  * @typedef {{
- *   ping: [NoFields, {now: number, build: string}],
+ *   ping: [NoFields, {now: number, build: string, language: string}],
  *   move: [{game: string, seq: number, move: Move}, {game: Game}],
  *   "game.start": [StartFields, {game: Game}],
  *   "homework.next": [{homework: string}, {game: Game, number: number, games: number, left: number}],

@@ -23,6 +23,7 @@ LADDER = GameSpec(
     title="Ladder",
     pitch="Reach the top in as few throws as you can.",
     count_label="Throws",
+    count_noun="throws",
     count_in_words=lambda count: f"{count} throws",
     modes=[
         ModeSpec(

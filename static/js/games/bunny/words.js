@@ -47,7 +47,15 @@ export function prompt(game) {
   if (rolled) return [_("You rolled %(value)s. What is your total now?", { ...rolled }), ""];
   if (state.hopeless) return [hopeless(goal - total, left), "hint"];
   if (!state.hops.length)
-    return [_("Make %(goal)s in %(left)s hops. Pick a die.", { goal, left }), ""];
+    return [
+      ngettext(
+        "Make %(goal)s in %(count)s hop. Pick a die.",
+        "Make %(goal)s in %(count)s hops. Pick a die.",
+        left,
+        { goal },
+      ),
+      "",
+    ];
   const text = ngettext(
     "You have %(total)s. Last hop! Pick a die.",
     "You have %(total)s, with %(count)s hops left. Pick a die.",

@@ -1,6 +1,6 @@
 /** Puts the coach's verdicts on Number Cruncher into words that a child can read. */
 
-import { _, decimal, listOf, sentences } from "../../core/text.js";
+import { _, decimal, listOf, ngettext, sentences } from "../../core/text.js";
 import { working } from "./words.js";
 
 /** @import { Option } from "./words.js" */
@@ -54,10 +54,12 @@ export function explain(advice) {
 
 /** @param {Rarity} rarity */
 function rarer({ rare, common, rare_ways, all_ways }) {
-  const values = { rare, common, rare_ways, all_ways };
+  const values = { rare, common, all_ways };
   return rare_ways < all_ways / 3
-    ? _(
-        "The %(rare)s comes up in only %(rare_ways)s rolls of %(all_ways)s. The %(common)s can wait.",
+    ? ngettext(
+        "The %(rare)s comes up in only %(count)s roll of %(all_ways)s. The %(common)s can wait.",
+        "The %(rare)s comes up in only %(count)s rolls of %(all_ways)s. The %(common)s can wait.",
+        rare_ways,
         values,
       )
     : _("The %(rare)s is harder to roll than the %(common)s, which can wait.", values);
@@ -72,7 +74,11 @@ function reason({ best, why, cost }) {
     case "only_move":
       return _("It is the only move.");
     case "more_numbers":
-      return _("One roll can clear %(count)s numbers here.", { count: numbers.length });
+      return ngettext(
+        "One roll can clear %(count)s number here.",
+        "One roll can clear %(count)s numbers here.",
+        numbers.length,
+      );
     case "rarer":
       return rarer(why);
     default:

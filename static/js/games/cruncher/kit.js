@@ -1,7 +1,7 @@
 /** What the shared pages need from Number Cruncher. */
 
 import { art, h } from "../../core/markup.js";
-import { _, ngettext } from "../../core/text.js";
+import { _, ngettext, pgettext } from "../../core/text.js";
 import { CruncherBoard } from "./board.js";
 import { stateInWords } from "./words.js";
 
@@ -17,7 +17,7 @@ export const countInWords = (count) => ngettext("%(count)s roll", "%(count)s rol
 /** @type {Kit<CruncherGame>["liveFigures"]} */
 export const liveFigures = (game) => [
   [_("Rolls"), game.count],
-  [_("Left"), game.of - game.done],
+  [pgettext("numbers still on the grid", "Left"), game.of - game.done],
 ];
 
 /** @type {Kit<CruncherGame>["finalFigures"]} */

@@ -3,7 +3,7 @@
 import { animal, STRANGER } from "../../accounts/animals.js";
 import { classNames, h, scenery } from "../../core/markup.js";
 import { animate } from "../../core/motion.js";
-import { _ } from "../../core/text.js";
+import { _, pgettext } from "../../core/text.js";
 import { overPar, parInWords } from "../ranking.js";
 import { distanceOf } from "./field.js";
 
@@ -176,7 +176,11 @@ function score(runner, kit) {
   if (runner.status === "lost") return _("Lost");
   if (runner.presence === "online" || runner.ghost)
     return kit.scoreSoFar?.(runner) ?? kit.countInWords(runner.count);
-  return { reconnecting: _("Reconnecting"), away: _("Away"), left: _("Left") }[runner.presence];
+  return {
+    reconnecting: _("Reconnecting"),
+    away: _("Away"),
+    left: pgettext("has left the room", "Left"),
+  }[runner.presence];
 }
 
 /**

@@ -45,7 +45,7 @@ export function matchHeadline(state, match) {
 export function progressInWords({ race, of, over, cut_short }) {
   if (cut_short) return _("Ended at race %(race)s of %(of)s, with nothing doubled", { race, of });
   return over
-    ? _("A match of %(of)s races", { of })
+    ? ngettext("A match of %(count)s race", "A match of %(count)s races", of)
     : _("After race %(race)s of %(of)s", { race, of });
 }
 

@@ -41,7 +41,9 @@ export function whoCanBeat(own, runners, elapsed) {
     return isIn && !runner.void && (least < toBeat || (least === toBeat && quicker));
   });
   return threats.length
-    ? _("%(names)s can still beat you.", { names: names(threats) })
+    ? ngettext("%(names)s can still beat you.", "%(names)s can still beat you.", threats.length, {
+        names: names(threats),
+      })
     : _("Nobody still playing can beat you.");
 }
 

@@ -11,6 +11,7 @@ import { isNewTo, learners } from "../../games/guide/offer.js";
 import { ROOMY_WINDOW } from "../../games/lanes/lanes.js";
 import { openHelp } from "../../games/panel/help.js";
 import { signIn } from "../../realtime/session.js";
+import { isRunning } from "../room.js";
 import { RoomStore } from "../store.js";
 import { pageActions } from "./actions.js";
 import { openMenu } from "./dialogs/menu.js";
@@ -42,6 +43,7 @@ function enterRoom(player) {
     draw(state) {
       root.classList.toggle("no-clocks", hidesClocks(state));
       menuButton.hidden = false;
+      byId("language").hidden = isRunning(state.room);
       patch(heading, ...headingView(state));
       patch(root, ...pageView(state, actions));
     },

@@ -62,7 +62,7 @@ function wayIn(state) {
     "section",
     { id: "way-in" },
     h("p", {}, ...where),
-    h("p", { id: "room-code", class: "code" }, room.code),
+    h("p", { id: "room-code", class: "code", translate: "no" }, room.code),
     isLobby && h("img", qr),
     room.locked && h("p", {}, _("The room is locked just now.")),
     ready && h("p", { class: "ready" }, ready),
@@ -153,7 +153,16 @@ function together(runners, hasMeter, isDisguised) {
   return h(
     "div",
     { id: "together" },
-    h("p", {}, _("%(finished)s of %(all)s have finished", { finished, all })),
+    h(
+      "p",
+      {},
+      ngettext(
+        "%(count)s of %(all)s has finished",
+        "%(count)s of %(all)s have finished",
+        finished,
+        { all },
+      ),
+    ),
     hasMeter && meter(along),
     isDisguised && h("p", {}, _("Who is winning? Everyone runs disguised as a mole!")),
   );

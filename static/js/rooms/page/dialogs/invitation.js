@@ -26,7 +26,7 @@ export function invite({ room, setup }) {
     ),
     h("img", { width: 160, height: 160, ...qr }),
     h("p", { class: "muted" }, ...where),
-    h("p", { class: "code big-code" }, room.code),
+    h("p", { class: "code big-code", translate: "no" }, room.code),
   );
   return showForm({ title: _("Invite people"), content: [ways], yes: _("Done") });
 }

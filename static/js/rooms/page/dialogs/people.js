@@ -5,7 +5,7 @@ import { askForText, confirm, menu } from "../../../core/dialogs.js";
 import { h } from "../../../core/markup.js";
 import { toast } from "../../../core/notices.js";
 import { remember } from "../../../core/preferences.js";
-import { _ } from "../../../core/text.js";
+import { _, pgettext } from "../../../core/text.js";
 import { report } from "../../../moderation/report.js";
 import { isHost, isRunning, nameOf } from "../../room.js";
 import { removalInWords } from "../commentary.js";
@@ -70,7 +70,9 @@ async function renameMember(store, player, name) {
   const reply = await send(false);
   if (reply.ok || !("may_allow" in reply && reply.may_allow)) return reply;
   const why = _("It looks like a word that is not allowed here. You can keep it, for this room.");
-  return (await confirm(_("Is this a real name?"), why, _("Keep it"))) ? send(true) : reply;
+  return (await confirm(_("Is this a real name?"), why, pgettext("a name", "Keep it")))
+    ? send(true)
+    : reply;
 }
 
 /**
@@ -108,6 +110,6 @@ export async function openPersonMenu(store, person) {
     hosting && !isRunning(room) && [_("Level"), () => openLineUp(store)],
     hosting && !room.class && [_("Make host"), handOver],
     hosting && [_("Remove"), remove],
-    [_("Report"), () => report(person)],
+    [pgettext("tell a moderator", "Report"), () => report(person)],
   ]);
 }

@@ -3,7 +3,7 @@
 import { askForText, confirm, menuItems, showForm } from "../../../core/dialogs.js";
 import { h } from "../../../core/markup.js";
 import { build, patch } from "../../../core/patcher.js";
-import { _, ngettext } from "../../../core/text.js";
+import { _, ngettext, pgettext } from "../../../core/text.js";
 import { isHost, isRunning, liveMatch, racersIn } from "../../room.js";
 import { botsIfAlone, readyMade } from "../views/next_race.js";
 import { dropDown, minuteChoices } from "./choices.js";
@@ -44,7 +44,7 @@ function races(store) {
   const bots = [["", _("None")], ...offers.bots, ["1,2", _("Two")], ["1,2,3", _("All three")]];
   /** @type {Choice[]} */
   const teams = setup.teams.map((_name, index) =>
-    index ? [index + 1, _("%(count)s teams", { count: index + 1 })] : [0, _("None")],
+    index ? [index + 1, ngettext("%(count)s team", "%(count)s teams", index + 1)] : [0, _("None")],
   );
   const hosting = isHost(room, me);
   const choose = (/** @type {RaceChoices} */ choices) => store.act("room.choose", choices);
@@ -57,7 +57,9 @@ function races(store) {
       room.daily &&
       dropDown(_("Each day"), modes, room.daily, (daily) => store.act("room.set", { daily })),
     dropDown(_("Next race"), modes, room.mode, (mode) => choose({ mode })),
-    dropDown(_("Time"), minuteChoices(state), `${room.minutes}`, (n) => choose({ minutes: +n })),
+    dropDown(pgettext("a race's limit", "Time"), minuteChoices(state), `${room.minutes}`, (n) =>
+      choose({ minutes: +n }),
+    ),
     !room.class && dropDown(_("Bots"), bots, room.bots.join(), chooseBots),
     hosting &&
       dropDown(_("Teams"), teams, `${room.teams}`, (n) => store.act("room.set", { teams: +n })),

@@ -71,8 +71,11 @@ function isOnlyMember({ room: { today } }) {
 
 /** @param {PageState} state */
 function waitingForHost({ room }) {
-  const host = room.class ? _("your teacher") : nameOf(room, room.stand_in ?? room.host);
-  return _("Waiting for %(host)s to start a race.", { host: host ?? _("the host") });
+  if (room.class) return _("Waiting for your teacher to start a race.");
+  const host = nameOf(room, room.stand_in ?? room.host);
+  return host
+    ? _("Waiting for %(host)s to start a race.", { host })
+    : _("Waiting for the host to start a race.");
 }
 
 /** @param {PageState} state */

@@ -1,7 +1,7 @@
 /** The whole room page, as a function of its state. */
 
 import { hidesClocks } from "../../../classes/naming.js";
-import { h } from "../../../core/markup.js";
+import { h, sentenceWith } from "../../../core/markup.js";
 import { _, duration } from "../../../core/text.js";
 import { lastCallClock, reactionBubbles } from "../../overlays.js";
 import { dealLabel, isRunning, msLeft, nameOf, rowOf } from "../../room.js";
@@ -22,8 +22,14 @@ export function headingView(state) {
   const { room, me, player } = state;
   // In a race, nothing else tells a pupil whose name the tablet has.
   const pupil = player.lesson && isRunning(room) && nameOf(room, me);
+  const title = pupil || room.name;
+  const roomCalled = (/** @type {string} */ code) => _("Room %(code)s", { code });
   return [
-    h("h1", {}, pupil || room.name || _("Room %(code)s", { code: room.code })),
+    h(
+      "h1",
+      {},
+      ...(title ? [h("bdi", {}, title)] : sentenceWith(roomCalled, h("bdi", {}, room.code))),
+    ),
     // Here a last call is always in sight, and moves nothing under a finger.
     h("p", {}, lastCallClock(state) || subtitle(state)),
   ];

@@ -2,7 +2,7 @@
 
 import { animal } from "../../../accounts/animals.js";
 import { button, classNames, h, sentenceWith } from "../../../core/markup.js";
-import { _, ngettext } from "../../../core/text.js";
+import { _, comma, ngettext } from "../../../core/text.js";
 import { gathering, inMeadow } from "../../gathering.js";
 import { inListOrder, isHost, isPupil, nameOf, nextModeOf, peopleIn } from "../../room.js";
 import { teamMark, teamName } from "../../teams.js";
@@ -25,7 +25,7 @@ export function peopleInMeadow(state, actions, invites) {
   if (!room.class) people.sort((a, b) => Number(b.player === me) - Number(a.player === me));
   const count = people.filter(({ presence }) => presence !== "reconnecting").length;
   const bots = room.bots.map((strength) => botIn(state, strength));
-  const code = h("b", { id: "room-code", class: "code" }, room.code);
+  const code = h("b", { id: "room-code", class: "code", translate: "no" }, room.code);
   const sign = [h("small", {}, room.locked ? _("Locked") : _("Invite")), code];
   return h(
     "section",
@@ -49,7 +49,7 @@ export function peopleInMeadow(state, actions, invites) {
  */
 function personIn(state, actions, person) {
   const { player, name } = person;
-  const note = notesOn(person, state).join(", ");
+  const note = notesOn(person, state).join(comma());
   if (state.room.class) return inMeadow(state, person, { note });
   const isMe = player === state.me;
   const label = isMe ? _("Change your name or animal") : _("More about %(name)s", { name });

@@ -3,7 +3,7 @@
 import { classGoal } from "../../../classes/goal.js";
 import { hidesLanes, hidesPlaces, namedOnTrack } from "../../../classes/naming.js";
 import { registerCard } from "../../../classes/register_view.js";
-import { button, classNames, h } from "../../../core/markup.js";
+import { button, classNames, h, sentenceWith } from "../../../core/markup.js";
 import { _, duration, sentences } from "../../../core/text.js";
 import { lanes } from "../../../games/lanes/lanes.js";
 import { playedBack } from "../../../games/lanes/playback.js";
@@ -77,7 +77,12 @@ function side(state, rows, actions) {
       "p",
       { class: "race-foot muted" },
       h("span", { class: "clock" }, _("%(time)s left", { time: duration(msLeft(room, now)) })),
-      room.name && h("span", {}, _("Code: %(code)s", { code: room.code })),
+      room.name &&
+        h(
+          "span",
+          {},
+          ...sentenceWith((code) => _("Code: %(code)s", { code }), h("bdi", {}, room.code)),
+        ),
     ),
     teaching && registerCard(state, actions),
   );

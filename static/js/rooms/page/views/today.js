@@ -2,7 +2,7 @@
 
 import { animal } from "../../../accounts/animals.js";
 import { art, classNames, h, scenery, sentenceWith } from "../../../core/markup.js";
-import { _, duration, ngettext } from "../../../core/text.js";
+import { _, comma, duration, ngettext } from "../../../core/text.js";
 import { parInWords } from "../../../games/ranking.js";
 import { pointsInWords } from "../../podium.js";
 import { raceModeOf } from "../../room.js";
@@ -279,7 +279,7 @@ function firstAndOwn(lines, most, me) {
  */
 function namesOf(people, total) {
   const named = people.slice(0, MOST_NAMES);
-  const names = named.flatMap(({ name }, index) => [index > 0 && ", ", h("bdi", {}, name)]);
+  const names = named.flatMap(({ name }, index) => [index > 0 && comma(), h("bdi", {}, name)]);
   const rest = total - named.length;
   const more = rest > 0 && ` ${ngettext("and %(count)s more", "and %(count)s more", rest)}`;
   return h("span", {}, ...names, more);
