@@ -19,6 +19,7 @@ services:
       # A name with no value is passed on as you set it.
       DICEHOP_URL:
       DICEHOP_TIME_ZONE:
+      DICEHOP_LANGUAGE:
       DICEHOP_TRUSTED_PROXIES:
       DICEHOP_SECRET_KEY:
       DICEHOP_SIGNUP:

@@ -6,6 +6,8 @@ from django.utils.formats import date_format
 from django.utils.translation import pgettext_lazy
 
 _STYLES = {
+    # Translators: "Thu", above a narrow column of a calendar.
+    "column": pgettext_lazy("date format", "D"),
     # Translators: "25 Mar". The letters are those of Django's `date` filter.
     "day": pgettext_lazy("date format", "j M"),
     # Translators: "Thu 25 Mar".

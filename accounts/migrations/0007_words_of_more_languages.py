@@ -5,18 +5,18 @@ from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 # No real name contains one of these. Chinese has no spaces, so all its words are here.
 ANYWHERE = {
     "es": "chingatumadre gilipollas hijodeputa hijoputa maricón mierda pendeja pendejo",
-    "fr": "bougnoule connasse enculé enfoiré filsdepute niquetamère",
+    "fr": "bougnoule enculé enfoiré filsdepute niquetamère",
     "de": "arschloch hurensohn missgeburt scheisse schlampe schwuchtel siegheil wichser",
-    "pt": "arrombado boceta buceta caralho filhodaputa punheta xoxota",
+    "pt": "arrombado boceta buceta filhodaputa punheta xoxota",
     "ar": "شرموط كسمك كسختك متناك منيوك kosomak sharmouta sharmuta",
     "zh": "操你 肏你 傻逼 傻屄 煞笔 他妈的 你妈的 草泥马 鸡巴 婊子 贱人 王八蛋 狗日的 强奸 黑鬼 支那 脑残 caonima",
 }
 # Real names and harmless words contain these: Salopek, Computador, Schureman, مكسيم.
 WHOLE_WORDS = {
     "es": "cabrón chingar coño culero culo follar joder polla puta puto sudaca verga",
-    "fr": "branleur connard couille merde nègre putain pute salaud salope",
+    "fr": "branleur connard connasse couille merde nègre putain pute salaud salope",
     "de": "arsch ficken fotze hure kanake neger nutte spast titten",
-    "pt": "cuzão foda foder fodase merda piroca porra viado",
+    "pt": "caralho cuzão foda foder fodase merda piroca porra viado",
     "ar": "خرا خول زب زبي طيز عاهرة عرص قحبة كس لوطي",
     "zh": "nmsl",
 }

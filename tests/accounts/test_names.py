@@ -37,7 +37,7 @@ SHAPED = {
 
 
 def test_generated_names_vary_and_would_pass_as_typed():
-    names = {name for animal in Character for name in made_up_names(animal)}
+    names = {name for animal in Character for name in made_up_names(animal, "en")}
     assert len(names) == 480
     assert all(clean_name(name) == name and len(name.split()) == 2 for name in names)
 

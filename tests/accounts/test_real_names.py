@@ -19,6 +19,7 @@ DEFENDED = {"Kike", "Merda", "Nazi", "Polla", "Puto", "Verga", "Áss"}
 #: Each has its parts from two locales, and reads as a blocked word with one space typed into it.
 #: To let them through would let "fu ckyou" through. A moderator can allow any of them.
 DEFENDED_PAIRS = {"Bas Tardif", "Naz I", "Pak I", "Reta Rduch"}
+DEFENDED_PAIRS |= {"Billie-Jo der Kijnder", "Jo der Kijnder", "Kanak E’zozova"}
 
 
 def listed(kind):

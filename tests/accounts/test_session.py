@@ -43,6 +43,7 @@ def test_a_first_request_makes_a_guest_with_a_generated_name(browser):
     assert player == {"id": stored.pk, "name": stored.name, "character": stored.character} | {
         "made_up_name": True,
         "guest": True,
+        "language": None,
         "pupil": False,
         "lesson": None,
     }

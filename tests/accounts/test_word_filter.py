@@ -51,7 +51,7 @@ def test_real_names_pass():
 
 
 def test_generated_names_pass():
-    assert blocked({name for animal in Character for name in made_up_names(animal)}) == []
+    assert blocked({name for animal in Character for name in made_up_names(animal, "en")}) == []
 
 
 def test_case_spacing_digits_and_look_alikes_are_seen_through():

@@ -149,7 +149,7 @@ class Person:
 
     def manage(self, name, *steps):
         label = f"More about {name}"
-        self.press(self.page.get_by_title(label, exact=True).or_(self.page.get_by_label(label)))
+        self.press(self.page.get_by_title(label).or_(self.page.get_by_label(label)))
         self.go_through(*steps)
 
     def confirm(self, label):

@@ -4,7 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
+from tests.browser.tour.in_language import looking_for_words_in
 
+#: The language with the largest catalogue.
+HEAVIEST = "ar"
 GAMES = [("cruncher-hard", "All crunched!"), ("bunny-2", "Carrots!")]
 
 
@@ -41,9 +44,10 @@ def weight_of(requests):
 
 
 def test_a_first_visit_to_a_room_is_light_as_far_as_its_race(arrive):
-    host, guest = arrive(), arrive()
+    host, guest = arrive(), arrive(locale=HEAVIEST)
     code, requests = host.host_a_race(), watch_requests(guest)
-    guest.goto(f"/r/{code}").rename("Bo")
+    with looking_for_words_in(HEAVIEST):
+        guest.goto(f"/r/{code}").rename("Bo")
     host.start()
     guest.at_panel().page.wait_for_load_state("networkidle")
 
@@ -52,7 +56,7 @@ def test_a_first_visit_to_a_room_is_light_as_far_as_its_race(arrive):
 
 @pytest.mark.parametrize("mode", ["cruncher-hard", "bunny-3"])
 def test_a_first_visit_is_light_local_compressed_and_cached_for_good(server, arrive, mode):
-    requests = watch_requests(player := arrive())
+    requests = watch_requests(player := arrive(locale=HEAVIEST))
     player.open_game(f"/play/{mode}").page.wait_for_load_state("networkidle")
 
     assert weight_of(requests) < 150_000

@@ -88,5 +88,5 @@ def test_the_checks_of_language_find_what_they_are_for(arrive):
         }""",
         f"{pseudo.OPEN}Sunshine{pseudo.CLOSE}",
     )
-    assert language_faults(page)[0] == "<main></main>: Forgotten"
-    assert language_faults(page)[1].startswith("“Sunshinennn” leaves <a")
+    assert unmarked(page) == ["<main></main>: Forgotten"]
+    assert any(fault.startswith("“Sunshinennn” leaves <a") for fault in overflowing(page))

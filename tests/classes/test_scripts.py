@@ -40,7 +40,7 @@ def test_scripts_go_by_made_up_names_that_nobody_else_has(party_of):
     for number in range(40):
         lesson.ids[number] = Player.objects.create_guest("Sam", character="fox").pk
         lesson.join(number)
-    assert set(lesson.column("name").values()) == set(made_up_names("fox"))
+    assert set(lesson.column("name").values()) == set(made_up_names("fox", "en"))
 
 
 def test_a_class_is_deleted_with_its_teacher_and_its_pupils_keep_their_games(lesson):

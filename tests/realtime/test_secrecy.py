@@ -11,7 +11,7 @@ from tests.support.sockets import in_database, until
 
 EASY = "cruncher-easy"
 
-ENVELOPE = {"id", "ok", "error", "message", "now", "build", "push", "room", "rows"}
+ENVELOPE = {"id", "ok", "error", "message", "now", "build", "language", "push", "room", "rows"}
 ROOM = {"code", "version", "mode", "deal", "next_deal", "locked", "host", "stand_in", "race"}
 ROOM |= {"race_mode", "race_daily", "phase", "starts_at", "ends_at", "others", "watchers"}
 ROOM |= {"screens"}

@@ -29,7 +29,7 @@ from tests.support.playing import as_json
 MODE = "cruncher-easy"
 STEPS = 30
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.thorough) for seed in (1, 2))]
-PLACE_AND_NAME = re.compile(r'class="place"[^>]*>(.*?)</span>.*?<bdi>(.*?)</bdi>', re.DOTALL)
+PLACE_AND_NAME = re.compile(r'class="place"[^>]*>(.*?)</span>.*?<bdi[^>]*>(.*?)</bdi>', re.DOTALL)
 
 
 def ranking(text):
@@ -93,7 +93,7 @@ class Reader:
         }
         for mode, on_level in by_level.items():
             legend = self.page(f"debrief/{number}?level={mode}").text.partition('class="legend"')[2]
-            in_debrief = re.findall(r"<strong><bdi>(.*?)</bdi>", legend.partition("</ol>")[0])
+            in_debrief = re.findall(r"<strong><bdi[^>]*>(.*?)</bdi>", legend.partition("</ol>")[0])
             assert in_debrief == [name for place, name in on_level if place]
         people = [(row["place"], row["name"]) for row in rows if not row["bot"]]
         assert same(self.spreadsheet().get(number, []), people)
@@ -174,7 +174,7 @@ class Reader:
             if deal.pk in self.closed_days and deal.pk not in self.history.overruled:
                 assert places == self.closed_days[deal.pk], "a past day's places changed"
             self.closed_days[deal.pk] = places
-        table = re.findall(r'<th scope="row">.*?<bdi>(.*?)</bdi>.*?<strong>(\d+)', results)
+        table = re.findall(r'<th scope="row">.*?<bdi[^>]*>(.*?)</bdi>.*?<strong>(\d+)', results)
         assert {name: int(total) for name, total in table} == +counted
 
     def members(self):

@@ -78,5 +78,7 @@ async def test_our_comments_are_left_out_and_every_line_keeps_its_number(folder,
         (folder / name).write_text(source)
     application = with_static_files(elsewhere)
 
-    assert (await get(application, "static/ours.js"))[2] == b'\n\n\n/** @type {A} */ (a).b = "/* c */";\n\n'
+    assert (await get(application, "static/ours.js"))[
+        2
+    ] == b'\n\n\n/** @type {A} */ (a).b = "/* c */";\n\n'
     assert (await get(application, "theirs.js"))[2] == source.encode()

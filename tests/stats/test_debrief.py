@@ -99,7 +99,7 @@ def test_a_pupil_gets_no_chart_and_only_the_leaders_names_beside_their_own(party
 
     def named(viewer):
         text = visit(lesson, viewer, "debrief/1").text
-        return [name for name in names if f"<bdi>{name}</bdi>" in text]
+        return [name for name in names if f'<bdi translate="no">{name}</bdi>' in text]
 
     assert named("Teacher") == names
     assert named("P0") == names[:3]

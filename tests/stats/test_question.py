@@ -29,7 +29,7 @@ def test_friends_are_asked_about_the_roll_where_they_split_and_told_who_chose_wh
 
     assert f"A {first} and a {second}:" in reply.text
     assert [names for _, _, names in tallies(reply)] == [["Ann"], ["Cy"]]
-    assert "<bdi>Cy</bdi>" in reply.text.partition("</summary>")[2]
+    assert '<bdi translate="no">Cy</bdi>' in reply.text.partition("</summary>")[2]
 
 
 def test_a_class_is_told_how_many_chose_what_but_not_who(party_of, visit):

@@ -82,10 +82,13 @@ def test_a_win_that_is_not_on_the_board_claims_no_place_on_it(party, card, clock
 def test_a_challenge_gives_the_score_to_beat_and_home_gives_both_results(party, visit):
     won = win(start_fresh(party.ids["Ann"], MODE).pk)
     result = f"won in {won['count']} rolls"
-    assert f"To beat: <bdi>Ann</bdi> {result}" in visit(party, "Bob", f"/g/{won['id']}").text
+    assert (
+        f'To beat: <bdi translate="no">Ann</bdi> {result}'
+        in visit(party, "Bob", f"/g/{won['id']}").text
+    )
     play(challenge(party, "Bob", won["id"]), ROLL, QUIT)
     home = visit(party, "Bob", "/").text
-    assert f"<bdi>Ann</bdi>: {result}<br>You: stopped after 1 roll" in home
+    assert f'<bdi translate="no">Ann</bdi>: {result}<br>You: stopped after 1 roll' in home
 
 
 def test_a_challenge_names_no_banned_player_and_offers_no_void_score(party, visit):

@@ -6,6 +6,8 @@ text. So the tour can be walked in it.
 
 from pathlib import Path
 
+from django.contrib import auth
+
 from tools.translations import compiling, po_files
 from tools.translations.faults import forms_of
 from tools.translations.sources import read_messages
@@ -15,6 +17,9 @@ CODE, OPEN, CLOSE = "en-xa", "\u200b", "\u00ad"
 
 def write_catalogues(folder):
     messages = read_messages(Path(__file__).parents[2])
+    for message in po_files.read(Path(auth.__file__).parent / "locale/en/LC_MESSAGES/django.po"):
+        if message.id:  # Django has its own translations of these.
+            messages.add(message.id, locations=[("django.py", 0)], context=message.context)
     catalogue = po_files.updated(po_files.blank("en"), messages)
     for message in catalogue:
         if message.id and message.context != compiling.NAMES:

@@ -93,7 +93,12 @@ function changes({ added, kept, restored, archived }) {
   const lines = groups
     .filter(([, names]) => names.length)
     .map(([label, names]) =>
-      h("p", { key: label }, h("b", {}, `${label} (${names.length}): `), listOf(names)),
+      h(
+        "p",
+        { key: label },
+        h("b", {}, `${label} (${names.length}): `),
+        h("span", { translate: "no" }, listOf(names)),
+      ),
     );
   return lines.length ? lines : [h("p", {}, _("No names yet."))];
 }

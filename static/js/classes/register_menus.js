@@ -102,7 +102,7 @@ function choosePupil({ state }, line, { title, note, otherwise, send }) {
   const listed = (state.register?.lines ?? []).filter((l) => l.pupil && !l.visitor);
   const options = inListOrder(state.room, listed)
     .filter(({ pupil }) => pupil !== line.pupil)
-    .map(({ pupil, name }) => h("option", { value: pupil }, name));
+    .map(({ pupil, name }) => h("option", { value: pupil, translate: "no" }, name));
   const first = h("option", { value: "" }, otherwise ?? _("Choose a name"));
   const list = build(h("select", {}, first, ...options));
   const attempt = async () => {

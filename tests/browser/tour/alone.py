@@ -1,6 +1,5 @@
 """One person's games."""
 
-import re
 from datetime import date, timedelta
 
 from tests.browser import situations
@@ -34,7 +33,7 @@ def cruncher(server, arrive):
     yield "cruncher-choosing", player
     player.make({"do": "crunch", "numbers": situations.results(player.game)[1:2]})
     yield "cruncher-slip", player
-    player.play().sees(re.compile(r"^\d+ of \d+$"))
+    player.play().sees("Place on this server")
     yield "cruncher-won", player
     player.press("More")
     yield "result-more", player

@@ -23,6 +23,8 @@ def records(server, arrive):
 def account(server, arrive):
     player = arrive().open_game("/play/bunny-1")
     yield "account-guest", player.goto("/account/")
+    player.follow("Language")
+    yield "languages", player
     player.goto("/account/signup").submit("Sign up", Username="tour", Password="short")
     player.sees("too short")
     yield "signup", player

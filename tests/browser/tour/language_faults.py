@@ -6,7 +6,8 @@ from tests.support.pseudo import CLOSE, OPEN
 #: Words that are neither translated nor marked as a name or a code.
 UNMARKED = """([open, close]) => {
     const faults = [];
-    const kept = (element) => element.closest("[translate=no], script, noscript, textarea");
+    const kept = (element) =>
+        element.closest("[translate=no], script, noscript, textarea, #announcer");
     const names = [...document.querySelectorAll("[translate=no]")].map((one) => one.textContent);
     let depth = 0;
     const read = (text) => {
@@ -71,7 +72,8 @@ OVERFLOWING = """([open, close, growth]) => {
             const { left, right, top, bottom } = box.getBoundingClientRect();
             const isOut = text.left < left - 1 || text.right > right + 1 ||
                 (box.matches(".button") && (text.top < top - 2 || text.bottom > bottom + 2));
-            if (holds && isOut && right - left > 1) {
+            if (holds && right - left <= 1) break; // It is there only for screen readers.
+            if (holds && isOut) {
                 faults.add(`“${node.data.trim()}” leaves ${box.cloneNode().outerHTML}`);
             }
             if (position === "fixed") break;

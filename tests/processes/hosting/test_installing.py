@@ -10,6 +10,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from tests.languages.words import said
 from tests.processes.pages import media_types, styles_and_scripts
 from tests.support.processes.installs import built_wheel, git_url, locked_versions, pip_install
 from tests.support.processes.scripted import race_of_two
@@ -86,6 +87,14 @@ def test_styles_and_scripts_are_served_compressed_and_cached_for_good(installed,
         assert "immutable" in directives, path
         assert int(directives["max-age"]) >= YEAR, path
         assert len(file.content) < 500 or file.headers["Content-Encoding"] == "gzip", path
+
+
+def test_its_translations_come_with_it(installed):
+    page = installed.get("/", headers={"Accept-Language": "es"}).text
+    [catalogue] = re.findall(r'src="([^"]*/i18n/es.js)"', page)
+
+    assert said("es", "Race friends") in page
+    assert said("es", "Sleepy Bot") in installed.get(catalogue).text
 
 
 def test_a_superuser_logs_in_to_an_admin_with_its_own_styles(installed):

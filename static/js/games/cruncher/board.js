@@ -236,7 +236,11 @@ export class CruncherBoard {
     this.#tray.tumble();
     playSound(made.length ? "good" : last?.outcome === "bad_pass" ? "bad" : "roll");
     const dice = diceInWords(state.dice ?? []);
-    announce(last?.outcome === "rolled" ? dice : `${text.replace(/\.?$/, ".")} ${dice}`);
+    announce(
+      last?.outcome === "rolled"
+        ? dice
+        : `${text.replace(/\P{Sentence_Terminal}$/u, "$&.")} ${dice}`,
+    );
 
     this.#rolledAt = performance.now();
     this.#pass.setAttribute("aria-disabled", "true");

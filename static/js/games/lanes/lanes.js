@@ -68,7 +68,7 @@ export function lanes(runners, { kit, form, now, me, named, squads = [], pack, m
     aim(runners, best, kit),
     h(
       "div",
-      { class: "course" },
+      { class: "course", dir: "ltr" },
       ground(paths, pack !== undefined),
       h("ol", {}, ...teams, ...items),
       pack?.draw(laned),

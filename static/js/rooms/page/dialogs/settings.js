@@ -41,10 +41,17 @@ function races(store) {
   /** @type {Choice[]} */
   const modes = Object.entries(setup.modes).map(([key, { title }]) => [key, title]);
   /** @type {Choice[]} */
-  const bots = [["", _("None")], ...offers.bots, ["1,2", _("Two")], ["1,2,3", _("All three")]];
+  const bots = [
+    ["", pgettext("bots", "None")],
+    ...offers.bots,
+    ["1,2", _("Two")],
+    ["1,2,3", _("All three")],
+  ];
   /** @type {Choice[]} */
   const teams = setup.teams.map((_name, index) =>
-    index ? [index + 1, ngettext("%(count)s team", "%(count)s teams", index + 1)] : [0, _("None")],
+    index
+      ? [index + 1, ngettext("%(count)s team", "%(count)s teams", index + 1)]
+      : [0, pgettext("teams", "None")],
   );
   const hosting = isHost(room, me);
   const choose = (/** @type {RaceChoices} */ choices) => store.act("room.choose", choices);
