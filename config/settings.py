@@ -31,6 +31,7 @@ DEFAULT_LANGUAGE = _env.language
 LANGUAGES = list(offered_languages().items())
 LANGUAGE_CODE = "en-gb"  # Of English pages, and of all that has no one reader, such as the log.
 LANGUAGE_COOKIE_NAME = "dicehop_language"
+FORMAT_MODULE_PATH = "core.formats"
 LOCALE_PATHS = [ASSETS / "locale"]
 
 # Ours go from the highest package to the lowest. `accounts.player_data` relies on that order.

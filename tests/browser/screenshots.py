@@ -8,7 +8,7 @@ from tests.browser.driver import SETTLED, chromium, door
 from tests.browser.situations import PINNED_DAILIES
 from tests.browser.tour import LEGS, crowds, walk
 from tests.browser.tour.in_language import looking_for_words_in
-from tests.browser.tour.language_faults import overflowing
+from tests.browser.tour.language_faults import overflowing, reversed_sums
 from tests.support.processes.servers import ROOT, Dicehop
 
 FOLDER = ROOT / "screenshots"
@@ -63,12 +63,12 @@ def main():
 
 
 def shoot_in(language, leg, server, arrive, windows):
-    """Also print any text that does not fit on a phone."""
+    """Also print any text that does not fit on a phone, and any sum that is out of order."""
     arguments = [(8,)] if leg is crowds else []
     with looking_for_words_in(language):
         for name, person in walk(leg, server, partial(arrive, locale=language), *arguments):
             shoot(name, person.page, windows, ("light",), FOLDER / language)
-            for fault in overflowing(person.page):
+            for fault in overflowing(person.page, whole_words=True) + reversed_sums(person.page):
                 print(f"{name}: {fault}")  # noqa: T201
 
 

@@ -10,7 +10,7 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.browser.driver import DESKTOP, PHONE, SETTLED
 from tests.browser.situations import PINNED_DAILIES
 from tests.browser.tour import LEGS, crowds, walk
-from tests.browser.tour.language_faults import overflowing, unmarked
+from tests.browser.tour.language_faults import overflowing, reversed_sums, unmarked
 from tests.support import pseudo
 from tests.support.clock import midday
 from tests.support.processes.servers import Dicehop
@@ -46,7 +46,9 @@ def axe_faults(page, scheme, device):
 
 
 def language_faults(page):
-    return [] if "/admin/" in page.url else unmarked(page) + overflowing(page)
+    if "/admin/" in page.url:
+        return []
+    return unmarked(page) + overflowing(page) + reversed_sums(page)
 
 
 def is_translated(data):
@@ -85,8 +87,10 @@ def test_the_checks_of_language_find_what_they_are_for(arrive):
             Object.assign(link.style, {width: "7ch", whiteSpace: "nowrap", padding: 0});
             link.textContent = marked;
             document.querySelector("main").append("Forgotten");
+            document.querySelector("h1").textContent = "6 − 2";
         }""",
         f"{pseudo.OPEN}Sunshine{pseudo.CLOSE}",
     )
     assert unmarked(page) == ["<main></main>: Forgotten"]
+    assert reversed_sums(page) == ["6 − 2 is reversed in <h1>6 − 2</h1>"]
     assert any(fault.startswith("“Sunshinennn” leaves <a") for fault in overflowing(page))

@@ -69,6 +69,11 @@ def test_the_picker_names_each_language_in_itself(client):
     }  # fmt: skip
 
 
+def test_the_globe_leads_to_the_picker_and_back_to_the_same_page(client):
+    [link] = re.findall(r'id="language".*? href="([^"]+)"', client.get("/archive?a=1&b=2").text)
+    assert client.post(link, {"language": "fr"}).url == "/archive?a=1&b=2"
+
+
 def test_a_choice_made_before_there_is_a_player_becomes_the_first_players_alone(client):
     assert client.post("/language?next=/archive", {"language": "fr"}).url == "/archive"
     assert (language_of(client)[0], Player.objects.count()) == ("fr", 0)

@@ -45,6 +45,7 @@ def test_the_csv_is_the_same_in_every_language(raced, visit):
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_the_workbook_is_translated_to_its_last_row(school, language):
+    school.paste(*(f"Pupil {letter}" for letter in "ABCDEF"))
     give_a_term(school.room.code, 1)
     Player.objects.filter(pk=school.room.host_id).update(language=language)
     book = opened(school.teacher.get(f"/r/{school.room.code}/results.xlsx"))

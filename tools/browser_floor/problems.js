@@ -28,7 +28,9 @@ const READERS = Object.entries({
  * @param {Exception[]} exceptions
  */
 export function findProblems(root, exceptions) {
-  const files = ["static", "templates"].flatMap((folder) => filesIn(root, folder));
+  const files = ["static", "templates"]
+    .flatMap((folder) => filesIn(root, folder))
+    .filter((file) => !file.startsWith("static/i18n/")); // These are only data.
   const scripts = files.filter((file) => file.endsWith(".js")).map((file) => resolve(root, file));
   const apis = usesOfApis(resolve(root, "tsconfig.json"), scripts);
   const unused = new Set(exceptions.flatMap(({ features }) => features));

@@ -80,7 +80,11 @@ async function main(steps) {
   }
   const mistakes = steps.filter((step) => step.cost).sort((a, b) => b.count_cost - a.count_cost);
   const listed = (/** @type {Step} */ step) => {
-    const cost = h("small", {}, step.count_cost < 0.05 ? "" : `+${decimal(step.count_cost)}`);
+    const cost = h(
+      "small",
+      { dir: "ltr" },
+      step.count_cost < 0.05 ? "" : `+${decimal(step.count_cost)}`,
+    );
     return build(button("quiet", () => jumpTo(step), coach.place(step.spot), cost));
   };
   byId("mistakes").hidden = mistakes.length < 2;

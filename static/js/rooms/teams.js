@@ -50,7 +50,7 @@ export function teamScores(state, scores) {
     teamItem(
       state,
       team,
-      gained > 0 && liveMatch(state.room) && h("small", {}, `+${gained}`),
+      gained > 0 && liveMatch(state.room) && h("small", { dir: "ltr" }, `+${gained}`),
       h("b", {}, points),
     ),
   );

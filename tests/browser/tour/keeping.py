@@ -26,7 +26,7 @@ def account(server, arrive):
     player.follow("Language")
     yield "languages", player
     player.goto("/account/signup").submit("Sign up", Username="tour", Password="short")
-    player.sees("too short")
+    player.page.locator(".errorlist").wait_for()
     yield "signup", player
     player.submit("Sign up", Password=PASSWORD)
     yield "home-signed-up", player

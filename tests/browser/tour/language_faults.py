@@ -83,6 +83,48 @@ OVERFLOWING = """([open, close, growth]) => {
     return [...faults];
 }"""
 
+#: Sums, ranges and signed numbers whose parts change places in a page that runs from right to left.
+REVERSED = """([open, close]) => {
+    const [faults, range, { dir }] = [[], document.createRange(), document];
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    document.dir = "rtl";
+    while (walker.nextNode()) {
+        const node = walker.currentNode;
+        // A message's own sums are kept in order when a real language is compiled.
+        if (node.data.includes(open) || node.data.includes(close)) continue;
+        if (node.parentElement.closest(".visually-hidden")) continue;
+        const [first, second] = [0, 1].map((end) => {
+            const { 0: found, index } = node.data.match(/[+−×÷=–]\\s?\\d/) ?? [];
+            if (!found) return null;
+            range.setStart(node, index + end * (found.length - 1));
+            range.setEnd(node, range.startOffset + 1);
+            return range.getBoundingClientRect();
+        });
+        if (first && first.top === second.top && first.left > second.left) {
+            faults.push(`${node.data.trim()} is reversed in ${node.parentElement.outerHTML}`);
+        }
+    }
+    document.dir = dir;
+    return faults;
+}"""
+
+#: Words that had to be broken over two lines.
+BROKEN = """() => {
+    const [faults, range] = [[], document.createRange()];
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+        const node = walker.currentNode;
+        if (node.parentElement.closest(".visually-hidden, [translate=no]")) continue;
+        for (const { 0: word, index } of node.data.matchAll(/[\\p{sc=Latn}\\p{sc=Arab}]{2,20}/gu)) {
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+            if (lines.size > 1) faults.push(`“${word}” is broken`);
+        }
+    }
+    return faults;
+}"""
+
 #: German, the longest of our languages, is about this much longer than English.
 GROWTH = 0.35
 OLD_PROJECTOR = {"width": 1024, "height": 768}
@@ -92,11 +134,16 @@ def unmarked(page):
     return page.evaluate(UNMARKED, [OPEN, CLOSE])
 
 
-def overflowing(page):
+def reversed_sums(page):
+    return page.evaluate(REVERSED, [OPEN, CLOSE])
+
+
+def overflowing(page, *, whole_words=False):
     """Look in the narrowest usual window. Only the pseudo-language's words grow."""
     original = page.viewport_size
     page.set_viewport_size(OLD_PROJECTOR if page.url.endswith("/screen") else PHONE["viewport"])
     page.evaluate(SETTLED)
     faults = page.evaluate(OVERFLOWING, [OPEN, CLOSE, GROWTH])
+    faults += page.evaluate(BROKEN) if whole_words else []
     page.set_viewport_size(original)
     return faults

@@ -8,7 +8,7 @@ from tests.browser.learning import add_voice, follow_the_hand, with_speech
 
 def learning(server, arrive):
     player = with_speech(arrive()).open_game("/play/bunny-1")
-    add_voice(player, "en-GB")
+    add_voice(player, player.page.locator("html").get_attribute("lang"))
     player.press("Read aloud")
     player.press("Show me how")
     for tap, _ in enumerate(follow_the_hand(player)):

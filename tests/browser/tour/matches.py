@@ -69,7 +69,8 @@ def match(server, arrive):
     yield "match-results", arrive(window_of=host).goto(f"/r/{code}/results")
     yield "debrief-of-levels", arrive(window_of=host).goto(f"/r/{code}/debrief/1")
     host.press("Play again")
-    expect(friend.page.locator("#room-heading")).to_contain_text("Combo · Race 1 of 2")
+    for words in ("Race 1 of 2", "Combo"):
+        expect(friend.page.locator("#room-heading")).to_contain_text(words)
 
 
 def class_teams(server, arrive):

@@ -115,7 +115,7 @@ def classroom(server, arrive):
         yield "class-teacher-asked", teacher
         pupil.press("Back to the names")
         pupil.press(PUPILS[0])
-        teacher.sees("Here: 33")
+        teacher.finds(PUPILS[0], "Here")
         teacher.manage(PUPILS[0])
         yield "class-pupil-menu", teacher
         teacher.press("Wrong name")

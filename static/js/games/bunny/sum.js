@@ -29,7 +29,7 @@ export class Sum {
     };
     const erase = this.#key(() => this.#input.value.slice(0, -1), art("erase"));
     erase.setAttribute("aria-label", _("Erase"));
-    const hop = h("button", { class: "button primary" }, _("Hop!"));
+    const hop = h("button", { class: "button primary", dir: "auto" }, _("Hop!"));
     const onsubmit = (/** @type {SubmitEvent} */ event) => {
       event.preventDefault();
       this.#submit();

@@ -204,7 +204,7 @@ export class CruncherBoard {
         h("span", { class: "visually-hidden" }, diceInWords(dice)),
         smallDice(dice),
       ),
-      h("ul", {}, ...missed.map((option) => h("li", {}, working(option)))),
+      h("ul", {}, ...missed.map((option) => h("li", { dir: "auto" }, working(option)))),
     );
   }
 

@@ -80,7 +80,7 @@ export function scoreTable(state, match, most) {
         h("span", {}, teamMark(state, row?.raced_for), h("bdi", {}, name)),
         lastRace && h("small", {}, resultInWords(lastRace, state.kit, true, state.room.rows)),
       ),
-      h("span", { class: "gained" }, `+${gained}`),
+      h("span", { class: "gained", dir: "ltr" }, `+${gained}`),
       h("b", { "aria-hidden": "true" }, countedUp(state, "scores", points, points - gained)),
       h("span", { class: "visually-hidden" }, pointsInWords(points)),
     );

@@ -146,7 +146,7 @@ function line(state, played) {
       h(
         "b",
         { class: "today-points" },
-        h("span", { "aria-hidden": "true" }, `+${points}`),
+        h("span", { "aria-hidden": "true", dir: "ltr" }, `+${points}`),
         h("span", { class: "visually-hidden" }, pointsInWords(points)),
       ),
   );
