@@ -10,6 +10,9 @@ SLOW_FOLDERS = [
     Path(__file__).parent / name for name in ("browser", "faults", "processes", "releases")
 ]
 
+#: What these files test does not turn on the database, so CI runs them on SQLite alone.
+SAME_ON_BOTH = ("test_who_may_", "test_real_names", "test_choosing", "test_pages_and_files")
+
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="run the slow tests too")
@@ -25,12 +28,16 @@ def pytest_load_initial_conftests(early_config):
         os.environ["TESTS_ON_POSTGRESQL"] = "true"
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     # The short files come last, so that the workers end together. Ordering by name mixes the
     # browsers, which need the cores, with the servers, which leave them idle.
     items.sort(key=lambda item: (not _is_slow(item), item.path.name, item.path))
     if config.getoption("postgresql"):
         is_wanted = _uses_the_database
+        for item in items:
+            if item.path.name.startswith(SAME_ON_BOTH):
+                item.add_marker("thorough")
     elif config.getoption("all") or config.args_source is pytest.Config.ArgsSource.ARGS:
         return
     else:

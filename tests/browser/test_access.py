@@ -11,7 +11,9 @@ HEAVIEST = "ar"
 GAMES = [("cruncher-hard", "All crunched!"), ("bunny-2", "Carrots!")]
 
 
-@pytest.mark.parametrize(("mode", "victory"), GAMES)
+@pytest.mark.parametrize(
+    ("mode", "victory"), [pytest.param(*GAMES[0], marks=pytest.mark.thorough), GAMES[1]]
+)
 def test_a_game_is_finished_by_touch_on_a_small_phone(arrive, mode, victory):
     player = arrive(PHONE, reduced_motion="no-preference").goto("/")
     player.press(player.page.locator(f"a[href='/play/{mode}']"))

@@ -226,7 +226,7 @@ def test_a_day_that_is_counted_while_its_winner_is_voided_ends_up_without_them(c
     assert list(party.room.day_points.values_list("player", "points")) == [(party.ids["Bob"], 0)]
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.thorough)])
 def test_random_pairs_of_actions_neither_deadlock_nor_fail(clock, seed):
     chance = random.Random(seed)
     stopped = [

@@ -26,6 +26,7 @@ async def test_one_process_loses_nothing_to_kills_in_and_out_of_a_countdown_cuts
         await survives(trial, faults.server_killed, faults.connections_cut, faults.sqlite_locked)
 
 
+@pytest.mark.thorough
 async def test_two_workers_on_sqlite_lose_nothing_to_any_failure_of_redis():
     async with trial_of(Setup(workers=2), seed=2) as trial:
         await trial.next_phase("racing")

@@ -84,6 +84,7 @@ def test_where_nothing_can_copy_the_text_is_shown_selected_and_not_called_copied
     expect(player.page.get_by_text("Copied")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_a_challenge_gives_a_friend_the_same_dice_and_shows_both_results_to_both(arrive):
     player, friend = arrive(permissions=["clipboard-read", "clipboard-write"]), arrive()
     quit_a_daily(player).follow("Play again")

@@ -81,6 +81,7 @@ def test_a_dialog_is_modal_closes_on_escape_and_saves_what_is_typed(visitor):
     assert not visitor.texts("dialog")
 
 
+@pytest.mark.thorough
 def test_the_big_screen_paints_a_crowd(visitor, server):
     with Crowd(server.url) as crowd:
         code, _ = crowd.host("cruncher-easy", "Ada")

@@ -1,5 +1,6 @@
 """Ghosts, bots, rivals' boards and reactions."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
@@ -10,6 +11,7 @@ def lane(viewer, name):
     return viewer.page.locator(".lane", has_text=name)
 
 
+@pytest.mark.thorough
 def test_someone_who_played_earlier_runs_as_a_ghost_both_alone_and_in_a_race(arrive):
     early, racer, loner = arrive(), arrive(), arrive(PHONE)
     code = racer.host_a_race("cruncher-combo")

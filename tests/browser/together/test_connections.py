@@ -18,7 +18,9 @@ def drawn(person):
     return person.page.locator(".panel").aria_snapshot()
 
 
-@pytest.mark.parametrize("path", ["/practice/cruncher-hard", "/play/bunny-2"])
+@pytest.mark.parametrize(
+    "path", [pytest.param("/practice/cruncher-hard", marks=pytest.mark.thorough), "/play/bunny-2"]
+)
 def test_a_reload_on_any_move_brings_back_the_same_board(arrive, path):
     player = arrive().open_game(path)
     for _ in range(6):
@@ -97,6 +99,7 @@ print(game.moves.count(), PlayerStats.objects.get(player=game.player).won)""")
     assert stored == f"{seq + 1} 1"
 
 
+@pytest.mark.thorough
 @pytest.mark.thorough
 def test_a_page_whose_socket_stalled_in_silence_is_current_on_waking(arrive):
     sleeper, rival = arrive(), arrive()

@@ -36,6 +36,7 @@ def test_someone_reading_the_results_gets_a_lane_and_is_told_of_the_race(arrive)
 
 
 @pytest.mark.thorough
+@pytest.mark.thorough
 def test_a_game_is_finished_inside_the_room_and_the_next_race_still_reaches_it(arrive):
     host, friend, code = pair(arrive)
     host.start()

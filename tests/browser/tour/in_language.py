@@ -44,7 +44,7 @@ class Dictionary:
 
     def _filled(self, form, values):
         parts = _PLACEHOLDER.split(form)
-        parts[::2] = map(re.escape, parts[::2])
+        parts[::2] = [r"\s".join(map(re.escape, part.split(" "))) for part in parts[::2]]
         parts[1::2] = [self.pattern(values[n], True) if n in values else ".*" for n in parts[1::2]]
         return _ISOLATES.join(parts)
 
@@ -60,7 +60,7 @@ def looking_for_words_in(language):
     def translated(words, exact):
         if not isinstance(words, str):
             return words
-        pattern = dictionary.pattern(words, bool(exact))
+        pattern = dictionary.pattern(words, bool(exact)).replace("/", r"\/")  # As JavaScript needs.
         return re.compile(rf"^\s*{pattern}\s*$" if exact else pattern)
 
     def by_position(method):
