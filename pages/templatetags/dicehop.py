@@ -6,6 +6,7 @@ from django import template
 from django.conf import settings
 from django.template.defaultfilters import floatformat
 from django.templatetags.static import static
+from django.utils.formats import get_format
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -96,7 +97,7 @@ def count_in(count: int, mode: str) -> str:
 @register.filter
 def precise_duration(ms: int) -> str:
     """To a tenth of a second, for a leaderboard that is ordered by time alone."""
-    return f"{format_duration(ms)}.{ms % 1000 // 100}"
+    return f"{format_duration(ms)}{get_format('DECIMAL_SEPARATOR')}{ms % 1000 // 100}"
 
 
 @register.filter

@@ -110,3 +110,5 @@ export function decimal(number) {
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1, numberingSystem: "latn" };
   return number.toLocaleString(document.documentElement.lang, digits);
 }
+
+export const decimalMark = () => decimal(0).charAt(1);

@@ -2,7 +2,7 @@
 
 import { animal } from "../accounts/animals.js";
 import { art, h } from "../core/markup.js";
-import { _, duration } from "../core/text.js";
+import { _, decimalMark, duration, pgettext } from "../core/text.js";
 
 /** @import { ReportSubject } from "../core/http.js" */
 /** @import { Child } from "../core/markup.js" */
@@ -36,7 +36,7 @@ export function overPar({ count, par }) {
 
 /** @param {number} over */
 export function parInWords(over) {
-  if (!over) return _("Par");
+  if (!over) return pgettext("a result level with par", "Par");
   const count = Math.abs(over);
   return over > 0 ? _("%(count)s over par", { count }) : _("%(count)s under par", { count });
 }
@@ -71,7 +71,7 @@ function winningTime(winner, rivals) {
     times.every((ms) => ms === own || Math.floor(ms / unit) !== Math.floor(own / unit)),
   );
   const fraction = `${own % 1000}`.padStart(3, "0").slice(0, decimals);
-  return fraction ? `${duration(own)}.${fraction}` : duration(own);
+  return fraction ? duration(own) + decimalMark() + fraction : duration(own);
 }
 
 /**

@@ -94,7 +94,7 @@ REVERSED = """([open, close]) => {
         if (node.data.includes(open) || node.data.includes(close)) continue;
         if (node.parentElement.closest(".visually-hidden")) continue;
         const [first, second] = [0, 1].map((end) => {
-            const { 0: found, index } = node.data.match(/[+−×÷=–]\\s?\\d/) ?? [];
+            const { 0: found, index } = node.data.match(/[+−×÷=]\\s?\\d|–\\d/) ?? [];
             if (!found) return null;
             range.setStart(node, index + end * (found.length - 1));
             range.setEnd(node, range.startOffset + 1);

@@ -3,7 +3,7 @@
 import { csrfToken } from "../../core/http.js";
 import { art, button, h, link } from "../../core/markup.js";
 import { share } from "../../core/share.js";
-import { _ } from "../../core/text.js";
+import { _, pgettext } from "../../core/text.js";
 
 /** @import { GameStats } from "../../core/http.js" */
 /** @import { Kit } from "../kit.js" */
@@ -59,7 +59,8 @@ export function nextSteps(game, stats, kit) {
  */
 function mainLink(game, stats, again) {
   if (stats?.room) return { href: stats.room, label: _("Back to the room") };
-  if (isOldDaily(game)) return { href: `/play/${game.mode}`, label: _("Today's daily") };
+  if (isOldDaily(game))
+    return { href: `/play/${game.mode}`, label: pgettext("after an old daily", "Today's daily") };
   return game.date ? null : again;
 }
 
