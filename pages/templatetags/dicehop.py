@@ -69,6 +69,11 @@ def scenery(name: str) -> SafeString:
 
 
 @register.simple_tag
+def comma() -> str:
+    return pgettext("between the items of a list", ", ")
+
+
+@register.simple_tag
 def build() -> str:
     return str(settings.BUILD)
 
@@ -131,9 +136,8 @@ def roll_call(people: list[Any], is_brief: bool = False) -> SafeString:
     names = [(person.name,) for person in people if person.name][
         : BRIEF_NAMES if is_brief else None
     ]
-    comma = pgettext("between the items of a list", ", ")
     listed, rest = (
-        format_html_join(comma, '<bdi translate="no">{}</bdi>', names),
+        format_html_join(comma(), '<bdi translate="no">{}</bdi>', names),
         len(people) - len(names),
     )
     if not names:

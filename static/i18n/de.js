@@ -157,6 +157,7 @@ globalThis.catalogue = {form: (n) => Number((n != 1)), messages:
 "Missing":"Fehlt",
 "has left the room\u0004Left":"Gegangen",
 "Removed":"Entfernt",
+"%(label)s: %(count)s":"%(label)s: %(count)s",
 "Register":"Anwesenheit",
 "Paste your class list":"Klassenliste einfügen",
 "Without a list, pupils get made-up names.":"Ohne Liste bekommen die Kinder Fantasienamen.",
@@ -662,7 +663,6 @@ globalThis.catalogue = {form: (n) => Number((n != 1)), messages:
 "und %(count)s weitere"
 ],
 "Still playing":"Spielt noch",
-"%(label)s: %(count)s":"%(label)s: %(count)s",
 "Still to play: %(names)s":"Noch nicht gespielt: %(names)s",
 "The most points by Sunday wins the crown.":"Wer am Sonntag die meisten Punkte hat, holt die Krone.",
 "Start a streak: two of you play on one day.":"Startet eine Serie: Zwei von euch spielen am selben Tag.",

@@ -157,6 +157,7 @@ globalThis.catalogue = {form: (n) => Number((n != 1)), messages:
 "Missing":"Ausente",
 "has left the room\u0004Left":"Salió",
 "Removed":"Fuera",
+"%(label)s: %(count)s":"%(label)s: %(count)s",
 "Register":"Asistencia",
 "Paste your class list":"Pega la lista de tu clase",
 "Without a list, pupils get made-up names.":"Sin lista, los alumnos reciben nombres inventados.",
@@ -662,7 +663,6 @@ globalThis.catalogue = {form: (n) => Number((n != 1)), messages:
 "y %(count)s más"
 ],
 "Still playing":"Sigue jugando",
-"%(label)s: %(count)s":"%(label)s: %(count)s",
 "Still to play: %(names)s":"Aún sin jugar: %(names)s",
 "The most points by Sunday wins the crown.":"Quien tenga más puntos el domingo gana la corona.",
 "Start a streak: two of you play on one day.":"Una racha empieza cuando dos personas juegan el mismo día.",

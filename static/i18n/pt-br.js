@@ -157,6 +157,7 @@ globalThis.catalogue = {form: (n) => Number((n != 1)), messages:
 "Missing":"Ausente",
 "has left the room\u0004Left":"Saiu",
 "Removed":"Fora da sala",
+"%(label)s: %(count)s":"%(label)s: %(count)s",
 "Register":"Chamada",
 "Paste your class list":"Colar a lista da turma",
 "Without a list, pupils get made-up names.":"Sem lista, os alunos ganham nomes inventados.",
@@ -662,7 +663,6 @@ globalThis.catalogue = {form: (n) => Number((n != 1)), messages:
 "e mais %(count)s"
 ],
 "Still playing":"Ainda jogando",
-"%(label)s: %(count)s":"%(label)s: %(count)s",
 "Still to play: %(names)s":"Falta jogar: %(names)s",
 "The most points by Sunday wins the crown.":"Quem tiver mais pontos até domingo leva a coroa.",
 "Start a streak: two of you play on one day.":"Comecem uma sequência: basta duas pessoas jogarem no mesmo dia.",

@@ -9,6 +9,8 @@ from games.registry import MODES
 from tests.browser import situations
 from tests.browser.crowd import Crowd
 from tests.browser.driver import PHONE
+from tests.browser.tour.in_language import looking_for_words_in
+from tests.languages.words import OTHERS
 from tests.support.strategy import good_move
 
 WINDOWS = [(320, 568), (375, 553), (740, 340), (768, 1024), (1280, 800), (1366, 625), (1920, 1080)]
@@ -99,6 +101,22 @@ def test_a_game_fits_beside_ghosts_and_a_score_to_beat_and_then_in_a_race(server
                 person.make(move)
                 assert survey(person) == before
             check_large_text(person)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("mode", ["cruncher-hard", "bunny-3"])
+@pytest.mark.parametrize("language", OTHERS)
+def test_a_race_fits_in_every_language(server, arrive, language, mode):
+    with Crowd(server.url) as crowd, looking_for_words_in(language):
+        code, _game = crowd.host(mode, WIDEST_NAME)
+        racer = arrive(PHONE, locale=language).goto(f"/r/{code}")
+        racer.until(lambda: any("room" in message for message in racer.received))
+        crowd.start()
+        before = survey(racer.at_panel())
+        for move in mistakes(racer):
+            racer.make(move)
+            assert survey(racer) == before
+        survey(racer.open_game(f"/practice/{mode}"))
 
 
 @every_mode("cruncher-hard")

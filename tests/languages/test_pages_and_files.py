@@ -113,3 +113,15 @@ def test_plurals_follow_the_language():
 
     assert (forms("en", 0, 1), forms("fr", 0, 1), forms("fr", 1, 2)) == (2, 1, 2)
     assert (forms("zh-hans", 1, 2, 11), forms("ar", 1, 2, 3, 11)) == (1, 4)
+
+
+@pytest.mark.parametrize("language", OTHERS)
+@pytest.mark.parametrize("password", ["short", "password123", ""])
+def test_djangos_own_refusals_of_a_form_are_translated_too(db, language, password):
+    def errors(language):
+        form = {"username": "ada", "password": password}
+        page = Client(headers={"Accept-Language": language}).post("/account/signup", form).text
+        return set(re.findall(r'class="errorlist"[^>]*><li>(.*?)</li>', page))
+
+    assert errors(language)
+    assert not errors(language) & errors("en")

@@ -35,7 +35,8 @@ export function registerCard(state, actions) {
   const totals = Object.entries(MARKS).map(([mark, [word]]) => {
     const count = marks.filter((each) => each === mark).length;
     return (
-      (count > 0 || mark === "here") && h("li", { key: mark, class: mark }, `${word}: ${count}`)
+      (count > 0 || mark === "here") &&
+      h("li", { key: mark, class: mark }, _("%(label)s: %(count)s", { label: word, count }))
     );
   });
   return h(

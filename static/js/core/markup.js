@@ -105,12 +105,13 @@ export function meter(share, label, rider) {
 }
 
 /**
- * Put an element inside a sentence, wherever its translation has the placeholder.
+ * Put an element inside a sentence, wherever its translation has the placeholder. It keeps its own
+ * direction, so the marks that would give it one are dropped.
  * @param {(placeholder: string) => string} sentence
  * @param {Child} child
  * @returns {Child[]}
  */
 export function sentenceWith(sentence, child) {
-  const [before, after] = sentence("\0").split("\0");
+  const [before, after] = sentence("\0").split(/\u2068?\0\u2069?/);
   return [before, child, after];
 }

@@ -35,7 +35,12 @@ export function miniature({ state }) {
   const sum = rolled
     ? `${total} + ${rolled.value} = ?`
     : _("%(total)s of %(goal)s", { total, goal });
-  return h("div", { class: "mini-bunny" }, h("p", { dir: "auto" }, sum), h("div", {}, ...steps));
+  return h(
+    "div",
+    { class: "mini-bunny", dir: "ltr" },
+    h("p", { dir: "auto" }, sum),
+    h("div", {}, ...steps),
+  );
 }
 
 /** @type {Kit<BunnyGame>["isChoosing"]} */

@@ -36,7 +36,7 @@ export function miniature({ state, of }) {
   const label = { role: "img", "aria-label": stateInWords(state) };
   return h(
     "div",
-    { class: "mini-cruncher", ...label },
+    { class: "mini-cruncher", dir: "ltr", translate: "no", ...label },
     h("p", {}, ...dice),
     h("div", {}, ...tiles),
   );

@@ -47,7 +47,7 @@ function wayIn(state) {
   const isLobby = screenPhase(state) === "lobby";
   const where = sentenceWith(
     (address) => _("Go to %(address)s and type", { address }),
-    h("strong", {}, setup.origin),
+    h("strong", { dir: "ltr", translate: "no" }, setup.origin),
   );
   const qr = {
     id: "qr",

@@ -11,7 +11,7 @@ import { _ } from "../../../core/text.js";
 export function invite({ room, setup }) {
   const where = sentenceWith(
     (address) => _("Or type this code at %(address)s", { address }),
-    h("strong", {}, setup.origin),
+    h("strong", { dir: "ltr", translate: "no" }, setup.origin),
   );
   const qr = { src: `/r/${room.code}/qr.svg`, alt: _("QR code of the link to this room") };
   const ways = h(
