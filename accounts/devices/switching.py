@@ -74,8 +74,7 @@ def add_guest(
     language: str | None = None,
 ) -> Player:
     NEW_GUESTS.spend(Requester.of_browser(request))
-    if not (language or player_of(request)):
-        language = language_picked_here(request)
+    language = language or language_picked_here(request)
     with speaking(language or browser_language(request)):
         guest = Player.objects.create_guest(
             name, character=character or random_character(), language=language or ""

@@ -14,7 +14,7 @@ from core.languages import match_language
 
 @never_cache
 def language(request: HttpRequest) -> HttpResponse:
-    """The choice is the player's own. While the browser has no player, a cookie holds it."""
+    """The choice is the player's own. Until the browser has a player, a cookie holds it."""
     back_to = request.GET.get("next", "")
     if not (back_to.startswith("/") and url_has_allowed_host_and_scheme(back_to, None)):
         back_to = "/"

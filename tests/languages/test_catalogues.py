@@ -77,6 +77,8 @@ def test_the_server_and_the_browser_each_get_their_own_messages(root):
         (PO, "Salut, %(name)s", "Salut à 100 %, %(name)s", "per cent sign"),
         (PO, "</b> dés", " dés", "the same tags"),
         (PO, '"Va"', '"\\"Va\\""', "the same tags"),
+        (PO, 'msgstr "Va"', 'msgstr "Va', "between two quotation marks"),
+        (PO, 'msgstr "Va"', 'msgstr "Va "vite""', "between two quotation marks"),
         (PO, 'msgstr "Va"', 'msgtxt "Va"', "can't be read"),
     ],
 )

@@ -11,6 +11,7 @@ from config.environment import read_environment
 from core.setup_error import SetupError
 from tests.languages.words import OTHERS, said
 from tests.moderation.staff import Browser
+from tests.support.devices import Tablet
 
 pytestmark = pytest.mark.usefixtures("db")
 
@@ -69,9 +70,10 @@ def test_the_picker_names_each_language_in_itself(client):
     }  # fmt: skip
 
 
-def test_the_globe_leads_to_the_picker_and_back_to_the_same_page(client):
-    [link] = re.findall(r'id="language".*? href="([^"]+)"', client.get("/archive?a=1&b=2").text)
-    assert client.post(link, {"language": "fr"}).url == "/archive?a=1&b=2"
+@pytest.mark.parametrize("page", ["/archive?a=1&b=2", "/play/cruncher-easy"])
+def test_the_globe_leads_to_the_picker_and_back_to_the_same_page(client, page):
+    [link] = set(re.findall(r'href="(/language[^"]*)"', client.get(page).text))
+    assert client.post(link, {"language": "fr"}).url == page
 
 
 def test_a_choice_made_before_there_is_a_player_becomes_the_first_players_alone(client):
@@ -79,6 +81,27 @@ def test_a_choice_made_before_there_is_a_player_becomes_the_first_players_alone(
     assert (language_of(client)[0], Player.objects.count()) == ("fr", 0)
     assert session(client).json()["player"]["language"] == "fr"
     assert session(client, new=True).json()["player"]["language"] is None
+    assert language_of(client)[0] == "en"
+
+
+def test_a_choice_made_at_a_classs_door_is_the_next_pupils_and_not_the_tablets(school):
+    tablet = Tablet()
+    for name, picked in (("Ann", "ar"), ("Ben", None)):
+        if picked:
+            tablet.post("/language", {"language": picked})
+        school.tap(name, tablet)
+        assert language_of(tablet, f"/r/{school.room.code}")[0] == (picked or "en")
+        school.do(end_lesson_as_teacher)
+    assert dict(Player.objects.exclude(language="").values_list("pupil__name", "language")) == {
+        "Ann": "ar"
+    }
+
+
+def test_such_a_choice_does_not_replace_an_accounts_own(client, account, log_in):
+    Player.objects.update(language="de")
+    client.post("/language", {"language": "fr"})
+    log_in()
+    assert language_of(client)[0] == Player.objects.get().language == "de"
 
 
 @pytest.mark.parametrize("elsewhere", ["https://other.example/", "//other.example", "home", ""])

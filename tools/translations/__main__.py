@@ -11,6 +11,8 @@ from tools.translations import compiling, po_files
 from tools.translations.faults import faults_of, forms_of
 from tools.translations.sources import SourceError, read_messages
 
+MOST_LISTED = 20
+
 
 def refresh(root: Path, *, only_check: bool) -> Iterator[str]:
     """Yield each problem. With `only_check`, a file that would change is one."""
@@ -20,7 +22,7 @@ def refresh(root: Path, *, only_check: bool) -> Iterator[str]:
         name = po.relative_to(root)
         try:
             catalogue = po_files.updated(po_files.read(po), source)
-        except (PoFileError, UnicodeError) as error:
+        except (PoFileError, ValueError) as error:
             yield f"{name} can't be read: {error}"
             continue
         faults = [
@@ -29,7 +31,9 @@ def refresh(root: Path, *, only_check: bool) -> Iterator[str]:
             if message.id
             for fault in dict.fromkeys(faults_of(message, catalogue.num_plurals))
         ]
-        yield from faults
+        yield from faults[:MOST_LISTED]
+        if len(faults) > MOST_LISTED:
+            yield f"{name}: and {len(faults) - MOST_LISTED} more."
         files = {po: po_files.as_bytes(catalogue)}
         if not faults:  # A broken placeholder would break its page.
             script = root / "static" / "i18n" / f"{folder.name.lower().replace('_', '-')}.js"

@@ -1,5 +1,6 @@
 """Reading and writing a language's .po file."""
 
+import re
 from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
@@ -8,6 +9,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
 _HEADING = "# Dicehop. Read glossary.md, beside this file's folder, before you change a word."
+_LINE = re.compile(r'|#.*|(msg(ctxt|id|id_plural|str(\[\d\])?)\s+)?"([^"\\]|\\.)*"')
 _KEPT_HEADERS = {
     "Language",
     "Plural-Forms",
@@ -44,8 +46,12 @@ def read(path: Path) -> Catalog:
     locale = path.parents[1].name
     if not path.exists():
         return blank(locale)
-    with path.open(encoding="utf-8-sig") as file:
-        return read_po(file, locale, abort_invalid=True)
+    lines = path.read_text("utf-8-sig").split("\n")
+    for number, line in enumerate(lines, start=1):
+        # Babel would take the last letter of a text for its missing quotation mark.
+        if not _LINE.fullmatch(line.strip()):
+            raise ValueError(f"line {number} must be one text between two quotation marks")
+    return read_po(lines, locale, abort_invalid=True)
 
 
 def updated(old: Catalog, source: Catalog) -> Catalog:

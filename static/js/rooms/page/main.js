@@ -43,7 +43,7 @@ function enterRoom(player) {
     draw(state) {
       root.classList.toggle("no-clocks", hidesClocks(state));
       menuButton.hidden = false;
-      byId("language").hidden = isRunning(state.room);
+      document.querySelector(".bar .language")?.toggleAttribute("hidden", isRunning(state.room));
       patch(heading, ...headingView(state));
       patch(root, ...pageView(state, actions));
     },
