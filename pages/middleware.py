@@ -6,7 +6,6 @@ from django.conf import settings
 from django.contrib import auth
 from django.db import DatabaseError, Error
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.cache import patch_vary_headers
 
 from accounts.actions import pick_language
@@ -40,7 +39,7 @@ def language_middleware(get_response: View) -> View:
 
 
 def _language_of(request: HttpRequest) -> str:
-    if request.path.startswith(reverse("admin:index")):
+    if request.path_info.startswith("/admin/"):
         return ENGLISH
     return match_language(_picked_by_player(request)) or browser_language(request)
 

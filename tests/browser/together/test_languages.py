@@ -54,4 +54,5 @@ def test_a_tablet_takes_up_the_language_of_the_pupil_who_taps_their_name(server,
     tablet = arrive(PHONE).join(code)
     tablet.press("Omar")
     expect(tablet.page.locator("html")).to_have_attribute("dir", "rtl")
-    tablet.sees(said("ar", "Waiting for your teacher to start a race."))
+    tablet.press(said("ar", "Menu"))
+    tablet.sees(said("ar", "My homework"))

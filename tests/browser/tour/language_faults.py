@@ -66,7 +66,8 @@ OVERFLOWING = """([open, close, growth]) => {
         range.selectNodeContents(node);
         const text = range.getBoundingClientRect();
         for (let box = parent; box; box = box.parentElement) {
-            const { overflowX, position } = getComputedStyle(box);
+            const { overflowX, textOverflow, position } = getComputedStyle(box);
+            if (textOverflow === "ellipsis") break; // It is meant to be cut short in a crowd.
             if (["auto", "scroll"].includes(overflowX) && box.tagName !== "DIALOG") break;
             const holds = overflowX !== "visible" || box.matches(".button, .card, html");
             const { left, right, top, bottom } = box.getBoundingClientRect();
