@@ -150,6 +150,7 @@ class Person:
     def manage(self, name, *steps):
         label = f"More about {name}"
         self.press(self.page.get_by_title(label).or_(self.page.get_by_label(label)))
+        self.page.get_by_role("dialog", name=name, exact=True).wait_for()  # Its script loads first.
         self.go_through(*steps)
 
     def confirm(self, label):

@@ -1,6 +1,6 @@
 /** The teacher's dialogs for a line of the register, and for ending the lesson. */
 
-import { confirm, menu, showForm } from "../core/dialogs.js";
+import { confirm, menuAbout, showForm } from "../core/dialogs.js";
 import { h } from "../core/markup.js";
 import { toast } from "../core/notices.js";
 import { build } from "../core/patcher.js";
@@ -22,7 +22,7 @@ export function openPupilMenu(store, line) {
   if (player && !pupil && !removed) return openPersonMenu(store, { player, name });
   const page = `/r/${store.state.room.code}/pupils/${pupil}`;
   const mend = visitor ? _("This is someone on the list") : _("Wrong name");
-  return menu(name, [
+  return menuAbout(name, [
     tap !== null && !removed && [mend, () => mendTap(store, line)],
     tap !== null && !removed && !visitor && [_("Move to a spare tablet"), () => move(store, line)],
     ...line.past_taps.map(({ id, games }) => {

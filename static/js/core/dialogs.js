@@ -19,9 +19,18 @@ import { _ } from "./text.js";
  * @param {string} [form.no]
  * @param {() => Promise<boolean>} [form.attempt] The dialog stays open until this succeeds.
  * @param {boolean} [form.isWide]
+ * @param {boolean} [form.isAboutSomeone] Its title is their name.
  * @returns {Promise<boolean>}
  */
-export function showForm({ title, content, yes, no, attempt = async () => true, isWide }) {
+export function showForm({
+  title,
+  content,
+  yes,
+  no,
+  attempt = async () => true,
+  isWide,
+  isAboutSomeone,
+}) {
   const send = onceAtATime(async () => {
     if (await showSending(attempt())) dialog.close("yes");
   });
@@ -35,7 +44,7 @@ export function showForm({ title, content, yes, no, attempt = async () => true, 
     h(
       "form",
       { class: "dialog-body", novalidate: true, onsubmit: submit },
-      h("h2", {}, title),
+      h("h2", {}, isAboutSomeone ? h("bdi", {}, title) : title),
       ...content,
       h(
         "div",
@@ -83,6 +92,15 @@ export function noteInDialogs(news) {
  */
 export function menu(title, choices, ...above) {
   return showForm({ title, content: [...above, menuItems(choices)], yes: _("Done") });
+}
+
+/**
+ * @param {string} name
+ * @param {(MenuItem | false)[]} choices
+ */
+export function menuAbout(name, choices) {
+  const content = [menuItems(choices)];
+  return showForm({ title: name, isAboutSomeone: true, content, yes: _("Done") });
 }
 
 /** Each closes its dialog. One that leads to an address is a link. @param {(MenuItem | false)[]} choices */

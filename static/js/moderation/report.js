@@ -1,6 +1,6 @@
 /** Telling the moderators about a name or a result. There is nothing to type. */
 
-import { menu, showForm } from "../core/dialogs.js";
+import { menuAbout, showForm } from "../core/dialogs.js";
 import { post } from "../core/http.js";
 import { h } from "../core/markup.js";
 import { toast } from "../core/notices.js";
@@ -30,5 +30,5 @@ export async function report({ name, ...subject }) {
 
 /** A person's menu outside a room, where there is nothing else to do about them. @param {ReportSubject} subject */
 export function offerReport(subject) {
-  return menu(subject.name, [[pgettext("tell a moderator", "Report"), () => report(subject)]]);
+  return menuAbout(subject.name, [[pgettext("tell a moderator", "Report"), () => report(subject)]]);
 }

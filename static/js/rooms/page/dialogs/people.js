@@ -1,7 +1,7 @@
 /** The dialogs about people: oneself, one other person, and all the room's members. */
 
 import { chooseProfile } from "../../../accounts/profile_dialog.js";
-import { askForText, confirm, menu } from "../../../core/dialogs.js";
+import { askForText, confirm, menu, menuAbout } from "../../../core/dialogs.js";
 import { h } from "../../../core/markup.js";
 import { toast } from "../../../core/notices.js";
 import { remember } from "../../../core/preferences.js";
@@ -105,7 +105,7 @@ export async function openPersonMenu(store, person) {
       await store.act("room.kick", { player });
     }
   };
-  return menu(name, [
+  return menuAbout(name, [
     hosting && [_("Rename"), renameHere],
     hosting && !isRunning(room) && [_("Level"), () => openLineUp(store)],
     hosting && !room.class && [_("Make host"), handOver],
