@@ -29,7 +29,7 @@ def crowds(installations: Installations) -> None:
             figures["one debrief"] = _debriefs(site, [school.assembly])
             figures["debriefs"] = _debriefs(site, school.classes)
         with serving(version, school.folder) as site:
-            figures["writes"] = _rows_written(site, school.classes[0])
+            figures |= _rows_written(site, school.classes[0])
             figures["one class"] = _debriefs(site, school.classes[-1:] * len(school.classes))
         found.append(figures)
 
@@ -50,6 +50,7 @@ def crowds(installations: Installations) -> None:
         f"{len(school.classes)} classes each open their own": "debriefs",
     }.items():
         table.at_most(load, "CPU, ms", *both(name), share=0.2)
+    table.shown("A 0.1.0 guest's first request", "rows written", *both("first writes"))
     views = f"{len(PAGES + ROOM_PAGES)} page views"
     table.below(views, "rows written", *both("writes"), limit=1, target="0")
     table.print()
@@ -96,27 +97,41 @@ def _debriefs(site: Site, classes: list[Class]) -> float:
         return site.cpu_ms() - before
 
 
-def _rows_written(site: Site, lesson: Class) -> int:
-    """Count by triggers, on a first view of each page."""
-    path = site.server.data_dir / "dicehop.sqlite3"
-    with closing(sqlite3.connect(path, isolation_level=None)) as database:
-        listing = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-        tables = {name for (name,) in database.execute(listing)} - {LEASES}
-        database.execute("CREATE TABLE writes (name)")
-        for table in tables:
-            for verb in ("INSERT", "UPDATE", "DELETE"):
-                database.execute(
-                    f"CREATE TRIGGER {table}_{verb} AFTER {verb} ON {table} "  # noqa: S608
-                    f"BEGIN INSERT INTO writes VALUES ('{table}'); END"
-                )
-        for member, pages in (
-            (lesson.pupils[0], PAGES),
-            (lesson.teacher, [f"/r/{lesson.code}{page}" for page in ROOM_PAGES]),
-        ):
-            with site.browser(member.cookie) as browser:
-                for page in pages:
-                    _getter(browser, page)()
-        return int(database.execute("SELECT count(*) FROM writes").fetchone()[0])
+def _rows_written(site: Site, lesson: Class) -> dict[str, float]:
+    """A session from the release is given a device at its first request, so that is kept apart."""
+    with (
+        closing(sqlite3.connect(site.server.data_dir / "dicehop.sqlite3")) as database,
+        site.browser(lesson.pupils[0].cookie) as pupil,
+        site.browser(lesson.teacher.cookie) as teacher,
+    ):
+        _note_writes(database)
+
+        def written(browser: httpx.Client, *pages: str) -> int:
+            before = _writes_noted(database)
+            for page in pages:
+                _getter(browser, page)()
+            return _writes_noted(database) - before
+
+        first = max(written(browser, "/api/player") for browser in (pupil, teacher))
+        in_the_room = written(teacher, *(f"/r/{lesson.code}{page}" for page in ROOM_PAGES))
+        return {"first writes": first, "writes": in_the_room + written(pupil, *PAGES)}
+
+
+def _note_writes(database: sqlite3.Connection) -> None:
+    listing = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    tables = {name for (name,) in database.execute(listing)} - {LEASES}
+    database.execute("CREATE TABLE writes (name)")
+    for table in tables:
+        for verb in ("INSERT", "UPDATE", "DELETE"):
+            database.execute(
+                f"CREATE TRIGGER {table}_{verb} AFTER {verb} ON {table} "  # noqa: S608
+                f"BEGIN INSERT INTO writes VALUES ('{table}'); END"
+            )
+
+
+def _writes_noted(database: sqlite3.Connection) -> int:
+    [(count,)] = database.execute("SELECT count(*) FROM writes")
+    return int(count)
 
 
 def _getter(browser: httpx.Client, path: str) -> Callable[[], object]:
