@@ -125,18 +125,18 @@ def play_page(
         "mode": mode,
         "games": [mode.game],
         "mode_links": [(other, link_to(other.key)) for other in mode.game.modes],
-        "room_code": context["room"].code if "room" in context else _linked_code(request),
+        "room_code": context["room"].code if "room" in context else linked_code(request),
         "page_data": {"start": start, "mode": modes_for_script()[mode.key]},
     }
     return render(request, "games/play.html", context)
 
 
-def _linked_code(request: HttpRequest) -> str:
+def linked_code(request: HttpRequest) -> str:
     """Return the code of the room whose link led here. The room itself checks who is a member."""
     typed = request.GET.get("room", "")
     return typed if re.fullmatch("[A-Z]{1,12}", typed) else ""
 
 
 def _room_query(request: HttpRequest) -> str:
-    code = _linked_code(request)
+    code = linked_code(request)
     return code and f"?room={code}"

@@ -17,6 +17,7 @@ from games.models import Game
 from games.registry import modes_for_script
 from games.state.coaches import Preparing
 from games.state.lookups import find_game
+from games.views import linked_code
 from games.visibility import show_review
 from rooms.permissions import is_host, is_member
 from rooms.state.labels import Labels
@@ -32,6 +33,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     mode, own = game.deal.spec, game.player_id == request.user.pk
     data: dict[str, Any] = {"mode": modes_for_script()[mode.key], "own": own}
     context: dict[str, Any] = {"game": game, "mode": mode, "own": own, "page_data": data}
+    context["room_code"] = linked_code(request)
     try:
         REVIEWS.spend(Requester.of(request))
         found = show_review(request.user.pk or "", game, is_member)
@@ -40,7 +42,8 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
 
     viewer = player_of(request)
     if entry := viewer and entry_in_rooms_of(viewer, game):
-        context["room"] = room = entry.race.room
+        room = entry.race.room
+        context["room_code"] = context["room_code"] or room.code
         # A host knows a racer by the name that they raced under, which may not be their own.
         context["name"] = is_host(request.user.pk, room) and Labels(room).of_racer(entry)
     if viewer and own:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.playing import win
+
 
 @pytest.fixture
 def ask(party, visit):
@@ -28,3 +30,11 @@ def test_a_game_asks_only_if_a_rooms_code_led_to_it(party, visit, page):
     assert f"/r/{code}/racing" in visit(party, "Bob", f"{page}?room={code}").text
     for query in ("", "?room=a/b"):
         assert "/racing" not in visit(party, "Bob", page + query).text
+
+
+def test_the_review_of_a_game_that_was_not_raced_asks_the_room_that_led_to_it(party, visit):
+    code, review = party.room.code, f"/g/{win(party.daily('Bob'))['id']}/review"
+    page = visit(party, "Bob", f"{review}?room={code}").text
+    assert f"/r/{code}/racing" in page
+    assert "Go to the room" in page
+    assert "/racing" not in visit(party, "Bob", review).text

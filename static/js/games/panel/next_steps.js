@@ -77,7 +77,7 @@ function furtherSteps(game, stats) {
   const invitation = (game.share ?? "").replace(/\/play\/\S+$/, `/g/${game.id}`);
   const challenge = () => share(`${_("Can you beat me on the same dice?")}\n${invitation}`);
   return [
-    link(`/g/${game.id}/review`, _("Review")),
+    link(withLinkedRoom(`/g/${game.id}/review`), _("Review")),
     !game.void && button("", challenge, _("Challenge a friend")),
     !stats?.room && raceFriends(game.mode),
     game.date
