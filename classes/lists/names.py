@@ -66,7 +66,7 @@ def short_forms(parts: list[str]) -> list[str]:
         if not comma and (len(words) == 1 or len(words[-1]) == 1 or not words[-1][0].isalpha()):
             return [" ".join(words)]
     surname = next((word for word in parts[-1].split() if not word.islower()), parts[-1])
-    letters = regex.findall(r"\X", surname)
+    letters = regex.findall(r"\X", surname.title() if surname.isupper() else surname)
     return [f"{parts[0]} {''.join(letters[: n + 1])}".strip() for n in range(_MOST_LETTERS)]
 
 

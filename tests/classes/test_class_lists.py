@@ -39,7 +39,7 @@ PASTES = {
     "bare csv": "Amy,Jones,F\nJosé,Díaz,M\nBen,O'Neil,M",
     "semicolons": "sep=;\nFirst name;Surname\nAmy;Jones\nJosé;Díaz\n;\nBen;O'Neil",
     "a stray semicolon": "Name,Notes\nAmy Jones,shy; kind\nJosé Díaz,\nBen O'Neil,",
-    "line breaks in cells": 'Name\tHome\nAmy Jones\t"Oak GameMoved\nLeeds"\n"José\nDíaz"\tHull\n'
+    "line breaks in cells": 'Name\tHome\nAmy Jones\t"Oak Row\nLeeds"\n"José\nDíaz"\tHull\n'
     "Ben O'Neil\tYork",
     "ruled table": "| Name | Age |\n|---|---|\n| Amy Jones | 8 |\n| José Díaz | 9 |\n"
     "| Ben O'Neil | 8 |",
@@ -137,6 +137,7 @@ def test_the_teacher_is_asked_where_a_column_might_not_be_a_name(pasted):
         ("Amy Jones\nKing, Ben\nJan van der Berg\nCher", ["Amy J", "Ben K", "Jan B", "Cher"]),
         ("Surname\tFirst name\nde Vries\tMary Ann\nÉluard\tPaul", ["Mary Ann V", "Paul É"]),
         ("Amy Jones\nAmy James\nAmy King", ["Amy Jo", "Amy Ja", "Amy K"]),
+        ("SMITH, Amy\nAmy Stone\nAmy SÁNCHEZ", ["Amy Sm", "Amy St", "Amy Sá"]),
         ("Amy Jones\nAmy Jones", ["Amy J", "Amy J 2"]),
         ("Teacher: Mrs Brown\n1. Ben Smith (EAL)\n2. Cara Lee - nut allergy", ["Ben S", "Cara L"]),
         ("李明\nPupil 12", ["李明", "Pupil 12"]),
