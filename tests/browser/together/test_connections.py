@@ -100,7 +100,6 @@ print(game.moves.count(), PlayerStats.objects.get(player=game.player).won)""")
 
 
 @pytest.mark.thorough
-@pytest.mark.thorough
 def test_a_page_whose_socket_stalled_in_silence_is_current_on_waking(arrive):
     sleeper, rival = arrive(), arrive()
     line = sleeper.tap_the_line()

@@ -167,7 +167,6 @@ def test_a_computer_that_types_the_code_can_say_that_it_is_the_projector(arrive)
 
 
 @pytest.mark.thorough
-@pytest.mark.thorough
 def test_a_second_teacher_joins_by_a_link_and_runs_a_lesson_with_no_clocks(arrive):
     owner, second, pupil = arrive(), arrive(), arrive(PHONE)
     code = owner.open_class(["Ann", "Bob"])

@@ -41,7 +41,6 @@ def test_a_ban_in_mid_race_from_another_process_changes_every_screen(two_process
 
 
 @pytest.mark.thorough
-@pytest.mark.thorough
 def test_a_new_name_reaches_the_question_that_is_on_the_big_screen(arrive):
     host, pest = arrive(), arrive()
     code = host.host_a_race()
