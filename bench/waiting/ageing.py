@@ -23,7 +23,7 @@ games = Game.objects.filter(player__username="regular", deal__mode="bunny-1").or
 print(games[games.count() // 2].pk)
 """
 #: The server does this by itself, a step a second.
-_COUNT_PAST_WINS = """
+_COUNT_OLD_DAILIES = """
 import time
 from rooms.actions.days.counting import count_more_days
 from rooms.actions.past_wins import count_more_past_wins
@@ -60,12 +60,14 @@ def _try_old_account(trial: Trial, room: str) -> None:
     site, samples = trial.site, range(SAMPLES[trial.version])
     with site.browser() as regular:
         log_in(regular, "regular")
-        trial.time_page("The home page", regular, "/")
         trial.time_page("The statistics page", regular, "/stats/bunny-1")
-        trial.time_page("Its room's results, at first", regular, f"/r/{room}/results")
+        with_old_dailies = {"The home page": "/", "Its room's results": f"/r/{room}/results"}
+        for name, path in with_old_dailies.items():
+            trial.time_page(f"{name}, at first", regular, path)
         if trial.version == NOW:
-            site.server.python(_COUNT_PAST_WINS)
-        trial.time_page("Its room's results, from then on", regular, f"/r/{room}/results")
+            site.server.python(_COUNT_OLD_DAILIES)
+        for name, path in with_old_dailies.items():
+            trial.time_page(f"{name}, from then on", regular, path)
         account = Member("", f"sessionid={regular.cookies['sessionid']}")
     asyncio.run(_win_dailies(trial, account))
 
