@@ -22,7 +22,6 @@ from bench.waiting.downloads import downloads
 from bench.waiting.installations import Installations
 from bench.workers import many_workers
 from server.serve.network import raise_open_file_limit
-from tests.support.processes import hard_table
 
 MOST_ROOMS = 625
 SECTIONS = [
@@ -38,7 +37,7 @@ def in_full(folder: Path, runs: int) -> Sections:
     starts = {"dicehop": Load(160, 8), "textbook": Load(14, 8)}
     school = Installations(folder, classes=10, class_size=30, parents=50)
     return _waiting(school, visits=20, games=[2190, 21_900], races=[300, 3000]) | {
-        "coach": lambda: coach.coach(hard_table.folder(), games=200),
+        "coach": lambda: coach.coach(folder / "tables", games=200),
         "deals": lambda: deals(deals_a_mode=200, rest_seconds=20),
         "matches": lambda: matches(rooms=8),
         "frames": lambda: frames(sizes=[2, 8, 35, 200], seconds=45),
@@ -62,7 +61,7 @@ def in_miniature(folder: Path, runs: int) -> Sections:
     starts = {"dicehop": tiny, "textbook": tiny}
     school = Installations(folder, classes=1, class_size=2, parents=2)
     return _waiting(school, visits=1, games=[6, 12], races=[2, 3]) | {
-        "coach": lambda: coach.coach(hard_table.folder(), games=1),
+        "coach": lambda: coach.coach(folder / "tables", games=1),
         "deals": lambda: deals(deals_a_mode=1, rest_seconds=0.1),
         "matches": lambda: matches(rooms=1, companies=[IN_A_HURRY]),
         "frames": lambda: frames(sizes=[2], seconds=0.5),

@@ -32,8 +32,8 @@ def build_table(folder: Path) -> list[str]:
 
 
 def coach(folder: Path, games: int) -> None:
-    coaches = Coaches(folder)
-    rows = [] if coaches.files[LARGEST].load() else [build_table(folder)]
+    folder.mkdir()
+    rows, coaches = [build_table(folder)], Coaches(folder)
     coaches.files[LARGEST].load()
     for mode, spec in MODES.items():
         rules, reference = spec.rules, spec.reference

@@ -32,6 +32,7 @@ def test_all_three_servers_take_the_load_and_every_section_prints_its_table():
             report
         )
     for row in (
+        "Building Hard's table",
         "Judging a game of `bunny-3`",
         "Commonest par",
         "Two who never think",
