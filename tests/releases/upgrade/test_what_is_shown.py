@@ -23,7 +23,10 @@ def test_each_cookie_is_the_same_player_with_the_same_games(upgrade):
     for game_id, game in then.items():
         # The share text has new words, and an unfinished game's clock has run on.
         changed = ["share", *["elapsed_ms"] * (game["status"] == "playing")]
-        assert holds(now[game_id], {key: game[key] for key in game.keys() - changed})
+        if game["par"] is None and game["status"] != "playing":
+            changed.append("par")  # It ended before Hard's table was built, and has one now.
+        for key in game.keys() - changed:
+            assert holds(now[game_id][key], game[key]), (game_id, key)
 
 
 def test_statistics_and_streaks_are_the_same(upgrade):
