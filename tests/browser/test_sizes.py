@@ -143,13 +143,16 @@ def test_a_hint_fits_and_moves_nothing(arrive, mode):
     check_large_text(player)
 
 
-def test_the_widest_names_leave_the_podium_clear_of_its_headline(server, arrive):
+@pytest.mark.parametrize("winner", [WIDEST_NAME, "W" * 14], ids=["long headline", "tall headline"])
+def test_the_widest_names_leave_the_podium_clear_of_its_headline(server, arrive, winner):
     with Crowd(server.url) as crowd:
-        code, _game = crowd.host("bunny-1", WIDEST_NAME)
+        code, _game = crowd.host("bunny-1", winner)
         crowd.join(code, 3, called=["M" * 24, "Q" * 24])
         screen, phone = (arrive().goto(f"/r/{code}/screen"), arrive(PHONE).goto(f"/r/{code}"))
-        phone.menu("Just watch").sees("watching")
+        phone.sees("4 people are here")
         crowd.start()
+        phone.at_panel().quit()  # Those who are not on the podium take a row beneath it.
+        crowd.finish_one()
         crowd.play()
         for person, width, height in ((screen, 1280, 720), (screen, 1024, 768), (phone, 320, 568)):
             page = person.page
