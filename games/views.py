@@ -121,11 +121,11 @@ def play_page(
     **context: Any,
 ) -> HttpResponse:
     mode = MODES[start["mode"]]
+    context.setdefault("room_code", linked_code(request))
     context |= {
         "mode": mode,
         "games": [mode.game],
         "mode_links": [(other, link_to(other.key)) for other in mode.game.modes],
-        "room_code": context["room"].code if "room" in context else linked_code(request),
         "page_data": {"start": start, "mode": modes_for_script()[mode.key]},
     }
     return render(request, "games/play.html", context)

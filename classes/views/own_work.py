@@ -36,7 +36,8 @@ def homework(request: HttpRequest, homework_id: str) -> HttpResponse:
         context = {"pupil": work.pupil, "work": work, "to_do": work_to_do(work.pupil)}
         return render(request, "classes/homework_done.html", context)
     start = {"mode": work.next_mode, "homework": homework_id}
-    return play_page(request, start, label=_("Homework"), is_homework=True, room=work.pupil.room)
+    code = work.pupil.room.code
+    return play_page(request, start, label=_("Homework"), is_homework=True, room_code=code)
 
 
 @require_safe

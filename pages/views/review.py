@@ -43,6 +43,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     viewer = player_of(request)
     if entry := viewer and entry_in_rooms_of(viewer, game):
         room = entry.race.room
+        # A daily may be raced in several rooms, so the one that led here comes first.
         context["room_code"] = context["room_code"] or room.code
         # A host knows a racer by the name that they raced under, which may not be their own.
         context["name"] = is_host(request.user.pk, room) and Labels(room).of_racer(entry)

@@ -37,4 +37,5 @@ def test_the_review_of_a_game_that_was_not_raced_asks_the_room_that_led_to_it(pa
     page = visit(party, "Bob", f"{review}?room={code}").text
     assert f"/r/{code}/racing" in page
     assert "Go to the room" in page
+    assert f'?room={code}">Play again' in page
     assert "/racing" not in visit(party, "Bob", review).text

@@ -47,6 +47,17 @@ def test_someone_playing_the_daily_is_told_of_a_race_on_it_and_carries_on_there(
     assert friend.game["id"] == begun
 
 
+def test_someone_reviewing_the_rooms_daily_is_told_of_a_race(arrive):
+    host, friend, _code = pair(arrive)
+    friend.follow("Play today's daily")
+    friend.at_panel().play().press("More")
+    friend.follow("Review")
+    friend.sees("Go to the room")
+    host.start()
+    friend.follow("Join the race")
+    expect(friend.page.locator("#race .panel")).to_be_visible()
+
+
 def test_someone_who_has_left_in_another_tab_is_no_longer_told_of_the_race(arrive):
     host, friend, code = pair(arrive)
     friend.follow("Play today's daily")

@@ -12,6 +12,11 @@ import { withLinkedRoom } from "../linked_room.js";
 
 /** @typedef {{href: string, label: string}} Onward */
 
+/** @param {Game} game */
+export function reviewAddress(game) {
+  return withLinkedRoom(`/g/${game.id}/review`);
+}
+
 /**
  * Homework's dice are a secret, so it is not shared.
  * @param {Game} game
@@ -22,7 +27,7 @@ export function afterHomework(game, onward = { href: "/homework", label: _("My h
     "div",
     { class: "result-actions" },
     h("a", { class: "button primary", href: onward.href }, onward.label),
-    link(`/g/${game.id}/review`, _("Review")),
+    link(reviewAddress(game), _("Review")),
   );
 }
 
@@ -77,7 +82,7 @@ function furtherSteps(game, stats) {
   const invitation = (game.share ?? "").replace(/\/play\/\S+$/, `/g/${game.id}`);
   const challenge = () => share(`${_("Can you beat me on the same dice?")}\n${invitation}`);
   return [
-    link(withLinkedRoom(`/g/${game.id}/review`), _("Review")),
+    link(reviewAddress(game), _("Review")),
     !game.void && button("", challenge, _("Challenge a friend")),
     !stats?.room && raceFriends(game.mode),
     game.date

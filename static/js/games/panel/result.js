@@ -5,7 +5,7 @@ import { art, figures, h, link } from "../../core/markup.js";
 import { _, duration } from "../../core/text.js";
 import { offerReport } from "../../moderation/report.js";
 import { ranking } from "../ranking.js";
-import { afterHomework, isOldDaily, nextSteps } from "./next_steps.js";
+import { afterHomework, isOldDaily, nextSteps, reviewAddress } from "./next_steps.js";
 import { pointsFigures, recordBanner, whyNoPoints } from "./points.js";
 
 /** @import { GameStats, Player, Rival } from "../../core/http.js" */
@@ -39,7 +39,7 @@ export function resultCard(game, stats, { player, kit, racing, onward }, endedHe
   const caveat = words && h("p", { class: "callout" }, words);
   if (racing) {
     // In a new tab, since leaving this page would miss the finish.
-    const review = link(`/g/${game.id}/review`, _("Review"), "_blank");
+    const review = link(reviewAddress(game), _("Review"), "_blank");
     const parts = [portrait, headline, review, record, caveat];
     return h("section", { class: `card result compact ${ending}` }, ...parts);
   }

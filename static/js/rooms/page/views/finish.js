@@ -5,6 +5,7 @@ import { hidesPlaces } from "../../../classes/naming.js";
 import { registerCard } from "../../../classes/register_view.js";
 import { art, button, classNames, h } from "../../../core/markup.js";
 import { _ } from "../../../core/text.js";
+import { reviewAddress } from "../../../games/panel/next_steps.js";
 import { isInCeremony } from "../../ceremony.js";
 import { scoreTable, tieNote } from "../../match/view.js";
 import { reactionButtons } from "../../overlays.js";
@@ -111,7 +112,7 @@ function results(state, actions) {
     h(
       "div",
       { class: "cluster" },
-      ended && more(`/g/${ended.id}/review`, _("Review")),
+      ended && more(reviewAddress(ended), _("Review")),
       !hidesPlaces(state) && more(`/r/${room.code}/debrief/${room.race}`, _("Debrief")),
     ),
   );
