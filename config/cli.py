@@ -44,7 +44,7 @@ def main() -> None:
         import_module("config.settings")
         if command in _NEED_THE_DATABASE and not {"-h", "--help"} & {*sys.argv}:
             _see_to_database(*command)
-        execute_from_command_line()
+        execute_from_command_line(["dicehop", *sys.argv[1:]])
     except SetupError as error:
         if command == ["doctor"]:  # No other check can run without settings and a data folder.
             sys.stdout.write(f"{Topic('Settings').fail(sentence(error)).line}\n")

@@ -76,7 +76,9 @@ def read_environment(variables: Mapping[str, str]) -> Environment:
         database=service("DATABASE_URL", parse_database, "postgres://user:password@host:5432/name"),
         redis_url=service("REDIS_URL", parse_redis, "redis://localhost:6379"),
         public_url=read(
-            "DICEHOP_URL", _origin, "like https://dice.example.org, with nothing after the name"
+            "DICEHOP_URL",
+            _origin,
+            "like https://dice.example.org: its https://, a name, and no more",
         ),
         trusted_proxies=read(
             "DICEHOP_TRUSTED_PROXIES", _networks, "addresses or networks, like 127.0.0.1,10.0.0.0/8"

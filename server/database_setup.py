@@ -21,7 +21,7 @@ from core.data_folder import setup_lock
 from core.db.outages import sqlstate
 from core.files import sqlite_code
 from core.setup_error import SetupError
-from server.backups.folder import backups_folder
+from server.backups.folder import restoring_advice
 
 if TYPE_CHECKING:
     import psycopg
@@ -92,13 +92,6 @@ def reason_of(error: BaseException) -> str:
     if reason.startswith("invalid connection option"):
         return f"{reason}. Remove it from what follows the ? there."
     return reason
-
-
-def restoring_advice() -> str:
-    return (
-        "With Dicehop stopped, run `dicehop restore FILE --overwrite` on your newest backup. "
-        f"Daily ones are in {backups_folder()}"
-    )
 
 
 def database_place() -> str:

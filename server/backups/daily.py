@@ -11,7 +11,7 @@ from core.disk import free_bytes, size_in_words
 from core.files import SQLITE_SUFFIXES, writing_to
 from core.setup_error import SetupError
 from server.backups.backup import write_backup
-from server.backups.folder import backups_folder, keep_latest, prepare_backups_folder
+from server.backups.folder import backups_folder, daily_backups, keep_latest, prepare_backups_folder
 from server.backups.in_use import is_empty
 from server.backups.records import note_daily_problem
 from server.database_setup import exclusive_database_setup
@@ -19,11 +19,6 @@ from server.database_setup import exclusive_database_setup
 DAYS_KEPT = 7
 #: What a backup must leave free, for play to go on and for the rest of the computer.
 RESERVE_BYTES = 200_000_000
-
-
-def daily_backups() -> list[Path]:
-    """Oldest first. A copy that the host has renamed is theirs, and not among them."""
-    return sorted(backups_folder().glob("daily-????-??-??.backup"))
 
 
 def is_due() -> bool:

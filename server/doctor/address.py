@@ -91,7 +91,7 @@ def _why_unreachable(error: Exception) -> str:
                 f"gave no answer in {WAIT_SECONDS} seconds. Check DICEHOP_URL and the firewall, "
                 "and try it on a phone: some routers only let it be reached from outside."
             )
-    return f"can't be reached. {_RUNNING}"
+    return f"can't be reached. Is DICEHOP_URL right? {_RUNNING}"
 
 
 def _check_socket(url: str) -> Finding:

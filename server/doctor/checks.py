@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from server.doctor.address import ADDRESS, check_address
 from server.doctor.clocks import check_clock
 from server.doctor.findings import Finding
-from server.doctor.services import check_database, check_redis, check_server
+from server.doctor.services import check_database, check_redis, check_running_server, check_server
 from server.doctor.storage import check_backups, check_disk, check_folder
 
 #: How long a page waits for the visit to DICEHOP_URL, and for how long a later page may show it.
@@ -42,7 +42,7 @@ class PageExaminer:
         if visit is None or (visit.done() and time.monotonic() > began + FRESH_SECONDS):
             began, visit = time.monotonic(), self._thread.submit(check_address)
         self._unshown = began, visit
-        findings = list(_examine_here(in_depth=False))
+        findings = [*_examine_here(in_depth=False), check_running_server()]
         try:
             findings += visit.result(PAGE_WAIT_SECONDS)
         except TimeoutError:

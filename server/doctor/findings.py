@@ -37,5 +37,5 @@ class Topic(str):
 
 def sentence(error: object) -> str:
     """Turn what would follow "Dicehop can't start:" into a sentence of its own."""
-    text = str(error).removesuffix(".")
-    return f"{text[:1].upper()}{text[1:]}."
+    text = str(error)
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")

@@ -1,4 +1,4 @@
-"""The database and Redis."""
+"""The database, Redis, and Dicehop's own server."""
 
 import sqlite3
 from contextlib import suppress
@@ -12,6 +12,7 @@ from core.files import sqlite_code
 from core.setup_error import SetupError
 from games.installation import key_fingerprint
 from games.models import Installation
+from server.backups.folder import restoring_advice
 from server.backups.in_use import is_folder_in_use
 from server.database_setup import (
     database_place,
@@ -19,10 +20,10 @@ from server.database_setup import (
     encoding_problem,
     read_schema,
     reason_of,
-    restoring_advice,
 )
 from server.doctor.findings import Finding, Topic, sentence
 from server.health import redis_problem
+from server.serve.settings_in_use import have_settings_changed
 
 DATABASE, REDIS, SERVER = Topic("Database"), Topic("Redis"), Topic("Server")
 
@@ -112,5 +113,14 @@ def check_redis() -> Finding:
 def check_server() -> Finding:
     with suppress(SetupError):  # The data folder has a check of its own.
         if is_folder_in_use():
-            return SERVER.ok("Dicehop is running.")
+            return check_running_server()
     return SERVER.note("Dicehop is not running on this data folder, so nobody can play. Start it.")
+
+
+def check_running_server() -> Finding:
+    if have_settings_changed():
+        return SERVER.note(
+            "Dicehop is running, but its settings file has changed since it started. "
+            "Stop and start it, and then check again."
+        )
+    return SERVER.ok("Dicehop is running.")

@@ -1,5 +1,6 @@
 """The data folder, its disk and the backups."""
 
+import os
 from contextlib import suppress
 from datetime import timedelta
 
@@ -11,10 +12,10 @@ from django.utils.timesince import timesince
 from core.data_folder import prepare_folder
 from core.disk import Place, free_bytes, place_of, size_in_words
 from core.setup_error import SetupError
-from server.backups.daily import RESERVE_BYTES, daily_backups
+from server.backups.daily import RESERVE_BYTES
+from server.backups.folder import daily_backups, restoring_advice
 from server.backups.in_use import is_empty
 from server.backups.records import daily_problem, last_backup
-from server.database_setup import restoring_advice
 from server.doctor.findings import Finding, Topic, sentence
 
 FOLDER, DISK, BACKUPS = Topic("Data folder"), Topic("Free disk"), Topic("Backups")
@@ -79,6 +80,8 @@ def check_backups() -> Finding:
         ago = " ".join(timesince(last.at, depth=1).split())
         when = f"{timezone.localtime(last.at):%Y-%m-%d at %H:%M}"
         said = f"The last was made on {when}, {ago} ago: {last.path}."
+        if not os.access(last.path, os.F_OK):
+            said += " It is not there now, so make sure that you still have it."
     is_recent = last and timezone.now() - last.at < OLD_BACKUP
     if not settings.DAILY_BACKUPS:
         why = "are turned off" if connection.vendor == "sqlite" else "are for SQLite only"

@@ -19,6 +19,7 @@ from server.database_setup import (
     migrate,
     read_schema,
 )
+from server.serve.settings_in_use import note_settings_read
 
 logger = logging.getLogger(__name__)
 
@@ -32,6 +33,8 @@ def prepare_database(*, is_serving: bool = True) -> None:
             f"this Python has SQLite {sqlite3.sqlite_version}, and 3.33 or newer is needed. "
             "Install a newer Python, or set DATABASE_URL."
         )
+    if is_serving:
+        note_settings_read()
     with exclusive_database_setup():
         mark_folder_in_use()
         if read_schema().is_ahead:

@@ -10,8 +10,9 @@ from django.db import connection
 from accounts.models import Player
 from core.setup_error import SetupError
 from server.backups import daily, keeper
-from server.backups.daily import RESERVE_BYTES, back_up_today, daily_backups, is_due
+from server.backups.daily import RESERVE_BYTES, back_up_today, is_due
 from server.backups.file_format import unseal
+from server.backups.folder import daily_backups
 from server.doctor.storage import check_backups
 from server.serve.warnings import start_up_warnings
 

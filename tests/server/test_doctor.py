@@ -11,10 +11,11 @@ from accounts.models import Player
 from core.disk import Place
 from games.installation import get_installation
 from moderation.staff import set_moderator
+from server.backups.folder import backups_folder, restoring_advice
 from server.backups.records import note_backup
 from server.doctor import checks, clocks, storage
 from server.doctor.address import PAGE
-from server.doctor.findings import Verdict
+from server.doctor.findings import Verdict, sentence
 from server.doctor.services import check_database
 
 pytestmark = pytest.mark.usefixtures("db", "data_dir")
@@ -68,13 +69,35 @@ def test_a_backup_by_hand_counts_wherever_it_went_until_it_is_a_week_old(setting
     assert f"1 week ago: {tmp_path / 'on a stick'}" in finding.text
 
 
+def test_a_backup_that_has_been_moved_is_said_to_be_gone(tmp_path):
+    backup = tmp_path / "family.backup"
+    backup.touch()
+    note_backup(backup)
+    assert storage.check_backups().text.endswith(f"{backup}.")
+    backup.unlink()
+    assert "It is not there now" in storage.check_backups().text
+
+
+def test_the_advice_to_restore_names_the_newest_daily_backup():
+    backups_folder().mkdir()
+    for name in ("daily-2027-01-09", "daily-2027-01-10", "before-restore-2027-01-11"):
+        (backups_folder() / f"{name}.backup").touch()
+    newest = backups_folder() / "daily-2027-01-10.backup"
+    assert f'run `dicehop restore --overwrite "{newest}"`' in restoring_advice()
+
+
+@pytest.mark.parametrize(("error", "said"), [("a b", "A b."), ("a b.", "A b."), ("a b?", "A b?")])
+def test_an_error_becomes_a_sentence_with_one_stop(error, said):
+    assert sentence(error) == said
+
+
 def test_the_front_page_shows_an_administrator_what_the_command_does(client, monkeypatch):
     monkeypatch.setattr(storage, "free_bytes", lambda folder: 1e6)
     client.force_login(Player.objects.create_superuser("head", "three blind mice"))
     page = client.get("/admin/")
     shown = [(finding.topic, finding.verdict) for finding in page.context["findings"]]
     printed = [(finding.topic, finding.verdict) for finding in checks.examine()]
-    assert sorted(shown) == sorted(each for each in printed if each[0] != "Server")
+    assert dict(shown) == dict(printed) | {"Server": Verdict.OK}
     assert shown[0] == ("Free disk", Verdict.FAIL)
     assert "Only 1.0 MB is left" in page.text
     assert "to put right" in page.text

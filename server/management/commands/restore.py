@@ -7,6 +7,7 @@ from django.core.management import BaseCommand
 from django.utils import timezone
 
 from core.data_folder import KEY_NAME
+from server.backups.folder import restoring_command
 from server.backups.restore import restore
 
 
@@ -27,7 +28,7 @@ class Command(BaseCommand):
             f"Players: {restored.players:,}. Games: {restored.games:,}."
         )
         if restored.replaced:
-            self.stdout.write(f"To undo this, restore {restored.replaced}")
+            self.stdout.write(f"To undo this, run {restoring_command(restored.replaced)}")
         if restored.is_key_overridden:
             self.stderr.write(
                 "DICEHOP_SECRET_KEY is not the backup's key. With it, everyone is logged out: "

@@ -1,5 +1,6 @@
 """`dicehop restore` replaces only what it may, and only with a backup that is whole."""
 
+import shlex
 import stat
 from pathlib import Path
 
@@ -115,6 +116,6 @@ def test_restoring_the_wrong_file_can_be_undone(played, backup, install):
 
     said = installation.manage("restore", backup, "--overwrite").stdout
     assert query(installation, "SELECT * FROM accounts_player") != before
-    installation.manage("restore", said.partition("undo this, restore ")[2].strip(), "--overwrite")
+    installation.manage(*shlex.split(said.partition("undo this, run `dicehop ")[2].strip("`\n")))
 
     assert query(installation, "SELECT * FROM accounts_player") == before

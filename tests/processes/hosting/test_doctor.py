@@ -47,6 +47,16 @@ def test_a_running_installation_is_well_in_every_part_and_gains_no_player(postgr
             assert server.complaints == []
 
 
+def test_a_forgotten_restart_is_noted():
+    with Dicehop() as server:
+        assert doctor(server)["Server"] == "ok    Server: Dicehop is running."
+        (server.data_dir / "settings.txt").write_text("DICEHOP_TIME_ZONE=UTC")
+        assert "settings file has changed" in doctor(server)["Server"]
+        server.stop()
+        server.start()
+        assert doctor(server)["Server"] == "ok    Server: Dicehop is running."
+
+
 def test_services_that_are_down_are_each_named_without_their_passwords():
     place = f"dicehop:hunter2@127.0.0.1:{free_port()}"
     variables = {"DATABASE_URL": f"postgres://{place}/dicehop", "REDIS_URL": f"redis://{place}"}
