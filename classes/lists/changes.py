@@ -6,7 +6,7 @@ from string import digits
 from typing import NamedTuple
 
 from accounts.names import name_key
-from classes.lists.names import ListedName, short_forms, take_name
+from classes.lists.names import ListedName, check_of, short_forms, take_name, without_note
 from classes.models import Listing, Pupil
 
 
@@ -66,19 +66,23 @@ def _by_same_name(free: dict[str, Pupil], names: list[ListedName]) -> dict[str, 
 def _by_shortened_name(free: dict[str, Pupil], names: list[ListedName]) -> dict[str, Pupil]:
     found = {}
     for each in names:
-        forms, check = _keys(each.short_forms), each.check
-        same = (k for k, p in free.items() if p.name_check == check and k.rstrip(digits) in forms)
+        forms, checks = _keys(each.short_forms), (each.check, check_of(each.whole))
+        same = (k for k, p in free.items() if p.name_check in checks and k.rstrip(digits) in forms)
         if key := next(same, None):
             found[each.whole] = free.pop(key)
     return found
 
 
 def _by_lone_likeness(free: dict[str, Pupil], names: list[ListedName]) -> dict[str, Pupil]:
-    """Match Amy J and Amy Jones, either way round, unless one of them is like a third."""
-    unchecked = {k: _keys(short_forms([p.name])) for k, p in free.items() if p.name_check is None}
+    """Match Amy Jones with Amy J or Amy Jones (new), either way round, unless a third is alike."""
+    unchecked = {
+        key: _keys([without_note(pupil.name), *short_forms([pupil.name])])
+        for key, pupil in free.items()
+        if pupil.name_check is None
+    }
     pairs = []
     for each in names:
-        whole, forms = name_key(each.whole), _keys(each.short_forms)
+        whole, forms = name_key(each.whole), _keys([each.plain, *each.short_forms])
         pairs += [(each.whole, k) for k, own in unchecked.items() if k in forms or whole in own]
     of_name, of_pupil = Counter(name for name, _ in pairs), Counter(key for _, key in pairs)
     return {name: free[key] for name, key in pairs if of_name[name] == of_pupil[key] == 1}

@@ -1,5 +1,6 @@
 """The names that a table gives: whole, or shortened to a first name and an initial."""
 
+from collections import Counter
 from dataclasses import dataclass
 from itertools import count
 from zlib import crc32
@@ -22,14 +23,20 @@ _FULL_NAME = regex.compile(r"\p{Lu}\p{Ll}\S*(?: \p{Lu}\p{Ll}\S*)+")
 class ListedName:
     #: Distinct within its list, and no longer than a label can be.
     whole: str
+    #: The same without any note, unless only notes tell it from another on the list.
+    plain: str
     #: From the shortest up: "Amy J", "Amy Jo" and "Amy Jon".
     short_forms: list[str]
 
     @property
     def check(self) -> int:
-        """One byte, which tells Ben Smith from Ben Stone without giving either surname away."""
-        words = sorted(map(name_key, regex.findall(r"\w+", self.whole)))
-        return crc32("".join(words).encode()) % 256
+        return check_of(self.plain)
+
+
+def check_of(name: str) -> int:
+    """One byte, which tells Ben Smith from Ben Stone without giving either surname away."""
+    words = sorted(map(name_key, regex.findall(r"\w+", name)))
+    return crc32("".join(words).encode()) % 256
 
 
 def names_in(
@@ -51,13 +58,29 @@ def names_in(
     if len(people) > MAX_RACERS:
         message = _("That list has more than %(limit)d names.") % {"limit": MAX_RACERS}
         raise Refusal(Code.PUPILS_INVALID, message)
+    return _listed(people)
+
+
+def _listed(people: list[list[str]]) -> list[ListedName]:
+    plains = [take_name(" ".join(map(without_note, parts)), set()) for parts in people]
+    uses = Counter(map(name_key, plains))
     taken: set[str] = set()
-    return [ListedName(take_name(" ".join(parts), taken), short_forms(parts)) for parts in people]
+    names = []
+    for parts, plain in zip(people, plains, strict=True):
+        whole = take_name(" ".join(parts), taken)
+        is_distinct = uses[name_key(plain)] == 1
+        names.append(ListedName(whole, plain if is_distinct else whole, short_forms(parts)))
+    return names
+
+
+def without_note(name: str) -> str:
+    """Drop what is in brackets or after a dash, unless that is all there is."""
+    return " ".join(_NOTE.sub("", name).split()) or name
 
 
 def short_forms(parts: list[str]) -> list[str]:
-    """Shorten "Amy Jones" or "Jones, Amy". A note in brackets or after a dash goes too."""
-    parts = [" ".join(_NOTE.sub("", part).split()) or part for part in parts]
+    """Shorten "Amy Jones" or "Jones, Amy". A note goes too."""
+    parts = list(map(without_note, parts))
     if len(parts) == 1:
         surname, comma, rest = parts[0].partition(",")
         words = parts[0].split()

@@ -3,6 +3,7 @@ import pytest
 from classes.lists.changes import changes_to
 from classes.lists.names import names_in
 from classes.lists.table import Table
+from classes.models import Listing, Pupil
 from core.refusals import Refusal
 
 
@@ -146,3 +147,29 @@ def test_the_teacher_is_asked_where_a_column_might_not_be_a_name(pasted):
 def test_names_are_shortened_so_that_they_stay_distinct_and_only_once(pasted, names):
     assert parse_names(pasted, short=True) == names
     assert parse_names("\n".join(names), short=True) == names
+
+
+def known_again(first, later, short):
+    """For each name of the later list, give its line in the first, or None if it is new."""
+    saved = changes_to([], names_in(Table(first), [0], None), short=short).matches
+    pupils = [
+        Pupil(pk=str(line), name=each.name, name_check=each.check, listing=Listing.LISTED)
+        for line, each in enumerate(saved)
+    ]
+    matches = changes_to(pupils, names_in(Table(later), [0], None), short=short).matches
+    return [match.pupil and int(match.pupil.pk) for match in matches]
+
+
+@pytest.mark.parametrize("short", [True, False])
+@pytest.mark.parametrize("note", ["(new)", "[EAL]", "- sits at the very front"])
+def test_a_note_that_comes_or_goes_leaves_a_pupil_who_they_were(note, short):
+    plain, noted = "Amy Jones\nBen O'Neil", f"Amy Jones\nBen O'Neil {note}"
+    assert known_again(plain, noted, short) == known_again(noted, plain, short) == [0, 1]
+
+
+@pytest.mark.parametrize("short", [True, False])
+def test_notes_still_tell_namesakes_apart(short):
+    both = "Sam Smith (Oak)\nSam Smith (Elm)"
+    assert known_again(both, "Sam Smith (Elm)\nSam Smith (Oak)", short) == [1, 0]
+    assert known_again(both, "Sam Smith (Elm)\nAmy Jones", short) == [1, None]
+    assert known_again("Sam Smith\nAmy Jones", "Sam Smith (new)\nSam Smith", short) == [None, 0]
