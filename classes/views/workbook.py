@@ -23,6 +23,7 @@ from core.downloads.workbook import CONTENT_TYPE, workbook_pieces
 from games.coach.debrief_records import record_of
 from games.engine.moves import Move
 from games.models import Game
+from games.registry import MODES
 from games.state.lookups import logs_of
 from games.visibility import standing_of
 from rooms.models import Room
@@ -76,10 +77,16 @@ def _homework(room: Room) -> Rows:
         is_asked = work.pupil.listing == Listing.LISTED or work.stage is not Stage.NOT_BEGUN
         if is_asked and not homework.is_withdrawn:
             yield [
-                homework.due, clock.day_of(homework.set_at), homework.spec.title,
+                homework.due, clock.day_of(homework.set_at), _levels_played(work),
                 Typed(work.pupil.name), str(work.stage.label), homework.games, work.done, work.quit,
                 _("yes") if work.is_late else _("no"), work.ended_at,
             ]  # fmt: skip
+
+
+def _levels_played(work: Work) -> str:
+    """A pupil with a level of their own plays that, and not the one that was set."""
+    modes = sorted({piece.mode for piece in work.pieces.values()}) or [work.homework.mode]
+    return ", ".join(MODES[mode].title for mode in modes)
 
 
 def _with_homework_games(room: Room, races: Rows) -> Rows:

@@ -68,6 +68,13 @@ def test_the_homework_sheet_has_a_row_for_each_pupil_with_real_dates(school, ter
     assert found[0]["Finished"].day == 3
 
 
+def test_the_homework_sheet_names_the_level_that_each_pupil_played(school, term, download):
+    school.set_level("Ben", "cruncher-starter")
+    term.do_homework(term.set_homework(EASY, 1), "Ann", "Ben")
+    levels = [row["Game"].split()[-1] for row in rows(opened(download())["Homework"])]
+    assert levels == ["Easy", "Starter", "Easy"]
+
+
 def test_the_games_sheet_has_the_csvs_rows_and_then_homework_without_its_sums(
     school, term, download, settings
 ):
