@@ -555,6 +555,7 @@ globalThis.catalogue = {form: (n) => Number((n == 0 ? 0 : n == 1 ? 1 : n == 2 ? 
 "Say something":"قل شيئًا",
 "Leave this room?":"مغادرة هذه الغرفة؟",
 "Leave":"مغادرة",
+"This device will only show the races, and will no longer be a player here.":"سيعرض هذا الجهاز السباقات فقط، ولن يبقى لاعبًا هنا.",
 "Not %(name)s?":"لست ⁨%(name)s⁩؟",
 "You can tap another name. If you have played already, tell your teacher.":"يمكنك اختيار اسم آخر. إن كنت قد لعبت فأخبر معلمك.",
 "Show the names":"إظهار الأسماء",

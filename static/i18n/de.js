@@ -475,6 +475,7 @@ globalThis.catalogue = {form: (n) => Number((n != 1)), messages:
 "Say something":"Sag etwas",
 "Leave this room?":"Diesen Raum verlassen?",
 "Leave":"Verlassen",
+"This device will only show the races, and will no longer be a player here.":"Dieses Gerät zeigt dann nur die Rennen und spielt hier nicht mehr mit.",
 "Not %(name)s?":"Du bist nicht %(name)s?",
 "You can tap another name. If you have played already, tell your teacher.":"Du kannst einen anderen Namen antippen. Wenn du schon gespielt hast, sag es deiner Lehrkraft.",
 "Show the names":"Namen zeigen",

@@ -475,6 +475,7 @@ globalThis.catalogue = {form: (n) => Number((n != 1)), messages:
 "Say something":"Di algo",
 "Leave this room?":"¿Salir de esta sala?",
 "Leave":"Salir",
+"This device will only show the races, and will no longer be a player here.":"Este dispositivo solo mostrará las carreras y ya no jugará aquí.",
 "Not %(name)s?":"¿No eres %(name)s?",
 "You can tap another name. If you have played already, tell your teacher.":"Puedes tocar otro nombre. Si ya jugaste, avisa a tu profe.",
 "Show the names":"Ver los nombres",

@@ -475,6 +475,7 @@ globalThis.catalogue = {form: (n) => Number((n > 1)), messages:
 "Say something":"Dire quelque chose",
 "Leave this room?":"Quitter ce salon ?",
 "Leave":"Quitter",
+"This device will only show the races, and will no longer be a player here.":"Cet appareil ne fera qu’afficher les courses, et ne jouera plus ici.",
 "Not %(name)s?":"Tu n’es pas %(name)s ?",
 "You can tap another name. If you have played already, tell your teacher.":"Tu peux appuyer sur un autre nom. Si tu as déjà joué, préviens ton ou ta prof.",
 "Show the names":"Voir les noms",

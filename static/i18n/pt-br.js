@@ -475,6 +475,7 @@ globalThis.catalogue = {form: (n) => Number((n != 1)), messages:
 "Say something":"Diga algo",
 "Leave this room?":"Sair desta sala?",
 "Leave":"Sair",
+"This device will only show the races, and will no longer be a player here.":"Este aparelho só vai mostrar as corridas e não vai mais jogar aqui.",
 "Not %(name)s?":"Você não é %(name)s?",
 "You can tap another name. If you have played already, tell your teacher.":"Você pode tocar em outro nome. Se já jogou, avise seu professor ou professora.",
 "Show the names":"Mostrar os nomes",

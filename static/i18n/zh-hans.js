@@ -455,6 +455,7 @@ globalThis.catalogue = {form: (n) => Number(0), messages:
 "Say something":"说点什么",
 "Leave this room?":"要离开这个房间吗？",
 "Leave":"离开",
+"This device will only show the races, and will no longer be a player here.":"这台设备将只显示比赛，不再是这里的玩家。",
 "Not %(name)s?":"你不是%(name)s？",
 "You can tap another name. If you have played already, tell your teacher.":"你可以点别的名字。如果已经玩过了，请告诉老师。",
 "Show the names":"显示名字",

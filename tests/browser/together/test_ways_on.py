@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE
+from tests.browser.driver import PHONE, PROJECTOR
 
 
 def pair(arrive, mode="cruncher-combo"):
@@ -23,6 +23,16 @@ def test_someone_at_a_locked_room_goes_in_when_it_is_unlocked(arrive):
     late.goto(f"/r/{code}").sees("This room is locked")
     lock.uncheck()
     late.sees("2 people are here")
+
+
+def test_a_tv_that_joined_by_the_code_can_stop_being_a_racer(arrive):
+    host, _friend, code = pair(arrive)
+    tv = arrive(PROJECTOR).join(code)
+    host.sees("3 people are here")
+    tv.menu("This is the projector", "Big screen").sees("2 racers")
+    host.sees("2 people are here")
+    host.start()
+    expect(tv.page.locator(".lane")).to_have_count(2)
 
 
 def test_someone_reading_the_results_gets_a_lane_and_is_told_of_the_race(arrive):

@@ -67,7 +67,7 @@ export function pageActions(store) {
     ),
     makeListPrivate: once(() => store.act("room.set", { private_list: true })),
     giveNameBack: once(() => giveNameBack(store)),
-    becomeProjector: once(() => leaveFor(store, `/r/${store.state.room.code}/screen`)),
+    becomeProjector: once(() => becomeProjector(store)),
   };
 }
 
@@ -107,6 +107,16 @@ async function leave(store) {
   const consequence = leavingInWords(store.state.room, store.state.me);
   if (!(await confirm(_("Leave this room?"), consequence, _("Leave")))) return;
   await leaveFor(store, "/");
+}
+
+/** A class's visitor has no place there to lose, so only a friend is asked. @param {PageStore} store */
+async function becomeProjector(store) {
+  const { room } = store.state;
+  const consequence = _(
+    "This device will only show the races, and will no longer be a player here.",
+  );
+  if (room.class || (await confirm(_("This is the projector"), consequence, _("Big screen"))))
+    await leaveFor(store, `/r/${room.code}/screen`);
 }
 
 /** @param {PageStore} store */

@@ -71,8 +71,11 @@ function forTheRoom(store, actions) {
   }
   const [teaching, hosting, running] = [isTeacher(room, me), isHost(room, me), isRunning(room)];
   const page = `/r/${room.code}`;
+  // A projector leaves and joins again, which a lock would refuse.
+  const mayProject = !hosting && !running && !room.locked;
   return [
     [_("Big screen"), `${page}/screen`, "_blank"],
+    mayProject && [_("This is the projector"), actions.becomeProjector],
     teaching && !running && [_("Homework"), `${page}/homework`],
     teaching && !running && [_("Report"), `${page}/report`],
     !running && [_("Results"), `${page}/results`],
