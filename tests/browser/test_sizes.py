@@ -194,7 +194,7 @@ TRACK_SURVEY = """async () => {
 def test_a_teacher_can_read_a_track_of_few_lanes(server, arrive, language):
     names = ["Annabelle", "Mohammed", "Wilhelmina"]
     teacher = arrive()
-    code = teacher.open_class(names)
+    code = teacher.open_class(names, "cruncher-easy")  # No dice win it in twelve moves.
     with Crowd(server.url) as crowd:
         crowd.join(code, 3, names=names)
         teacher.choose(Teams="2").start()
