@@ -78,7 +78,7 @@ def read_environment(variables: Mapping[str, str]) -> Environment:
         public_url=read(
             "DICEHOP_URL",
             _origin,
-            "like https://dice.example.org: its https://, a name, and no more",
+            "like https://dice.example.org, with its https:// and nothing after the name",
         ),
         trusted_proxies=read(
             "DICEHOP_TRUSTED_PROXIES", _networks, "addresses or networks, like 127.0.0.1,10.0.0.0/8"
