@@ -97,7 +97,8 @@ def test_the_front_page_shows_an_administrator_what_the_command_does(client, mon
     page = client.get("/admin/")
     shown = [(finding.topic, finding.verdict) for finding in page.context["findings"]]
     printed = [(finding.topic, finding.verdict) for finding in checks.examine()]
-    assert dict(shown) == dict(printed) | {"Server": Verdict.OK}
+    others = [each for each in printed if each[0] != "Server"]
+    assert sorted(shown) == sorted([*others, ("Server", Verdict.OK)])
     assert shown[0] == ("Free disk", Verdict.FAIL)
     assert "Only 1.0 MB is left" in page.text
     assert "to put right" in page.text
