@@ -6,22 +6,20 @@ from pathlib import Path
 from django.conf import settings
 
 from core.data_folder import SETTINGS_NAME
+from server.notes import read_note, write_note
 
 _NOTE = "settings_read"
 
 
 def note_settings_read() -> None:
-    with suppress(OSError):
-        Path(settings.DATA_DIR, _NOTE).write_bytes(_last_saved())
+    write_note(_NOTE, _last_saved())
 
 
 def have_settings_changed() -> bool:
-    with suppress(OSError):
-        return Path(settings.DATA_DIR, _NOTE).read_bytes() != _last_saved()
-    return False
+    return read_note(_NOTE) not in (None, _last_saved())
 
 
-def _last_saved() -> bytes:
+def _last_saved() -> str:
     with suppress(OSError):
-        return b"%d" % Path(settings.DATA_DIR, SETTINGS_NAME).stat().st_mtime_ns
-    return b"never"
+        return str(Path(settings.DATA_DIR, SETTINGS_NAME).stat().st_mtime_ns)
+    return "never"
